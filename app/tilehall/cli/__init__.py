@@ -1,0 +1,25 @@
+"""The `tilehall` command. Each subcommand is the `command` of the module with its name."""
+
+from importlib import import_module
+
+import click
+
+from tilehall import __version__
+
+COMMANDS = ["serve", "migrate", "seed", "prune", "openapi", "match", "connect", "replay"]
+
+
+class LazyGroup(click.Group):
+    """Imports only the subcommand that runs, so that a local match never loads the server."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"tilehall.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(__version__, prog_name="tilehall", message="%(prog)s %(version)s")
+def main() -> None:
+    """A game server and bot kit for Blockers and M."""

@@ -1,0 +1,271 @@
+"""The rules of Blockers.
+
+A cell is `row * STRIDE + column`. A face is 0-8 for the rows, 9-17 for the columns, 18-26 for the blocks,
+or JOKER. A tile packs a colour and a face, and a move packs a tile and a cell.
+"""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from tilehall_engine.errors import IllegalMoveReason
+from tilehall_engine.grid import beside_both, count_groups
+from tilehall_engine.rng import Rng
+from tilehall_engine.state import State
+
+STRIDE: Final = 10
+SEAM: Final = 50
+CELL_LIMIT: Final = 90
+DISCARD: Final = CELL_LIMIT
+EMPTY: Final = -1
+FACES: Final = 28
+JOKER: Final = 27
+HAND: Final = 5
+TURNS: Final = 24
+
+
+def make_tile(colour: i64, face: i64) -> i64:
+    return colour << 5 | face
+
+
+def colour_of(tile: i64) -> i64:
+    return tile >> 5
+
+
+def face_of(tile: i64) -> i64:
+    return tile & 31
+
+
+def make_move(tile: i64, cell: i64) -> i64:
+    return tile << 7 | cell
+
+
+def tile_of(move: i64) -> i64:
+    return move >> 7
+
+
+def cell_of(move: i64) -> i64:
+    return move & 127
+
+
+def cell_bits(cell: i64) -> tuple[i64, i64]:
+    """The two words of the set that holds just this cell."""
+    one: i64 = 1
+    none: i64 = 0
+    return (one << cell, none) if cell < SEAM else (none, one << (cell - SEAM))
+
+
+def _zone(face: int) -> vec[i64]:
+    return vec[i64](
+        [
+            row * STRIDE + column
+            for row in range(9)
+            for column in range(9)
+            if face in (row, 9 + column, 18 + row // 3 * 3 + column // 3, JOKER)
+        ]
+    )
+
+
+# The cells on which each face may be played.
+ZONES: Final = vec[vec[i64]]([_zone(face) for face in range(FACES)])
+
+
+class Blockers(State):
+    def __init__(self, seats: i64, colours: i64, captures_score: bool, deck: vec[i64]) -> None:
+        super().__init__(seats)
+        self.colours = colours
+        self.captures_score = captures_score
+        # FACES tiles for each colour: those played, then the hand, then the pile.
+        self.deck = deck
+        self.played = vec[i64]([0] * colours)
+        self.board = vec[i64]([EMPTY] * CELL_LIMIT)
+        # The board again, as a two-word set of cells for each colour.
+        self.cells = vec[i64]([0] * (2 * colours))
+        # How many tiles each seat has captured from each seat, and which, as captor << 8 | tile.
+        self.captures = vec[i64]([0] * (seats * seats))
+        self.captured = vec[i64]()
+        self.discarded = vec[i64]()
+
+    def copy(self) -> "Blockers":
+        twin = Blockers(self.seats, self.colours, self.captures_score, self.deck[:])
+        twin.ply = self.ply
+        twin.to_move = self.to_move
+        twin.over = self.over
+        twin.played = self.played[:]
+        twin.board = self.board[:]
+        twin.cells = self.cells[:]
+        twin.captures = self.captures[:]
+        twin.captured = self.captured[:]
+        twin.discarded = self.discarded[:]
+        return twin
+
+    def owner(self, colour: i64) -> i64:
+        return colour if colour < self.seats else colour - self.seats
+
+    def hand_start(self, colour: i64) -> i64:
+        return colour * FACES + self.played[colour]
+
+    def hand_size(self, colour: i64) -> i64:
+        return HAND if self.played[colour] < TURNS else HAND - 1
+
+    def choices(self) -> i64:
+        """How many tiles the seat to move can choose from: the hands of its open colours."""
+        count: i64 = HAND if self.played[self.to_move] < TURNS else 0
+        if self.colours > self.seats and self.played[self.to_move + self.seats] < TURNS:
+            count += HAND
+        return count
+
+    def choice(self, index: i64) -> i64:
+        """One of those tiles."""
+        colour = self.to_move
+        if index >= HAND:
+            return self.deck[self.hand_start(colour + self.seats) + index - HAND]
+        if self.played[colour] == TURNS:
+            colour += self.seats
+        return self.deck[self.hand_start(colour) + index]
+
+    def groups_beside(self, colour: i64, cell: i64) -> i64:
+        """How many groups of a colour would touch the cell if it were empty."""
+        low, high = cell_bits(cell)
+        near_low, near_high = beside_both(low, high, STRIDE, SEAM)
+        others_low = self.cells[2 * colour] & ~low
+        others_high = self.cells[2 * colour + 1] & ~high
+        return count_groups(others_low, others_high, near_low, near_high, STRIDE, SEAM)
+
+    def cell_refusal(self, cell: i64) -> IllegalMoveReason | None:
+        """Why the seat to move may put no tile on this cell, or None if it may."""
+        occupant = self.board[cell]
+        if occupant == EMPTY:
+            return None
+        if self.owner(colour_of(occupant)) == self.to_move:
+            return "own_tile"
+        if self.groups_beside(colour_of(occupant), cell) > 1:
+            return "splits_group"
+        return None
+
+    def placements(self) -> vec[i64]:
+        moves = vec[i64](capacity=56)
+        for index in range(self.choices()):
+            tile = self.choice(index)
+            for cell in ZONES[face_of(tile)]:
+                if self.cell_refusal(cell) is None:
+                    moves = append(moves, make_move(tile, cell))
+        return moves
+
+    def legal(self) -> vec[i64]:
+        moves = self.placements()
+        if len(moves) == 0:
+            for index in range(self.choices()):
+                moves = append(moves, make_move(self.choice(index), DISCARD))
+        return moves
+
+    def refusal(self, move: i64) -> IllegalMoveReason | None:
+        tile = tile_of(move)
+        colour = colour_of(tile)
+        if self.owner(colour) != self.to_move or self.place_in_hand(tile) < 0:
+            return "tile_not_in_hand"
+        if self.played[colour] == TURNS:
+            return "colour_closed"
+        if cell_of(move) == DISCARD:
+            return "placement_available" if len(self.placements()) else None
+        if cell_of(move) not in ZONES[face_of(tile)]:
+            return "wrong_cell_for_tile"
+        return self.cell_refusal(cell_of(move))
+
+    def random_move(self, rng: Rng) -> i64:
+        # Drawing until a pair is legal is much quicker than listing, and just as even.
+        choices = self.choices()
+        pairs: i64 = 0
+        for index in range(choices):
+            pairs += len(ZONES[face_of(self.choice(index))])
+        for _ in range(32):
+            pair = rng.below(pairs)
+            for index in range(choices):
+                tile = self.choice(index)
+                zone = ZONES[face_of(tile)]
+                if pair < len(zone):
+                    if self.cell_refusal(zone[pair]) is None:
+                        return make_move(tile, zone[pair])
+                    break
+                pair -= len(zone)
+        return super().random_move(rng)
+
+    def place_in_hand(self, tile: i64) -> i64:
+        """The tile's index in the deck if it is in its colour's hand, else -1."""
+        start = self.hand_start(colour_of(tile))
+        for index in range(start, start + self.hand_size(colour_of(tile))):
+            if self.deck[index] == tile:
+                return index
+        return -1
+
+    def apply(self, move: i64) -> None:
+        tile = tile_of(move)
+        colour = colour_of(tile)
+        # Move the tile to the front of the hand. Counting it as played then draws the next one.
+        index = self.hand_start(colour)
+        carried = tile
+        while True:
+            carried, self.deck[index] = self.deck[index], carried
+            if carried == tile:
+                break
+            index += 1
+        self.played[colour] += 1
+        if cell_of(move) == DISCARD:
+            self.discarded = append(self.discarded, tile)
+        else:
+            self.put(tile, cell_of(move))
+        self.ply += 1
+        self.to_move = self.to_move + 1 if self.to_move + 1 < self.seats else 0
+        self.over = self.ply == TURNS * self.colours
+
+    def put(self, tile: i64, cell: i64) -> None:
+        occupant = self.board[cell]
+        if occupant != EMPTY:
+            self.toggle(colour_of(occupant), cell)
+            self.keep_captured(self.to_move, occupant)
+        self.toggle(colour_of(tile), cell)
+        self.board[cell] = tile
+
+    def toggle(self, colour: i64, cell: i64) -> None:
+        low, high = cell_bits(cell)
+        self.cells[2 * colour] ^= low
+        self.cells[2 * colour + 1] ^= high
+
+    def keep_captured(self, captor: i64, tile: i64) -> None:
+        self.captures[captor * self.seats + self.owner(colour_of(tile))] += 1
+        self.captured = append(self.captured, captor << 8 | tile)
+
+    def groups(self, seat: i64) -> i64:
+        count: i64 = 0
+        colour = seat
+        while colour < self.colours:
+            low = self.cells[2 * colour]
+            high = self.cells[2 * colour + 1]
+            count += count_groups(low, high, low, high, STRIDE, SEAM)
+            colour += self.seats
+        return count
+
+    def capture_points(self, seat: i64) -> i64:
+        most: i64 = 0
+        if self.captures_score:
+            for victim in range(self.seats):
+                most = max(most, self.captures[seat * self.seats + victim])
+        return most
+
+    def all_captures(self, seat: i64) -> i64:
+        total: i64 = 0
+        for victim in range(self.seats):
+            total += self.captures[seat * self.seats + victim]
+        return total
+
+    def points(self, seat: i64) -> i64:
+        return self.groups(seat) + self.capture_points(seat)
+
+    def standing(self, seat: i64) -> i64:
+        return -100 * self.points(seat) - self.all_captures(seat)
+
+    def redeal(self, viewer: i64, rng: Rng) -> None:
+        for colour in range(self.colours):
+            seen: i64 = self.hand_size(colour) if self.owner(colour) == viewer else 0
+            rng.shuffle(self.deck, self.hand_start(colour) + seen, (colour + 1) * FACES)

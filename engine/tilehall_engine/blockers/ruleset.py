@@ -1,0 +1,80 @@
+"""Blockers behind the protocol that all games share."""
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from tilehall_engine.blockers import drawing, greedy, notation, view
+from tilehall_engine.blockers.rules import FACES, Blockers, face_of
+from tilehall_engine.blockers.shapes import BlockersRules, BlockersState
+from tilehall_engine.chance import shuffled
+from tilehall_engine.errors import IllegalMoveReason, InvalidRequest
+from tilehall_engine.rng import Rng
+from tilehall_engine.ruleset import Ruleset
+from tilehall_engine.shapes import Breakdown, GameState, LegalMove, Rules, SeatView
+
+
+def _colours(rules: Rules, seats: int) -> int:
+    if not cast(BlockersRules, rules)["two_colours"]:
+        return seats
+    if seats != 2:
+        raise InvalidRequest(f"two_colours is for two seats, not {seats}", "rules.two_colours")
+    return 4
+
+
+def _captures_score(rules: Rules) -> bool:
+    return cast(BlockersRules, rules)["scoring"] == "blockers"
+
+
+class BlockersRuleset(Ruleset[Blockers]):
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                "game": "blockers",
+                "title": "Blockers",
+                "designer": "Kory Heath",
+                "min_seats": 2,
+                "max_seats": 5,
+            },
+            {"game": "blockers", "scoring": "blockers", "two_colours": False},
+        )
+
+    def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
+        colours = notation.COLOURS[: _colours(rules, seats)]
+        return [shuffled(notation.FACE_NAMES, secret, f"blockers {colour}") for colour in colours]
+
+    def start(self, rules: Rules, seats: int, deal: list[list[str]]) -> Blockers:
+        colours = _colours(rules, seats)
+        return Blockers(seats, colours, _captures_score(rules), notation.parse_deal(deal, colours))
+
+    def dealt(self, state: Blockers) -> list[list[str]]:
+        names = [notation.FACE_NAMES[face_of(tile)] for tile in state.deck]
+        return [names[start : start + FACES] for start in range(0, len(names), FACES)]
+
+    def restore(self, seen: SeatView) -> Blockers:
+        viewer = -1 if seen["you"] is None else seen["you"]
+        return view.restore(cast(BlockersState, seen["state"]), viewer, _captures_score(seen["rules"]))
+
+    def parse(self, state: Blockers, text: str) -> i64:
+        return notation.parse_move(state, text)
+
+    def name(self, state: Blockers, move: i64) -> str:
+        return notation.move_name(state, move)
+
+    def explain(self, state: Blockers, move: i64, reason: IllegalMoveReason) -> str:
+        return notation.explain(state, move, reason)
+
+    def describe(self, state: Blockers, move: i64) -> LegalMove:
+        return view.describe(state, move)
+
+    def view(self, state: Blockers, viewer: i64) -> GameState:
+        return view.view(state, viewer)
+
+    def breakdown(self, state: Blockers, seat: i64) -> Breakdown:
+        return view.breakdown(state, seat)
+
+    def draw(self, state: Blockers) -> str:
+        return drawing.draw(view.view(state, -1))
+
+    def greedy_move(self, state: Blockers, rng: Rng) -> i64:
+        return greedy.greedy_move(state, rng)

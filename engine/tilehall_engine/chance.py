@@ -1,0 +1,34 @@
+"""Deals and bots' randomness, drawn from one secret so that a seed repeats on every machine."""
+
+import hashlib
+import secrets
+import struct
+from collections.abc import Sequence
+
+from tilehall_engine.errors import InvalidRequest
+from tilehall_engine.rng import Rng
+
+MAX_SEED = 2**53 - 1
+
+
+def new_secret(seed: int | None = None) -> bytes:
+    """The secret that a seed stands for, or one from the operating system."""
+    if seed is None:
+        return secrets.token_bytes(32)
+    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+        raise InvalidRequest(f"a seed is an integer from 0 to {MAX_SEED}", "seed")
+    return hashlib.sha256(b"tilehall seed %d" % seed).digest()
+
+
+def _numbers(secret: bytes, purpose: str, count: int) -> tuple[int, ...]:
+    return struct.unpack(f"<{count}Q", hashlib.shake_256(secret + purpose.encode()).digest(8 * count))
+
+
+def shuffled(tiles: Sequence[str], secret: bytes, purpose: str) -> list[str]:
+    """The tiles in an order that cannot be guessed from any part of it without the secret."""
+    return [tile for _, tile in sorted(zip(_numbers(secret, purpose, len(tiles)), tiles, strict=True))]
+
+
+def rng_at(secret: bytes, ply: int) -> Rng:
+    """A generator for one ply. What it chooses reveals neither the secret nor another ply's generator."""
+    return Rng(_numbers(secret, f"ply {ply}", 1)[0] >> 2)

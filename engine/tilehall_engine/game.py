@@ -1,0 +1,119 @@
+"""The public face of a game. It stays uncompiled so that it keeps its docstrings and can be subclassed."""
+
+from typing import Self
+
+from tilehall_engine.chance import new_secret, rng_at
+from tilehall_engine.errors import InvalidRequest
+from tilehall_engine.registry import RULESETS, complete_rules, first_position, imagine
+from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
+from tilehall_engine.state import State
+from tilehall_engine.views import score_of, seat_view
+
+
+class Game:
+    """A game of Blockers or M with every hand dealt, played by any seat that is to move.
+
+    `Game("m", seats=4, seed=7, passing="exchange")` takes the rules' options as keywords. A `seed` gives
+    the same deal as on a server; `deal` lists the tiles; with neither, the deal is random.
+    Raises `InvalidRequest` if these make no game.
+    """
+
+    __slots__ = ("_ruleset", "_state", "rules")
+
+    def __init__(
+        self,
+        game: str,
+        seats: int = 2,
+        *,
+        seed: int | None = None,
+        deal: list[list[str]] | None = None,
+        **options: str | bool,
+    ) -> None:
+        self.rules = complete_rules({"game": game, **options}, seats)
+        self._ruleset = RULESETS[game]
+        self._state = first_position(self.rules, seats, new_secret(seed), seed, deal)
+
+    @classmethod
+    def _at(cls, rules: Rules, state: State) -> Self:
+        game = cls.__new__(cls)
+        game.rules, game._ruleset, game._state = rules, RULESETS[rules["game"]], state
+        return game
+
+    @classmethod
+    def from_view(cls, view: SeatView, seed: int | None = None) -> Self:
+        """A game that agrees with a view, from the API or from `view`, with the hidden tiles dealt anew."""
+        return cls._at(view["rules"], imagine(view, rng_at(new_secret(seed), view["ply"])))
+
+    @property
+    def seats(self) -> int:
+        """The number of seats."""
+        return self._state.seats
+
+    @property
+    def ply(self) -> int:
+        """The number of moves made so far."""
+        return self._state.ply
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, or None once the game is over."""
+        return None if self._state.over else self._state.to_move
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last move has been made."""
+        return self._state.over
+
+    def legal_moves(self) -> list[str]:
+        """The moves that `play` accepts now, in a stable order; none once the game is over."""
+        return self._ruleset.legal_moves(self._state)
+
+    def describe_moves(self) -> list[LegalMove]:
+        """The legal moves with their parts and effects."""
+        return self._ruleset.describe_moves(self._state)
+
+    def parse_move(self, move: str) -> str:
+        """The canonical form of a move, legal or not. Raises `MalformedMove`."""
+        return self._ruleset.name(self._state, self._ruleset.parse(self._state, move))
+
+    def play(self, move: str) -> str:
+        """Play a move for the seat to move and return its canonical form. Case and spaces are ignored.
+
+        Raises `MalformedMove` or `IllegalMove`, and then changes nothing.
+        """
+        return self._ruleset.play(self._state, move)
+
+    def play_out(self, seed: int | None = None) -> None:
+        """Finish the game with random moves, far faster than a Python loop could."""
+        self._state.play_out(rng_at(new_secret(seed), self._state.ply))
+
+    def score(self) -> Score:
+        """The running or final score with ranks and their breakdown."""
+        return score_of(self._ruleset, self._state, self._state.over, [])
+
+    def view(self, seat: int | None = None) -> SeatView:
+        """What a seat can see, or with None a spectator, in the shape of the API's `Game`."""
+        if seat is not None and not 0 <= seat < self.seats:
+            raise InvalidRequest(f"the seats are 0 to {self.seats - 1}, not {seat}", "seat")
+        return seat_view(self._ruleset, self.rules, self._state, seat, not self._state.over, self.score())
+
+    def copy(self) -> Self:
+        """An independent game in the same position, with the same hidden tiles."""
+        return self._at(self.rules, self._state.copy())
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __str__(self) -> str:
+        lines = [self._ruleset.draw(self._state), ""]
+        for result in self.score()["seats"]:
+            seat = result["seat"]
+            hand = " ".join(self._ruleset.view(self._state, seat)["hand"]) or "nothing"
+            pointer = ">" if seat == self.to_move else " "
+            lines.append(f"{pointer} seat {seat}: {result['points']:>3} points, holds {hand}")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self._ruleset.info['title']}, {self.seats} seats, ply {self.ply}>"

@@ -1,0 +1,1 @@
+"""M, by Martin Schlegel."""

@@ -1,0 +1,74 @@
+"""M behind the protocol that all games share."""
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from tilehall_engine.chance import shuffled
+from tilehall_engine.errors import IllegalMoveReason
+from tilehall_engine.m import drawing, greedy, notation, view
+from tilehall_engine.m.rules import M
+from tilehall_engine.m.shapes import MRules, MState
+from tilehall_engine.rng import Rng
+from tilehall_engine.ruleset import Ruleset
+from tilehall_engine.shapes import Breakdown, GameState, LegalMove, Rules, SeatView
+
+
+def _empty_table(rules: Rules, seats: int) -> M:
+    options = cast(MRules, rules)
+    take_step = 1 if options["take_order"] == "left" else seats - 1
+    return M(seats, options["trigger"] == "both", take_step, options["passing"] == "exchange")
+
+
+class MRuleset(Ruleset[M]):
+    def __init__(self) -> None:
+        super().__init__(
+            {"game": "m", "title": "M", "designer": "Martin Schlegel", "min_seats": 2, "max_seats": 6},
+            {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"},
+        )
+
+    def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
+        box = [notation.TILE_NAMES[tile] for tile in notation.left_in_box(notation.COPIES)]
+        return [shuffled(box, secret, "m")[: notation.tiles_in_play(seats)]]
+
+    def start(self, rules: Rules, seats: int, deal: list[list[str]]) -> M:
+        state = _empty_table(rules, seats)
+        tiles, unused = notation.parse_deal(deal, seats)
+        state.deal(tiles, unused)
+        return state
+
+    def dealt(self, state: M) -> list[list[str]]:
+        return [[notation.TILE_NAMES[tile] for tile in state.pile]]
+
+    def restore(self, seen: SeatView) -> M:
+        table = cast(MState, seen["state"])
+        state = _empty_table(seen["rules"], len(table["seats"]))
+        view.restore(state, table, -1 if seen["you"] is None else seen["you"])
+        state.ply = seen["ply"]
+        if seen["to_move"] is not None:
+            state.to_move = seen["to_move"]
+        return state
+
+    def parse(self, state: M, text: str) -> i64:
+        return notation.parse_move(text)
+
+    def name(self, state: M, move: i64) -> str:
+        return notation.move_name(move)
+
+    def explain(self, state: M, move: i64, reason: IllegalMoveReason) -> str:
+        return notation.explain(state, move, reason)
+
+    def describe(self, state: M, move: i64) -> LegalMove:
+        return view.describe(state, move)
+
+    def view(self, state: M, viewer: i64) -> GameState:
+        return view.view(state, viewer)
+
+    def breakdown(self, state: M, seat: i64) -> Breakdown:
+        return view.breakdown(state, seat)
+
+    def draw(self, state: M) -> str:
+        return drawing.draw(view.view(state, -1))
+
+    def greedy_move(self, state: M, rng: Rng) -> i64:
+        return greedy.greedy_move(state, rng)

@@ -1,0 +1,111 @@
+"""The JSON shapes that are particular to M."""
+
+from typing import Literal
+
+from typing_extensions import TypeAliasType
+
+from tilehall_engine.shape import Shape
+
+MTrigger = TypeAliasType("MTrigger", Literal["either", "both"])
+MTakeOrder = TypeAliasType("MTakeOrder", Literal["right", "left"])
+MPassing = TypeAliasType("MPassing", Literal["discard", "exchange"])
+MPhase = TypeAliasType("MPhase", Literal["place", "mark", "take"])
+MColour = TypeAliasType("MColour", Literal["red", "green", "blue", "yellow", "brown"])
+LineDirection = TypeAliasType("LineDirection", Literal["row", "column"])
+
+
+class MRules(Shape):
+    """M and its options."""
+
+    game: Literal["m"]
+    """Names the game."""
+    trigger: MTrigger
+    """Whether a line scores by `either` five tiles or a match in two features, or needs `both`."""
+    take_order: MTakeOrder
+    """The direction in which taking goes round from the placer."""
+    passing: MPassing
+    """With `exchange`, a seat may pay a chip to swap a tile with the pile in place of its turn."""
+
+
+class MTile(Shape):
+    """A tile on the table."""
+
+    tile: str
+    """Colour, value and shape: `red-30-cross`. A zero has no shape: `red-0`."""
+    x: int
+    """Its column, growing to the right. May be negative."""
+    y: int
+    """Its row, growing downwards. May be negative."""
+
+
+class ScoringLine(Shape):
+    """A gapless run of tiles that scores."""
+
+    direction: LineDirection
+    """Across or down."""
+    cells: list[str]
+    """Its cells, each as `x,y`."""
+
+
+class MSeat(Shape):
+    """What everybody knows of one seat."""
+
+    chips: int
+    """Its chips, worth 10 points each."""
+    hand_size: int
+    """Tiles in its hand."""
+    taken: list[str]
+    """The tiles it has taken, in order."""
+    known_hand: list[str]
+    """Tiles in its hand that were shown in an exchange."""
+
+
+class MState(Shape):
+    """A table of M as one viewer sees it."""
+
+    game: Literal["m"]
+    """Names the game."""
+    phase: MPhase
+    """The kind of move that comes next."""
+    tiles: list[MTile]
+    """The layout, in reading order."""
+    hand: list[str]
+    """Your tiles, oldest first. Empty for a spectator."""
+    placer: int
+    """The seat that is to place, or whose tile started this mark or take phase."""
+    last_placed: str | None
+    """The cell of the latest placement as `x,y`; null before the first."""
+    scoring_lines: list[ScoringLine]
+    """The lines which that placement scored, while its mark or take phase lasts."""
+    marked: list[str]
+    """The marked cells that still hold a tile, each as `x,y`."""
+    seats: list[MSeat]
+    """Each seat's chips and tiles."""
+    discarded: list[str]
+    """Tiles discarded face up."""
+    pile_size: int
+    """Tiles still to be drawn."""
+    pile_bottom: list[str]
+    """The exchanged tiles under the pile, in the order they will be drawn."""
+    exchanges_in_a_row: int
+    """Exchanges since the last placement. Twice the number of seats ends the game."""
+
+
+class MColourTotal(Shape):
+    """One colour's part in a seat's points."""
+
+    colour: MColour
+    """The colour."""
+    points: int
+    """The values of the taken tiles added up: plus for the two highest colours, minus for the others."""
+
+
+class MBreakdown(Shape):
+    """The points are those of the `colours` plus `chip_points`, and the most win."""
+
+    game: Literal["m"]
+    """Names the game."""
+    colours: list[MColourTotal]
+    """The colours worth any points, highest total first."""
+    chip_points: int
+    """Ten for each chip."""

@@ -1,0 +1,30 @@
+"""A small, fast generator for playouts. It is not secure: deals come from `chance`."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+# i64 wraps only when compiled. Masking gives the same numbers either way.
+MASK: Final = (1 << 62) - 1
+MULTIPLIER: Final = 6364136223846793005 & MASK
+INCREMENT: Final = 1442695040888963407
+
+
+class Rng:
+    def __init__(self, seed: i64) -> None:
+        self.state: i64 = seed & MASK
+
+    def below(self, bound: i64) -> i64:
+        """A number from 0 to `bound - 1`, for a bound up to 2**30."""
+        self.state = (self.state * MULTIPLIER + INCREMENT) & MASK
+        return ((self.state >> 30) * bound) >> 32
+
+    def seed(self) -> i64:
+        """The seed of another generator."""
+        return self.below(1 << 30) << 30 | self.below(1 << 30)
+
+    def shuffle(self, items: vec[i64], start: i64, stop: i64) -> None:
+        for index in range(start, stop - 1):
+            other = index + self.below(stop - index)
+            items[index], items[other] = items[other], items[index]

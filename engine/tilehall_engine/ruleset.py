@@ -1,0 +1,92 @@
+"""What a game provides. With `State`, this is all that the referee, the bots and the server know of it."""
+
+import unicodedata
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from tilehall_engine.errors import IllegalMove, IllegalMoveReason
+from tilehall_engine.rng import Rng
+from tilehall_engine.shapes import Breakdown, GameState, LegalMove, Rules, RulesetInfo, SeatView
+from tilehall_engine.state import State
+
+S = TypeVar("S", bound=State)
+
+DASHES: Final = str.maketrans("‐‑‒–—−", "------")
+
+
+def plain(text: str) -> str:
+    """Typed text without what does not count: letter case, spaces, and a keyboard's choice of dash."""
+    return "".join(unicodedata.normalize("NFKC", text).split()).translate(DASHES).lower()
+
+
+class Ruleset(Generic[S]):
+    def __init__(self, info: RulesetInfo, defaults: Rules) -> None:
+        self.info = info
+        self.defaults = defaults
+
+    def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
+        """A deal drawn from the secret."""
+        raise NotImplementedError
+
+    def start(self, rules: Rules, seats: int, deal: list[list[str]]) -> S:
+        """The first position. Raises `InvalidRequest` for a deal that does not fit the rules."""
+        raise NotImplementedError
+
+    def dealt(self, state: S) -> list[list[str]]:
+        """The deal of a first position, in canonical names."""
+        raise NotImplementedError
+
+    def restore(self, seen: SeatView) -> S:
+        """The position that a view shows, with the hidden tiles in a fixed order: `redeal` it."""
+        raise NotImplementedError
+
+    def parse(self, state: S, text: str) -> i64:
+        """Read a move, legal or not. Raises `MalformedMove`."""
+        raise NotImplementedError
+
+    def name(self, state: S, move: i64) -> str:
+        raise NotImplementedError
+
+    def explain(self, state: S, move: i64, reason: IllegalMoveReason) -> str:
+        """A refusal in words that hold nothing hidden from the seat to move."""
+        raise NotImplementedError
+
+    def describe(self, state: S, move: i64) -> LegalMove:
+        raise NotImplementedError
+
+    def view(self, state: S, viewer: i64) -> GameState:
+        """What a seat sees. A viewer of -1 is a spectator."""
+        raise NotImplementedError
+
+    def breakdown(self, state: S, seat: i64) -> Breakdown:
+        raise NotImplementedError
+
+    def draw(self, state: S) -> str:
+        """The public part of the table, for a terminal."""
+        raise NotImplementedError
+
+    def greedy_move(self, state: S, rng: Rng) -> i64:
+        """The move that looks best one ply ahead. It reads nothing hidden from the seat to move."""
+        raise NotImplementedError
+
+    def legal_moves(self, state: S) -> list[str]:
+        if state.over:
+            return []
+        return [self.name(state, move) for move in state.legal()]
+
+    def describe_moves(self, state: S) -> list[LegalMove]:
+        if state.over:
+            return []
+        return [self.describe(state, move) for move in state.legal()]
+
+    def play(self, state: S, text: str) -> str:
+        """Check a move, play it and return its canonical name. A refused move changes nothing."""
+        move = self.parse(state, text)
+        if state.over:
+            raise IllegalMove("the game is over", "game_over")
+        reason = state.refusal(move)
+        if reason is not None:
+            raise IllegalMove(self.explain(state, move, reason), reason)
+        state.apply(move)
+        return self.name(state, move)

@@ -1,0 +1,11 @@
+"""The referee that the server, matches, replays and seed data all use.
+
+`open_table` gives a `Table`; its commands add to `table.events`; the functions in `views` show it.
+"""
+
+from tilehall_engine.table import views
+from tilehall_engine.table.log import Event, Header, Player
+from tilehall_engine.table.opening import open_record, open_table
+from tilehall_engine.table.referee import Table
+
+__all__ = ["Event", "Header", "Player", "Table", "open_record", "open_table", "views"]

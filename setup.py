@@ -1,0 +1,57 @@
+"""Lays out the packages and compiles the engine's hot modules with mypyc where a C compiler exists."""
+
+import sys
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+ENGINE = Path("engine/tilehall_engine")
+COMPILED = [
+    *("grid", "rng", "ruleset", "state", "views"),
+    *("bots/search", "table/referee", "table/views"),
+    *("*/greedy", "*/notation", "*/rules", "*/ruleset", "*/view"),
+]
+
+
+class CompileIfPossible(build_ext):
+    """Gives up at the first failure, because a module's stub is useless without the shared library."""
+
+    def build_extensions(self) -> None:
+        try:
+            super().build_extensions()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            self.warn(f"the engine will run uncompiled: {error}")
+            self.extensions = []
+
+
+extensions = mypycify(
+    sorted(str(path) for pattern in COMPILED for path in ENGINE.glob(f"{pattern}.py")),
+    group_name="tilehall_engine._native",
+    debug_level="0",
+)
+if sys.platform == "linux":
+    for extension in extensions:
+        # Lets the C compiler inline one engine function into another.
+        extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+
+setup(
+    packages=[
+        *find_packages("app"),
+        *find_packages("engine"),
+        "tilehall.migrations",
+        "tilehall.migrations.versions",
+        "tilehall.seeds",
+    ],
+    package_dir={
+        "tilehall": "app/tilehall",
+        "tilehall_engine": "engine/tilehall_engine",
+        "tilehall.migrations": "migrations",
+        "tilehall.seeds": "seeds",
+    },
+    package_data={"": ["*.json", "*.mako", "py.typed"], "tilehall.web": ["static/**/*"]},
+    ext_modules=extensions,
+    cmdclass={"build_ext": CompileIfPossible},
+)
