@@ -1,0 +1,82 @@
+"""What the bot kit's commands share: the rules' options, and refusals without a traceback."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+
+import click
+
+DEFAULT_GAME = "blockers"
+
+
+class RulesCommand(click.Command):
+    """A command with `--game` and a flag for each option of each game, which it gets as keywords.
+
+    The flags are made on first use, so that listing the commands does not load the engine.
+    """
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        return [*self._rules_options, *super().get_params(ctx)]
+
+    @cached_property
+    def _rules_options(self) -> list[click.Parameter]:
+        from tilehall.terminal import option_flag
+        from tilehall_engine.registry import RULESETS, option_values
+
+        games = click.Choice(list(RULESETS), case_sensitive=False)
+        options: list[click.Parameter] = [
+            click.Option(["--game"], type=games, help=f"The game.  [default: {DEFAULT_GAME}]")
+        ]
+        for game, ruleset in RULESETS.items():
+            for option, values in option_values(game).items():
+                flag, about = option_flag(option), f"An option of {ruleset.info['title']}."
+                if values == (False, True):
+                    options.append(click.Option([flag], is_flag=True, default=None, help=about))
+                else:
+                    about += f"  [default: {dict(ruleset.defaults)[option]}]"
+                    options.append(
+                        click.Option([flag], type=click.Choice(values, case_sensitive=False), help=about)
+                    )
+        return options
+
+
+class Number(click.FloatRange):
+    """A range that also refuses nan, which passes every comparison."""
+
+    name = "number"
+
+    def convert(self, value: float, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        number = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
+
+
+SECONDS = Number(0, 86400, min_open=True)
+
+
+def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:
+    """The rules that a `RulesCommand`'s keywords stand for."""
+    return {"game": DEFAULT_GAME, **{option: value for option, value in flags.items() if value is not None}}
+
+
+@contextmanager
+def refusing(*kinds: type[Exception]) -> Iterator[None]:
+    """Show these errors as their message alone, and exit with 1."""
+    from tilehall.terminal import printable
+
+    try:
+        yield
+    except kinds as error:
+        raise click.ClickException(printable(str(error))) from None
+
+
+def given_flags(context: click.Context, *names: str) -> list[str]:
+    """The flags of those parameters that the command line sets."""
+    return [
+        parameter.opts[0]
+        for parameter in context.command.get_params(context)
+        if parameter.name in names
+        and context.get_parameter_source(parameter.name) is click.core.ParameterSource.COMMANDLINE
+    ]

@@ -1,0 +1,86 @@
+"""Reads a game record from a file and checks it against the rules."""
+
+import json
+from itertools import dropwhile
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from tilehall_engine import GameView, Refusal
+from tilehall_engine.shapes import Record, Score
+from tilehall_engine.table import Table, open_record, views
+from tilehall_engine.table.log import RECORD_FORMAT
+
+RECORD = TypeAdapter(Record)
+
+
+class RecordError(ValueError):
+    """A record that cannot be read, or that does not add up. The message names the cause."""
+
+
+def read_record(path: Path | str) -> Record:
+    """The record in a file, once its moves, score and deal hash are checked. Raises `RecordError`."""
+    try:
+        return parse_record(Path(path).read_bytes())
+    except OSError as error:
+        raise RecordError(f"{path}: {error.strerror}") from None
+    except RecordError as error:
+        raise RecordError(f"{path}: {error}") from None
+
+
+def parse_record(content: bytes) -> Record:
+    """Like `read_record`, for a file's content."""
+    try:
+        document = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"not valid JSON: {error}") from None
+    if not isinstance(document, dict) or "format" not in document:
+        raise RecordError('not a game record, which is a JSON object with "format", "deal" and "moves"')
+    if document["format"] != RECORD_FORMAT:
+        raise RecordError(f"its format is {document['format']!r}, and this version reads {RECORD_FORMAT}")
+    try:
+        record = RECORD.validate_python(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise RecordError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    _check(record)
+    return record
+
+
+def record_json(record: Record) -> bytes:
+    """A record as it is written to a file."""
+    return RECORD.dump_json(record, indent=1) + b"\n"
+
+
+def movers_view(table: Table, ply: int) -> GameView:
+    """The view that the seat to move had at that ply, even if it then forfeited instead of moving."""
+    earlier = views.rewind(table, ply)
+    turn = Table(table.header)
+    turn.replay(list(dropwhile(lambda event: event.kind != "move", reversed(earlier.events)))[::-1])
+    return views.game_view(turn, turn.state.to_move)
+
+
+def _check(record: Record) -> None:
+    try:
+        table = open_record(record)
+    except Refusal as refusal:
+        raise RecordError(f"{refusal.path}: {refusal}") from None
+    if table.header.deal_hash != record["deal_hash"].lower():
+        raise RecordError(f"deal_hash: the deal and salt give {table.header.deal_hash}: one was changed")
+    if table.status != "finished":
+        raise RecordError(f"moves: the game is not over after these {table.ply} moves")
+    _check_score(record["score"], views.score(table))
+
+
+def _check_score(stated: Score, played: Score) -> None:
+    for seat, (claim, truth) in enumerate(zip(stated["seats"], played["seats"], strict=False)):
+        _check_fields(f"score.seats.{seat}", dict(claim), dict(truth))
+    _check_fields(
+        "score", {**stated, "seats": len(stated["seats"])}, {**played, "seats": len(played["seats"])}
+    )
+
+
+def _check_fields(path: str, stated: dict[str, object], played: dict[str, object]) -> None:
+    for field, value in played.items():
+        if stated[field] != value:
+            raise RecordError(f"{path}.{field}: the record says {stated[field]}, but the moves give {value}")

@@ -1,0 +1,80 @@
+"""Games and users' text, as the bot kit's commands print them."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from tilehall_engine import Game
+from tilehall_engine.registry import RULESETS
+from tilehall_engine.shapes import Record, RecordSeat, Rules, Score, Seat
+from tilehall_engine.table import Table, open_record, views
+
+INTERRUPTED = 130
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text with the characters that would steer a terminal spelled out."""
+    return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def option_flag(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
+def changed_options(rules: Rules) -> dict[str, object]:
+    defaults = dict(RULESETS[rules["game"]].defaults)
+    return {option: value for option, value in rules.items() if value != defaults[option]}
+
+
+def describe_rules(rules: Rules) -> str:
+    """The game's title, with the options that differ from the defaults."""
+    changed = ", ".join(f"{option}={value}".lower() for option, value in changed_options(rules).items())
+    return RULESETS[rules["game"]].info["title"] + (f" ({changed})" if changed else "")
+
+
+def describe_score(score: Score, seats: Sequence[RecordSeat | Seat]) -> str:
+    """A line for each seat, best first."""
+    lines = []
+    for result in sorted(score["seats"], key=lambda result: result["rank"]):
+        seat = seats[result["seat"]]
+        name = one_line(seat["name"] or seat["bot"] or "unnamed")
+        lines.append(
+            f"{result['rank']}. {name} (seat {result['seat']}): {counted(result['points'], 'point')}"
+        )
+    return "\n".join(lines)
+
+
+def describe_record(record: Record, ply: int | None) -> str:
+    """The table and every hand just before that ply's move, or at the end, and how the game ended."""
+    table = open_record(record)
+    shown = views.rewind(table, table.ply if ply is None else ply)
+    moment = "at the end" if shown.ply == table.ply else f"at ply {shown.ply}"
+    lines = [f"{describe_rules(record['rules'])}, {counted(table.ply, 'move')}, {moment}", ""]
+    lines += [str(_position(shown)), ""]
+    for label, played in [("Last", shown.moves[-1:]), ("Next", table.moves[shown.ply : shown.ply + 1])]:
+        lines += [f"{label} move: {move['move']} by seat {move['seat']}" for move in played]
+    lines += [
+        f"Seat {loss['seat']} forfeited at ply {loss['ply']}: {loss['reason']}" for loss in table.forfeits
+    ]
+    lines += [
+        "Result:" if record["score"]["winners"] else "Nobody won:",
+        describe_score(record["score"], record["seats"]),
+    ]
+    return "\n".join(lines)
+
+
+def _position(table: Table) -> Game:
+    rules: dict[str, Any] = dict(table.header.rules)
+    game = Game(seats=len(table.players), deal=table.header.deal, **rules)
+    for played in table.moves:
+        game.play(played["move"])
+    return game
