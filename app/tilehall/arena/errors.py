@@ -1,0 +1,19 @@
+"""What can go wrong with a bot."""
+
+from typing import Literal
+
+FailureKind = Literal["raised", "timeout", "exited", "illegal"]
+
+
+class ArenaError(Exception):
+    """A bot or a match that cannot be started, or cannot go on. The message names the cause."""
+
+
+class BotFailure(Exception):
+    """A bot gave no playable move. `summary` follows its name; `detail` is its traceback or last output."""
+
+    def __init__(self, kind: FailureKind, summary: str, detail: str = "") -> None:
+        super().__init__(f"{summary}\n{detail}".rstrip())
+        self.kind: FailureKind = kind
+        self.summary = summary
+        self.detail = detail

@@ -1,0 +1,39 @@
+"""Runs a match from Python.
+
+report = run_match(Match({"game": "m"}, ["mybot.py:choose", "greedy"], games=400, seed=1))
+print(report.bots[0].win_share.mean)
+"""
+
+from collections.abc import Callable
+from contextlib import closing
+
+from tilehall.arena.game import GameResult
+from tilehall.arena.plan import Match
+from tilehall.arena.pool import play_games
+from tilehall.arena.sprt import Sprt
+from tilehall.arena.tally import Report, Tally
+
+__all__ = ["Match", "Report", "Sprt", "run_match"]
+
+
+def run_match(
+    match: Match,
+    *,
+    jobs: int | None = None,
+    show_output: bool = False,
+    on_game: Callable[[GameResult, Tally], None] | None = None,
+) -> Report:
+    """Play on `jobs` cores, by default all. The results do not depend on their number.
+
+    `on_game` gets each game in order, and the tally that includes it. Raises `ArenaError` for a bot that
+    cannot be loaded.
+    """
+    tally = Tally(match)
+    with closing(play_games(match, match.numbers, jobs, show_output)) as games:
+        for game in games:
+            tally.add(game)
+            if on_game is not None:
+                on_game(game, tally)
+            if tally.settled:
+                break
+    return tally.report()

@@ -1,0 +1,105 @@
+"""Spreads a match's games over worker processes.
+
+`multiprocessing` would not do: its workers die of Ctrl-C before they have ended their bots, and cannot be
+stopped in the middle of a game.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Generator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, cast
+
+from tilehall.arena.errors import ArenaError
+from tilehall.arena.game import GameResult
+from tilehall.arena.loader import open_bot
+from tilehall.arena.plan import Match
+
+# How far the other workers may run ahead of a slow game, in games for each worker.
+LEAD = 64
+# Sets of strings keep their order from run to run, and numeric libraries leave the other cores alone.
+ENVIRONMENT = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1"}
+
+
+class Worker:
+    def __init__(self, match: Match, show_output: bool) -> None:
+        self._child = subprocess.Popen(
+            [sys.executable, "-P", "-m", "tilehall.arena.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**ENVIRONMENT, **os.environ},
+            start_new_session=True,
+        )
+        self._requests = cast(IO[bytes], self._child.stdin)
+        self._results = cast(IO[bytes], self._child.stdout)
+        self._send((match, show_output))
+
+    def play(self, number: int) -> GameResult:
+        try:
+            self._send(number)
+            result: GameResult | ArenaError = pickle.load(self._results)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise ArenaError(f"the process that played game {number} was killed") from None
+        if isinstance(result, ArenaError):
+            raise result
+        return result
+
+    def dismiss(self) -> None:
+        with suppress(OSError):
+            self._requests.close()
+
+    def wait(self) -> None:
+        self._child.wait()
+        self._results.close()
+
+    def _send(self, message: object) -> None:
+        pickle.dump(message, self._requests)
+        self._requests.flush()
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def play_games(
+    match: Match, numbers: Sequence[int], jobs: int | None = None, show_output: bool = False
+) -> Generator[GameResult, None, None]:
+    """The results in the order of `numbers`, whichever ends first. Closing this ends every process."""
+    for spec in match.bots:
+        # Refuses a bad spec before any process starts.
+        open_bot(spec)
+    count = min(jobs or usable_cores(), len(numbers))
+    workers: list[Worker] = []
+    idle: SimpleQueue[Worker] = SimpleQueue()
+    threads = ThreadPoolExecutor(count)
+
+    def play(number: int) -> GameResult:
+        worker = idle.get()
+        try:
+            return worker.play(number)
+        finally:
+            idle.put(worker)
+
+    try:
+        for _ in range(count):
+            workers.append(Worker(match, show_output))
+            idle.put(workers[-1])
+        pending: deque[Future[GameResult]] = deque()
+        for number in numbers:
+            pending.append(threads.submit(play, number))
+            if len(pending) == LEAD * count:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.dismiss()
+        threads.shutdown()
+        for worker in workers:
+            worker.wait()

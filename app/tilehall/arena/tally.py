@@ -1,0 +1,155 @@
+"""Adds up a match. A deal's rotations share its luck, so together they are one sample."""
+
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from tilehall.arena.game import Clock, Failure, GameResult
+from tilehall.arena.intervals import Estimate, estimate_mean, estimate_share
+from tilehall.arena.plan import Match
+from tilehall.arena.sprt import Evidence, Verdict
+from tilehall_engine.shapes import Rules, SeatScore
+
+
+@dataclass(frozen=True)
+class BotReport:
+    """`points` leaves out the games that the bot forfeited or that a forfeit cut short."""
+
+    bot: str
+    win_share: Estimate
+    rank: Estimate
+    points: Estimate | None
+    moves: int
+    mean_move_ms: float | None
+    longest_move_ms: float | None
+    forfeits: int
+
+
+@dataclass(frozen=True)
+class SprtReport:
+    """`ahead` is the share of games in which the first bot outranked the second; a tie counts half."""
+
+    verdict: Verdict
+    ahead: Estimate
+    log_likelihood_ratio: float
+    bound: float
+    margin: float
+    error_rate: float
+
+
+@dataclass(frozen=True)
+class Report:
+    """`bots` is in the order in which the match names them."""
+
+    rules: Rules
+    seed: int
+    games: int
+    deals: int
+    bots: list[BotReport]
+    sprt: SprtReport | None
+    forfeits: list[Failure]
+
+
+@dataclass
+class _Samples:
+    """One bot's results, one number for each deal."""
+
+    wins: list[float] = field(default_factory=list)
+    ranks: list[float] = field(default_factory=list)
+    points: list[float] = field(default_factory=list)
+    clock: Clock = field(default_factory=Clock)
+    forfeits: int = 0
+
+    def add(self, bot: int, games: list[GameResult]) -> None:
+        wins, points = [], []
+        for game in games:
+            seat, winners = game.seating.index(bot), game.record["score"]["winners"]
+            forfeited = any(failure.seat == seat for failure in game.failures)
+            self.forfeits += forfeited
+            clock = game.clocks[seat]
+            self.clock.add(clock.moves, clock.seconds, clock.longest)
+            wins.append(1 / len(winners) if seat in winners else 0.0)
+            if game.played_out and not forfeited:
+                points.append(_score(game, bot)["points"])
+        self.wins.append(fmean(wins))
+        self.ranks.append(fmean(_score(game, bot)["rank"] for game in games))
+        if points:
+            self.points.append(fmean(points))
+
+    def report(self, spec: str) -> BotReport:
+        moves = self.clock.moves
+        return BotReport(
+            bot=spec,
+            win_share=estimate_share(self.wins),
+            rank=estimate_mean(self.ranks),
+            points=estimate_mean(self.points) if self.points else None,
+            moves=moves,
+            mean_move_ms=1000 * self.clock.seconds / moves if moves else None,
+            longest_move_ms=1000 * self.clock.longest if moves else None,
+            forfeits=self.forfeits,
+        )
+
+
+class Tally:
+    """Takes a match's games in order. A deal counts once all its rotations are in."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.deals = 0
+        self.evidence = None if match.sprt is None else Evidence(match.sprt)
+        self._rotations: list[GameResult] = []
+        self._samples = [_Samples() for _ in match.bots]
+        self._first_wins = 0.0
+        self._ahead: list[float] = []
+        self._failures: list[Failure] = []
+
+    @property
+    def settled(self) -> bool:
+        return self.evidence is not None and self.evidence.verdict != "undecided"
+
+    @property
+    def first_win_share(self) -> float:
+        return self._first_wins / self.deals
+
+    def add(self, game: GameResult) -> None:
+        self._rotations.append(game)
+        if len(self._rotations) < self.match.seats:
+            return
+        games, self._rotations = self._rotations, []
+        for bot, samples in enumerate(self._samples):
+            samples.add(bot, games)
+        self._failures += [failure for game in games for failure in game.failures]
+        if self.evidence is not None:
+            specs = self.match.bots
+            old_bots = [bot for bot in range(1, len(specs)) if specs[bot] == specs[1]]
+            self._ahead.append(fmean(_ahead_of(game, old) for game in games for old in old_bots))
+            self.evidence.add(self._ahead[-1])
+        self._first_wins += self._samples[0].wins[-1]
+        self.deals += 1
+
+    def report(self) -> Report:
+        """Needs at least one whole deal."""
+        match = self.match
+        return Report(
+            rules=match.full_rules,
+            seed=match.seed,
+            games=self.deals * match.seats,
+            deals=self.deals,
+            bots=[samples.report(spec) for samples, spec in zip(self._samples, match.bots, strict=True)],
+            sprt=None if self.evidence is None else self._sprt_report(self.evidence),
+            forfeits=self._failures,
+        )
+
+    def _sprt_report(self, evidence: Evidence) -> SprtReport:
+        test, ahead = evidence.test, estimate_share(self._ahead)
+        return SprtReport(
+            evidence.verdict, ahead, evidence.log_likelihood_ratio, test.bound, test.margin, test.error_rate
+        )
+
+
+def _score(game: GameResult, bot: int) -> SeatScore:
+    return game.record["score"]["seats"][game.seating.index(bot)]
+
+
+def _ahead_of(game: GameResult, old: int) -> float:
+    new_rank, old_rank = _score(game, 0)["rank"], _score(game, old)["rank"]
+    return 0.5 if new_rank == old_rank else float(new_rank < old_rank)

@@ -1,0 +1,95 @@
+"""`tilehall match`"""
+
+from pathlib import Path
+
+import click
+
+from tilehall.arena.sprt import Sprt
+from tilehall.cli.kit_options import SECONDS, Number, RulesCommand, chosen_rules, given_flags, refusing
+
+GAMES = 400
+MOST_SPRT_GAMES = 40_000
+
+
+@click.command("match", cls=RulesCommand)
+@click.argument("bots", nargs=-1, required=True)
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10**8),
+    metavar="N",
+    help=f"Games to play, rounded up to whole deals.  "
+    f"[default: {GAMES}; with --sprt at most {MOST_SPRT_GAMES}]",
+)
+@click.option("--seed", type=int, help="Repeat a match exactly.  [default: random, and reported]")
+@click.option("--seconds-per-move", type=SECONDS, default=10, help="A slower bot of yours forfeits the game.")
+@click.option(
+    "--jobs", "-j", type=click.IntRange(1, 1024), metavar="N", help="Games at a time.  [default: all cores]"
+)
+@click.option(
+    "--records", type=click.Path(file_okay=False, path_type=Path), help="Save each game's record here."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
+@click.option("--show-output", is_flag=True, help="Show what the bots print.")
+@click.option("--only", type=click.IntRange(1), metavar="N", help="Play just this game of a seeded match.")
+@click.option("--sprt", is_flag=True, help="Stop once it is settled whether the first bot beats the second.")
+@click.option(
+    "--sprt-margin",
+    type=Number(0, 0.25, min_open=True),
+    default=Sprt.margin,
+    help="The least gain worth finding: 0.05 is finishing ahead in 55% of the games.",
+)
+@click.option(
+    "--sprt-error",
+    type=Number(0, 0.25, min_open=True),
+    default=Sprt.error_rate,
+    help="The chance of a wrong verdict.",
+)
+@click.pass_context
+def command(
+    context: click.Context,
+    /,
+    bots: tuple[str, ...],
+    games: int | None,
+    seed: int | None,
+    seconds_per_move: float,
+    jobs: int | None,
+    records: Path | None,
+    as_json: bool,
+    show_output: bool,
+    only: int | None,
+    sprt: bool,
+    sprt_margin: float,
+    sprt_error: float,
+    **rules: object,
+) -> None:
+    """Play bots against each other and compare them.
+
+    Name one bot for each seat: random, greedy, search, expert, FILE.py:FUNCTION or "cmd:PROGRAM ARGS".
+    Each deal is played in every seat rotation.
+
+    \b
+    tilehall match --game m mybot.py:choose greedy greedy search --games 400
+    tilehall match new.py:choose old.py:choose --sprt
+    """
+    from tilehall.arena.console import show_game, show_match
+    from tilehall.arena.errors import ArenaError
+    from tilehall.arena.plan import Match, random_seed
+    from tilehall_engine import Refusal
+
+    if only is not None and seed is None:
+        raise click.UsageError("--only needs the --seed of the match")
+    if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
+        raise click.UsageError(f"{tuning[0]} needs --sprt")
+    with refusing(ArenaError, Refusal):
+        match = Match(
+            rules=chosen_rules(rules),
+            bots=bots,
+            games=games or (MOST_SPRT_GAMES if sprt else GAMES),
+            seed=random_seed() if seed is None else seed,
+            seconds_per_move=seconds_per_move,
+            sprt=Sprt(sprt_margin, sprt_error) if sprt else None,
+        )
+        if only is None:
+            show_match(match, jobs, records, as_json, show_output)
+        else:
+            show_game(match, only, records, as_json)
