@@ -71,8 +71,8 @@ class IllegalMove(Refusal):
         super().__init__(message)
         self.reason: IllegalMoveReason = reason
 
-    def __reduce__(self) -> tuple[type["IllegalMove"], tuple[str, str]]:
-        return type(self), (str(self), self.reason)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.reason), vars(self)
 
 
 class Conflict(Refusal):
@@ -82,8 +82,8 @@ class Conflict(Refusal):
         super().__init__(message)
         self.code = code
 
-    def __reduce__(self) -> tuple[type["Conflict"], tuple[str, str]]:
-        return type(self), (str(self), self.code)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.code), vars(self)
 
 
 def quoted(text: str) -> str:

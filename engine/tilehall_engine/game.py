@@ -42,7 +42,7 @@ class Game:
     @classmethod
     def from_view(cls, view: SeatView, seed: int | None = None) -> Self:
         """A game that agrees with a view, from the API or from `view`, with the hidden tiles dealt anew."""
-        return cls._at(view["rules"], imagine(view, rng_at(new_secret(seed), view["ply"])))
+        return cls._at(view["rules"].copy(), imagine(view, rng_at(new_secret(seed), view["ply"])))
 
     @property
     def seats(self) -> int:

@@ -43,8 +43,8 @@ def complete_rules(given: Mapping[str, object], seats: int) -> Rules:
         if value not in options[option] or not isinstance(value, str | bool):
             message = f"{option} is {' or '.join(map(repr, options[option]))}, not {value!r}"
             raise InvalidRequest(message, f"rules.{option}")
-    if not info["min_seats"] <= seats <= info["max_seats"]:
-        message = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {seats}"
+    if not isinstance(seats, int) or not info["min_seats"] <= seats <= info["max_seats"]:
+        message = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {seats!r}"
         raise InvalidRequest(message, "seats")
     return cast(Rules, {**RULESETS[game].defaults, **given})
 

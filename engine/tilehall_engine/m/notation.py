@@ -39,7 +39,7 @@ TILE_NAMES: Final = [f"{colour}-{face}" for colour in COLOUR_NAMES for face in F
 TILES_BY_NAME: Final = {name: tile for tile, name in enumerate(TILE_NAMES)}
 # How many of each tile the box holds.
 COPIES: Final = [1 if value_of(tile) else 2 for tile in range(len(TILE_NAMES))]
-CELL: Final = re.compile(r"\(?([+-]?[0-9]{1,5}),([+-]?[0-9]{1,5})\)?")
+CELL: Final = re.compile(r"([+-]?[0-9]{1,5}),([+-]?[0-9]{1,5})")
 
 # The layout drifts, so moves cannot be named in advance. These remember the names given out.
 MOVE_NAMES: Final[dict[int, str]] = {}
@@ -56,7 +56,7 @@ def spot_name(spot: i64) -> str:
 
 
 def parse_spot(name: str) -> i64:
-    match = CELL.fullmatch(name)
+    match = CELL.fullmatch(name[1:-1] if name.startswith("(") and name.endswith(")") else name)
     if match is None:
         raise MalformedMove(f"{quoted(name)} is no cell: write X,Y with up to five digits each, like 2,-1")
     return make_spot(int(match[1]), int(match[2]))

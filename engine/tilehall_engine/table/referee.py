@@ -128,6 +128,7 @@ class Table:
 
     def play(self, seat: int, move: str, ply: int, now: int) -> None:
         """Play a seat's move. Repeating one that it has made at that ply does nothing."""
+        self.check_seat(seat)
         if ply < len(self.moves) and self._is_retry(seat, move, ply):
             return
         if self.status == "waiting":

@@ -57,6 +57,7 @@ def _recent_moves(table: Table, seat: int | None) -> list[PlayedMove]:
 
 def position_view(table: Table, seat: int | None) -> SeatView:
     """All that a built-in bot is shown. It lists legal moves even for a seat that has forfeited."""
+    table.check_seat(seat)
     playing = table.status == "playing"
     return seat_view(table.ruleset, table.header.rules, table.state, seat, playing, score(table))
 
@@ -121,13 +122,13 @@ def record(table: Table) -> Record:
             seats[-1]["open"] = True
     return {
         "format": RECORD_FORMAT,
-        "rules": table.header.rules,
+        "rules": table.header.rules.copy(),
         "seats": seats,
-        "deal": table.header.deal,
+        "deal": [tiles.copy() for tiles in table.header.deal],
         "salt": table.header.salt,
         "deal_hash": table.header.deal_hash,
         "moves": [played["move"] for played in table.moves],
-        "forfeits": table.forfeits,
+        "forfeits": [forfeit.copy() for forfeit in table.forfeits],
         "score": score(table),
     }
 
@@ -144,7 +145,6 @@ def rewind(table: Table, ply: int) -> Table:
 
 def replay(table: Table, ply: int | None, seat: int | None) -> Replay:
     _check_finished(table)
-    table.check_seat(seat)
     earlier = table if ply is None else rewind(table, ply)
     hands = [earlier.ruleset.view(earlier.state, holder)["hand"] for holder in range(len(table.players))]
     return {"game": game_view(earlier, seat), "hands": hands}
