@@ -1,0 +1,1 @@
+"""HTTP: thin routes, errors and the OpenAPI spec."""

@@ -1,0 +1,38 @@
+"""Puts the application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+
+from tilehall.api.docs import DOCS_ROUTES
+from tilehall.api.edge import Edge, no_route
+from tilehall.api.routes import GROUPS
+from tilehall.api.spec import build_spec
+from tilehall.service.hall import Hall
+from tilehall.web import WEB_ROUTES
+
+
+def create_app(hall: Hall) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Hall]]:
+        async with hall.running():
+            yield {"hall": hall}
+
+    # Routes are tried in order, and most requests are moves.
+    operations = sorted((op for group in GROUPS for op in group), key=lambda op: op.name != "play_move")
+    app = FastAPI(
+        routes=[*operations, *DOCS_ROUTES, *WEB_ROUTES],
+        lifespan=lifespan,
+        middleware=[Middleware(Edge)],
+        exception_handlers={HTTPException: no_route},
+        redirect_slashes=False,
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.openapi = cache(build_spec)  # type: ignore[method-assign]
+    return app

@@ -1,0 +1,5 @@
+"""The interactive API reference."""
+
+from starlette.routing import BaseRoute
+
+DOCS_ROUTES: list[BaseRoute] = []

@@ -1,0 +1,40 @@
+"""What the commands that use the database share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from tilehall.settings import Settings
+    from tilehall.storage.database import Database
+
+database_url = click.option(
+    "--database-url",
+    metavar="URL",
+    help="sqlite:///FILE or postgresql://…  [default: sqlite:///tilehall.db; env: TILEHALL_DATABASE_URL]",
+)
+
+
+@contextmanager
+def configured(**options: Any) -> Iterator[tuple["Settings", "Database"]]:
+    """The settings and their database. Inside, what the operator must mend is one line and no traceback."""
+    from pydantic import ValidationError
+
+    from tilehall.errors import SetupError
+    from tilehall.settings import Settings
+    from tilehall.storage.database import open_database
+
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        settings = Settings(**given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        source = f"--{name}" if name in given else f"TILEHALL_{name.upper()}"
+        raise click.ClickException(f"{source}: {fault['msg']}") from None
+    try:
+        yield settings, open_database(settings.database_url)
+    except SetupError as error:
+        raise click.ClickException(str(error)) from None

@@ -1,0 +1,1 @@
+"""Orchestration: between the routes, the referee and the store."""

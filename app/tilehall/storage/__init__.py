@@ -1,0 +1,1 @@
+"""SQL: the append-only log of every game, on SQLite or PostgreSQL."""
