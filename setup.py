@@ -10,9 +10,9 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = Path("engine/tilehall_engine")
 COMPILED = [
-    *("grid", "rng", "ruleset", "state", "views"),
+    *("encoding", "grid", "rng", "ruleset", "state", "views"),
     *("bots/search", "table/referee", "table/views"),
-    *("*/greedy", "*/notation", "*/rules", "*/ruleset", "*/view"),
+    *("*/encoding", "*/greedy", "*/notation", "*/rules", "*/ruleset", "*/view"),
 ]
 
 

@@ -5,6 +5,7 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
+from tilehall_engine.encoding import Encoding
 from tilehall_engine.errors import IllegalMove, IllegalMoveReason
 from tilehall_engine.rng import Rng
 from tilehall_engine.shapes import Breakdown, GameState, LegalMove, Rules, RulesetInfo, SeatView
@@ -55,6 +56,10 @@ class Ruleset(Generic[S]):
     def describe(self, state: S, move: i64) -> LegalMove:
         raise NotImplementedError
 
+    def encoding(self, state: S) -> Encoding[S]:
+        """Actions and observations for games with this position's rules and seats."""
+        raise NotImplementedError
+
     def view(self, state: S, viewer: i64) -> GameState:
         """What a seat sees. A viewer of -1 is a spectator."""
         raise NotImplementedError
@@ -80,13 +85,18 @@ class Ruleset(Generic[S]):
             return []
         return [self.describe(state, move) for move in state.legal()]
 
-    def play(self, state: S, text: str) -> str:
-        """Check a move, play it and return its canonical name. A refused move changes nothing."""
+    def check(self, state: S, text: str) -> i64:
+        """Read a move that must be legal. Raises `MalformedMove` or `IllegalMove`."""
         move = self.parse(state, text)
         if state.over:
             raise IllegalMove("the game is over", "game_over")
         reason = state.refusal(move)
         if reason is not None:
             raise IllegalMove(self.explain(state, move, reason), reason)
+        return move
+
+    def play(self, state: S, text: str) -> str:
+        """Check a move, play it and return its canonical name. A refused move changes nothing."""
+        move = self.check(state, text)
         state.apply(move)
         return self.name(state, move)

@@ -5,6 +5,7 @@ from typing import cast
 from mypy_extensions import i64
 
 from tilehall_engine.blockers import drawing, greedy, notation, view
+from tilehall_engine.blockers.encoding import BlockersEncoding
 from tilehall_engine.blockers.rules import FACES, Blockers, face_of
 from tilehall_engine.blockers.shapes import BlockersRules, BlockersState
 from tilehall_engine.chance import shuffled
@@ -66,6 +67,9 @@ class BlockersRuleset(Ruleset[Blockers]):
 
     def describe(self, state: Blockers, move: i64) -> LegalMove:
         return view.describe(state, move)
+
+    def encoding(self, state: Blockers) -> BlockersEncoding:
+        return BlockersEncoding(state)
 
     def view(self, state: Blockers, viewer: i64) -> GameState:
         return view.view(state, viewer)

@@ -203,14 +203,19 @@ class M(State):
         if features >> 8 != NO_SHAPE:
             self.features[features >> 8] ^= bit
 
-    def move_frame(self) -> None:
+    def snug_corner(self) -> i64:
+        """The spot one cell above and left of the layout's bounds."""
         rows = (lowest_cell(self.layout) >> 3) - 1
         columns: i64 = -1
         while not self.layout & FIRST_COLUMN << (columns + 1):
             columns += 1
-        shift = rows * STRIDE + columns
-        if shift:
-            self.corner = make_spot(x_of(self.corner) + columns, y_of(self.corner) + rows)
+        return self.corner + (rows << SPOT_BITS) + columns
+
+    def move_frame(self) -> None:
+        corner = self.snug_corner()
+        if corner != self.corner:
+            shift = (y_of(corner) - y_of(self.corner)) * STRIDE + x_of(corner) - x_of(self.corner)
+            self.corner = corner
             up: i64 = shift if shift > 0 else 0
             down = up - shift
             self.layout = self.layout >> up << down

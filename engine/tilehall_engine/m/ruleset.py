@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from tilehall_engine.chance import shuffled
 from tilehall_engine.errors import IllegalMoveReason
 from tilehall_engine.m import drawing, greedy, notation, view
+from tilehall_engine.m.encoding import MEncoding
 from tilehall_engine.m.rules import M
 from tilehall_engine.m.shapes import MRules, MState
 from tilehall_engine.rng import Rng
@@ -60,6 +61,9 @@ class MRuleset(Ruleset[M]):
 
     def describe(self, state: M, move: i64) -> LegalMove:
         return view.describe(state, move)
+
+    def encoding(self, state: M) -> MEncoding:
+        return MEncoding(state)
 
     def view(self, state: M, viewer: i64) -> GameState:
         return view.view(state, viewer)
