@@ -6,17 +6,21 @@ import struct
 from collections.abc import Sequence
 
 from tilehall_engine.errors import InvalidRequest
-from tilehall_engine.rng import Rng
+from tilehall_engine.rng import Rng, scrambled
 
 MAX_SEED = 2**53 - 1
+
+
+def _check_seed(seed: int) -> None:
+    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+        raise InvalidRequest(f"a seed is an integer from 0 to {MAX_SEED}", "seed")
 
 
 def new_secret(seed: int | None = None) -> bytes:
     """The secret that a seed stands for, or one from the operating system."""
     if seed is None:
         return secrets.token_bytes(32)
-    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
-        raise InvalidRequest(f"a seed is an integer from 0 to {MAX_SEED}", "seed")
+    _check_seed(seed)
     return hashlib.sha256(b"tilehall seed %d" % seed).digest()
 
 
@@ -26,9 +30,19 @@ def _numbers(secret: bytes, purpose: str, count: int) -> tuple[int, ...]:
 
 def shuffled(tiles: Sequence[str], secret: bytes, purpose: str) -> list[str]:
     """The tiles in an order that cannot be guessed from any part of it without the secret."""
-    return [tile for _, tile in sorted(zip(_numbers(secret, purpose, len(tiles)), tiles, strict=True))]
+    # Floats sort much faster than long integers.
+    keys = list(map(float, _numbers(secret, purpose, len(tiles))))
+    return [tiles[index] for index in sorted(range(len(tiles)), key=keys.__getitem__)]
 
 
 def rng_at(secret: bytes, ply: int) -> Rng:
     """A generator for one ply. What it chooses reveals neither the secret nor another ply's generator."""
     return Rng(_numbers(secret, f"ply {ply}", 1)[0] >> 2)
+
+
+def quick_rng(seed: int | None) -> Rng:
+    """A generator that guards no secret. Hashing its seed would cost a third of a playout."""
+    if seed is None:
+        return Rng(secrets.randbits(62))
+    _check_seed(seed)
+    return Rng(scrambled(seed))

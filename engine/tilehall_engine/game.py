@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from tilehall_engine.chance import new_secret, rng_at
+from tilehall_engine.chance import new_secret, quick_rng, rng_at
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.registry import RULESETS, complete_rules, first_position, imagine
 from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
@@ -85,7 +85,7 @@ class Game:
 
     def play_out(self, seed: int | None = None) -> None:
         """Finish the game with random moves, far faster than a Python loop could."""
-        self._state.play_out(rng_at(new_secret(seed), self._state.ply))
+        self._state.play_out(quick_rng(seed))
 
     def score(self) -> Score:
         """The running or final score with ranks and their breakdown."""

@@ -11,6 +11,13 @@ MULTIPLIER: Final = 6364136223846793005 & MASK
 INCREMENT: Final = 1442695040888963407
 
 
+def scrambled(seed: i64) -> i64:
+    """Mixes the bits of a seed, so that neighbouring seeds give unrelated generators."""
+    for _ in range(3):
+        seed = ((seed ^ seed >> 31) * MULTIPLIER + INCREMENT) & MASK
+    return seed
+
+
 class Rng:
     def __init__(self, seed: i64) -> None:
         self.state: i64 = seed & MASK

@@ -121,7 +121,7 @@ def test_seeded_playouts_are_the_same_compiled_and_interpreted():
         for played in (game, Game.from_view(game.view(0), seed)):
             played.play_out(seed)
             digest.update(json.dumps([played.ply, results(played, "points")]).encode())
-    assert digest.hexdigest()[:16] == "50bf9ec5438988d3"
+    assert digest.hexdigest()[:16] == "6bee24d9dc311a36"
 
 
 @pytest.mark.parametrize("name", ["blockers", "m"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.positions import m
+from tests.engine.oracles import M_BOX
 from tilehall_engine import Game, MalformedMove, Refusal
 
 BLOCKERS = Game("blockers", seed=1)
@@ -78,10 +78,9 @@ def test_junk_is_refused_with_a_short_printable_message(game, junk):
         assert str(refused.value).isprintable() and len(str(refused.value)) < 200
 
 
-def test_moves_keep_their_names_when_very_many_have_been_read():
-    game = m("r10o", "r0")
-    listed = game.legal_moves()
-    for x in range(51_000):
-        game.parse_move(f"take@{x},9")
-    assert game.legal_moves() == listed
-    assert game.play(listed[0]) == listed[0]
+def test_every_move_of_m_has_its_own_name_near_the_start_and_far_from_it():
+    cells = [f"{x},{y}" for x in range(-18, 19) for y in range(-18, 19)]
+    moves = [f"{tile}@{cell}" for tile in ("take", "red-0", "brown-40-cross") for cell in cells]
+    moves += [f"{verb}:{tile}" for verb in ("discard", "exchange") for tile in M_BOX]
+    for _ in ("named anew", "remembered"):
+        assert [M.parse_move(move) for move in moves] == moves

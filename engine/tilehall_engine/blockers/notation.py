@@ -28,7 +28,7 @@ COLOURS: Final[list[BlockersColour]] = ["red", "green", "blue", "yellow", "purpl
 ROWS: Final = "ABCDEFGHI"
 SYMBOLS: Final = ["sun", "moon", "star", "heart", "spade", "club", "diamond", "square", "triangle"]
 FACE_NAMES: Final[list[str]] = [*ROWS, *"123456789", *SYMBOLS, "joker"]
-FACES_BY_NAME: Final = {name.lower(): face for face, name in enumerate(FACE_NAMES)}
+FACES_BY_NAME: Final = {key: face for face, name in enumerate(FACE_NAMES) for key in (name, name.lower())}
 CELL_NAMES: Final = [f"{ROWS[cell // STRIDE]}{cell % STRIDE + 1}" for cell in range(CELL_LIMIT)]
 CELLS_BY_NAME: Final = {CELL_NAMES[cell].lower(): cell for cell in ZONES[JOKER]}
 FULL_NAMES: Final = {
@@ -56,6 +56,9 @@ COLOURED_MOVES: Final = _move_names(True)
 RED_MOVES_BY_NAME: Final = {
     name: move for move, name in enumerate(PLAIN_MOVES) if name and colour_of(tile_of(move)) == 0
 }
+COLOURED_MOVES_BY_NAME: Final = {
+    name: move for move, name in enumerate(COLOURED_MOVES) if name and colour_of(tile_of(move)) < 4
+}
 
 
 def tile_name(state: Blockers, tile: i64) -> str:
@@ -65,6 +68,11 @@ def tile_name(state: Blockers, tile: i64) -> str:
 def move_name(state: Blockers, move: i64) -> str:
     name = COLOURED_MOVES[move] if state.colours > state.seats else PLAIN_MOVES[move]
     return name or f"{tile_name(state, tile_of(move))}@{CELL_NAMES[cell_of(move)]}"
+
+
+def legal_move_names(state: Blockers) -> list[str]:
+    names = COLOURED_MOVES if state.colours > state.seats else PLAIN_MOVES
+    return [names[move] for move in state.legal()]
 
 
 def parse_tile(state: Blockers, name: str, colour: i64) -> i64:
@@ -85,6 +93,8 @@ def parse_move(state: Blockers, text: str) -> i64:
         as_red = RED_MOVES_BY_NAME.get(text)
         if as_red is not None:
             return make_move(make_tile(state.to_move, tile_of(as_red)), cell_of(as_red))
+    elif text in COLOURED_MOVES_BY_NAME:
+        return COLOURED_MOVES_BY_NAME[text]
     typed = plain(text)
     if typed.startswith("discard:"):
         return make_move(parse_tile(state, typed.removeprefix("discard:"), state.to_move), DISCARD)
@@ -105,7 +115,7 @@ def parse_deal(deal: list[list[str]], colours: int) -> vec[i64]:
     for colour, names in enumerate(deal):
         missing = [True] * FACES
         for index, name in enumerate(names):
-            face = FACES_BY_NAME.get(name.lower())
+            face = FACES_BY_NAME.get(name)
             if face is None:
                 face = FACES_BY_NAME.get(plain(name))
             if face is None:

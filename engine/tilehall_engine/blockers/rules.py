@@ -23,6 +23,9 @@ FACES: Final = 28
 JOKER: Final = 27
 HAND: Final = 5
 TURNS: Final = 24
+# The cells in a row, a column or a block, and those that only the joker has on top.
+ZONE: Final = 9
+BEYOND_ZONE: Final = 72
 
 
 def make_tile(colour: i64, face: i64) -> i64:
@@ -176,19 +179,25 @@ class Blockers(State):
     def random_move(self, rng: Rng) -> i64:
         # Drawing until a pair is legal is much quicker than listing, and just as even.
         choices = self.choices()
-        pairs: i64 = 0
+        # Each tile has ZONE pairs. The further pairs of the jokers, which are kept a byte each, come last.
+        pairs = choices * ZONE
+        jokers: i64 = 0
         for index in range(choices):
-            pairs += len(ZONES[face_of(self.choice(index))])
+            tile = self.choice(index)
+            if face_of(tile) == JOKER:
+                jokers = jokers << 8 | tile
+                pairs += BEYOND_ZONE
         for _ in range(32):
             pair = rng.below(pairs)
-            for index in range(choices):
-                tile = self.choice(index)
-                zone = ZONES[face_of(tile)]
-                if pair < len(zone):
-                    if self.cell_refusal(zone[pair]) is None:
-                        return make_move(tile, zone[pair])
-                    break
-                pair -= len(zone)
+            further = pair - choices * ZONE
+            if further < 0:
+                tile = self.choice(pair // ZONE)
+                cell = ZONES[face_of(tile)][pair % ZONE]
+            else:
+                tile = jokers >> 8 * (further // BEYOND_ZONE) & 255
+                cell = ZONES[JOKER][ZONE + further % BEYOND_ZONE]
+            if self.cell_refusal(cell) is None:
+                return make_move(tile, cell)
         return super().random_move(rng)
 
     def place_in_hand(self, tile: i64) -> i64:

@@ -62,6 +62,9 @@ class BlockersRuleset(Ruleset[Blockers]):
     def name(self, state: Blockers, move: i64) -> str:
         return notation.move_name(state, move)
 
+    def legal_moves(self, state: Blockers) -> list[str]:
+        return [] if state.over else notation.legal_move_names(state)
+
     def explain(self, state: Blockers, move: i64, reason: IllegalMoveReason) -> str:
         return notation.explain(state, move, reason)
 

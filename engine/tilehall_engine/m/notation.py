@@ -8,9 +8,11 @@ from mypy_extensions import i64
 
 from tilehall_engine.errors import IllegalMoveReason, InvalidRequest, MalformedMove, quoted
 from tilehall_engine.m.rules import (
+    COLOURS,
     COLUMN,
     DISCARD,
     EXCHANGE,
+    KINDS,
     MARK,
     NO_SPOT,
     PLACE,
@@ -39,12 +41,16 @@ TILE_NAMES: Final = [f"{colour}-{face}" for colour in COLOUR_NAMES for face in F
 TILES_BY_NAME: Final = {name: tile for tile, name in enumerate(TILE_NAMES)}
 # How many of each tile the box holds.
 COPIES: Final = [1 if value_of(tile) else 2 for tile in range(len(TILE_NAMES))]
+BOX: Final[list[str]] = [name for tile, name in enumerate(TILE_NAMES) for _ in range(COPIES[tile])]
 CELL: Final = re.compile(r"([+-]?[0-9]{1,5}),([+-]?[0-9]{1,5})")
 
-# The layout drifts, so moves cannot be named in advance. These remember the names given out.
-MOVE_NAMES: Final[dict[int, str]] = {}
+# The layout drifts, so moves cannot all be named in advance. Those near its start keep a name once given.
+NEAR: Final = 16
+SLOTS_PER_CELL: Final = COLOURS * KINDS + 1
+FIRST_CELL_SLOT: Final = 1 << 10
+NO_SLOT: Final = -1
+KEPT_NAMES: Final = [""] * (FIRST_CELL_SLOT + 4 * NEAR * NEAR * SLOTS_PER_CELL)
 MOVES_BY_NAME: Final[dict[str, int]] = {}
-MOST_NAMES_KEPT: Final = 50_000
 
 
 def tiles_in_play(seats: int) -> int:
@@ -80,13 +86,26 @@ def _spell(move: i64) -> str:
     return f"{KIND_NAMES[kind]}:{TILE_NAMES[tile_of(move)]}"
 
 
+def _slot(move: i64) -> i64:
+    """The move's own place in KEPT_NAMES, if it has one."""
+    spot = spot_of(move)
+    if spot == NO_SPOT:
+        return move
+    column = x_of(spot) + NEAR
+    row = y_of(spot) + NEAR
+    if not (0 <= column < 2 * NEAR and 0 <= row < 2 * NEAR):
+        return NO_SLOT
+    in_cell: i64 = 0 if kind_of(move) == TAKE else 1 + tile_of(move)
+    return FIRST_CELL_SLOT + (row * 2 * NEAR + column) * SLOTS_PER_CELL + in_cell
+
+
 def move_name(move: i64) -> str:
-    name = MOVE_NAMES.get(move)
-    if name is None:
-        if len(MOVE_NAMES) >= MOST_NAMES_KEPT:
-            MOVE_NAMES.clear()
-            MOVES_BY_NAME.clear()
-        name = MOVE_NAMES[move] = _spell(move)
+    slot = _slot(move)
+    if slot == NO_SLOT:
+        return _spell(move)
+    name = KEPT_NAMES[slot]
+    if not name:
+        name = KEPT_NAMES[slot] = _spell(move)
         MOVES_BY_NAME[name] = move
     return name
 

@@ -29,8 +29,7 @@ class MRuleset(Ruleset[M]):
         )
 
     def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
-        box = [notation.TILE_NAMES[tile] for tile in notation.left_in_box(notation.COPIES)]
-        return [shuffled(box, secret, "m")[: notation.tiles_in_play(seats)]]
+        return [shuffled(notation.BOX, secret, "m")[: notation.tiles_in_play(seats)]]
 
     def start(self, rules: Rules, seats: int, deal: list[list[str]]) -> M:
         state = _empty_table(rules, seats)
