@@ -1,0 +1,53 @@
+"""The examples in the engine's pages run, and their tables are complete."""
+
+import doctest
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from tilehall_engine import Game
+from tilehall_engine.errors import IllegalMoveReason
+from tilehall_engine.registry import RULESETS, option_values
+from tilehall_engine.rl import GameEnv
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def missing_from(name, words):
+    return [word for word in words if not re.search(rf'[`."]{word}[`("]', page(name))]
+
+
+@pytest.mark.parametrize("name", ["engine.md", "rl.md"])
+def test_the_examples_run_and_print_what_the_page_shows(name):
+    blocks = re.findall(r"```(python|pycon)\n(.*?)```", page(name), re.DOTALL)
+    assert blocks
+    names = {}
+    for language, code in blocks:
+        if language == "python":
+            exec(code, names)
+        else:
+            text = code.replace("\n\n", "\n<BLANKLINE>\n")
+            session = doctest.DocTestParser().get_doctest(text, names, name, name, 0)
+            assert doctest.DocTestRunner(verbose=False).run(session, clear_globs=False).failed == 0
+            names.update(session.globs)
+
+
+def test_the_rules_name_every_refusal_and_option():
+    options = [option for game in RULESETS for option in option_values(game)]
+    assert missing_from("rules.md", [*get_args(IllegalMoveReason.__value__), *options]) == []
+
+
+def test_the_engines_page_names_every_member_of_game():
+    assert missing_from("engine.md", [member for member in dir(Game) if not member.startswith("_")]) == []
+
+
+@pytest.mark.parametrize(("game", "options"), [("blockers", {}), ("m", {"passing": "exchange"})])
+def test_the_learning_page_names_every_part_of_an_observation(game, options):
+    env = GameEnv(game, **options)
+    assert missing_from("rl.md", env.split(env.observe("player_0")["observation"])) == []
