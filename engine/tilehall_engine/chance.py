@@ -2,11 +2,10 @@
 
 import hashlib
 import secrets
-import struct
 from collections.abc import Sequence
 
 from tilehall_engine.errors import InvalidRequest
-from tilehall_engine.rng import Rng, scrambled
+from tilehall_engine.rng import Rng, scrambled, sorted_by_words
 
 MAX_SEED = 2**53 - 1
 
@@ -24,20 +23,18 @@ def new_secret(seed: int | None = None) -> bytes:
     return hashlib.sha256(b"tilehall seed %d" % seed).digest()
 
 
-def _numbers(secret: bytes, purpose: str, count: int) -> tuple[int, ...]:
-    return struct.unpack(f"<{count}Q", hashlib.shake_256(secret + purpose.encode()).digest(8 * count))
+def _words(secret: bytes, purpose: str, count: int) -> bytes:
+    return hashlib.shake_256(secret + purpose.encode()).digest(8 * count)
 
 
 def shuffled(tiles: Sequence[str], secret: bytes, purpose: str) -> list[str]:
     """The tiles in an order that cannot be guessed from any part of it without the secret."""
-    # Floats sort much faster than long integers.
-    keys = list(map(float, _numbers(secret, purpose, len(tiles))))
-    return [tiles[index] for index in sorted(range(len(tiles)), key=keys.__getitem__)]
+    return sorted_by_words(list(tiles), _words(secret, purpose, len(tiles)))
 
 
 def rng_at(secret: bytes, ply: int) -> Rng:
     """A generator for one ply. What it chooses reveals neither the secret nor another ply's generator."""
-    return Rng(_numbers(secret, f"ply {ply}", 1)[0] >> 2)
+    return Rng(int.from_bytes(_words(secret, f"ply {ply}", 1), "little") >> 2)
 
 
 def quick_rng(seed: int | None) -> Rng:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.strings import read_u64_le
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -16,6 +17,12 @@ def scrambled(seed: i64) -> i64:
     for _ in range(3):
         seed = ((seed ^ seed >> 31) * MULTIPLIER + INCREMENT) & MASK
     return seed
+
+
+def sorted_by_words(items: list[str], words: bytes) -> list[str]:
+    """Sorts by a random 64-bit word for each item, read as a float because those sort fastest."""
+    keys = [float(i64(read_u64_le(words, 8 * index) >> 11)) for index in range(len(items))]
+    return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
 
 
 class Rng:

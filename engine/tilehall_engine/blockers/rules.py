@@ -134,6 +134,10 @@ class Blockers(State):
         near_low, near_high = beside_both(low, high, STRIDE, SEAM)
         others_low = self.cells[2 * colour] & ~low
         others_high = self.cells[2 * colour + 1] & ~high
+        touching = near_low & others_low | near_high & others_high
+        # Most cells touch one such tile at most. Neighbours never share a bit across the two words.
+        if not touching & (touching - 1):
+            return 1 if touching else 0
         return count_groups(others_low, others_high, near_low, near_high, STRIDE, SEAM)
 
     def cell_refusal(self, cell: i64) -> IllegalMoveReason | None:
