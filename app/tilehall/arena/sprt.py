@@ -6,10 +6,9 @@ from typing import Literal
 
 Verdict = Literal["better", "not_better", "undecided"]
 
-# The variance is estimated as it goes. Starting from two samples of the widest possible spread keeps a
-# lucky run of equal samples from ending the test.
-PRIOR_SAMPLES = 2
-WIDEST_VARIANCE = 0.25
+# As if four samples had already missed the mean by the most they can. Near-identical bots tie most deals,
+# and without this a short run of ties would look like certainty.
+PRIOR_MISFIT = 1.0
 
 
 @dataclass(frozen=True)
@@ -43,11 +42,8 @@ class Evidence:
 
     @property
     def log_likelihood_ratio(self) -> float:
-        if not self.count:
-            return 0.0
-        spread = self._sum_of_squares - self._sum**2 / self.count
-        variance = (spread + PRIOR_SAMPLES * WIDEST_VARIANCE) / (self.count - 1 + PRIOR_SAMPLES)
-        return self.test.margin * (self._sum - self.count * (0.5 + self.test.margin / 2)) / variance
+        """Of the two means, each with the normal distribution that fits the samples best."""
+        return self.count / 2 * math.log(self._misfit(0.5) / self._misfit(0.5 + self.test.margin))
 
     @property
     def verdict(self) -> Verdict:
@@ -55,3 +51,6 @@ class Evidence:
         if abs(ratio) < self.test.bound:
             return "undecided"
         return "better" if ratio > 0 else "not_better"
+
+    def _misfit(self, mean: float) -> float:
+        return PRIOR_MISFIT + self._sum_of_squares - 2 * mean * self._sum + self.count * mean**2
