@@ -15,7 +15,7 @@ RECORD = TypeAdapter(Record)
 
 
 class RecordError(ValueError):
-    """A record that cannot be read, or that does not add up. The message names the cause."""
+    """A record that cannot be read or written, or that does not add up. The message names the cause."""
 
 
 def read_record(path: Path | str) -> Record:
@@ -50,6 +50,15 @@ def parse_record(content: bytes) -> Record:
 def record_json(record: Record) -> bytes:
     """A record as it is written to a file."""
     return RECORD.dump_json(record, indent=1) + b"\n"
+
+
+def write_record(path: Path, record: Record) -> None:
+    """Raises `RecordError` rather than replace a file."""
+    try:
+        with path.open("xb") as file:
+            file.write(record_json(record))
+    except OSError as error:
+        raise RecordError(f"cannot write {path}: {error.strerror}") from None
 
 
 def movers_view(table: Table, ply: int) -> GameView:

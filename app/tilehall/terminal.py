@@ -66,7 +66,7 @@ def describe_record(record: Record, ply: int | None) -> str:
         f"Seat {loss['seat']} forfeited at ply {loss['ply']}: {loss['reason']}" for loss in table.forfeits
     ]
     lines += [
-        "Result:" if record["score"]["winners"] else "Nobody won:",
+        "\nResult:" if record["score"]["winners"] else "\nNobody won:",
         describe_score(record["score"], record["seats"]),
     ]
     return "\n".join(lines)

@@ -14,7 +14,7 @@ from tilehall.arena.match import run_match
 from tilehall.arena.plan import Match
 from tilehall.arena.pool import play_games
 from tilehall.arena.tally import Tally
-from tilehall.records import record_json
+from tilehall.records import record_json, write_record
 from tilehall.terminal import INTERRUPTED, describe_record, printable
 
 
@@ -33,10 +33,7 @@ class RecordFolder:
                 raise ArenaError(f"{path} is from an earlier match with this seed: choose another folder")
 
     def write(self, game: GameResult) -> None:
-        try:
-            self._path(game.number).write_bytes(record_json(game.record))
-        except OSError as error:
-            raise ArenaError(f"cannot write {self._path(game.number)}: {error.strerror}") from None
+        write_record(self._path(game.number), game.record)
 
     def _path(self, number: int) -> Path:
         return self._folder / f"{self._prefix}-{number:05}.json"

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from tilehall_engine.errors import quoted
+
 FailureKind = Literal["raised", "timeout", "exited", "illegal"]
 
 
@@ -17,3 +19,7 @@ class BotFailure(Exception):
         self.kind: FailureKind = kind
         self.summary = summary
         self.detail = detail
+
+
+def illegal_move(move: str, cause: str) -> BotFailure:
+    return BotFailure("illegal", f"played {quoted(move)}: {cause}")

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tilehall.arena.bot import Bot
-from tilehall.arena.errors import BotFailure, FailureKind
+from tilehall.arena.errors import BotFailure, FailureKind, illegal_move
 from tilehall.arena.loader import seat_name_for
 from tilehall.arena.plan import Match
 from tilehall_engine import IllegalMove, MalformedMove, bots
-from tilehall_engine.errors import quoted
 from tilehall_engine.shapes import Record
 from tilehall_engine.table import Player, Table, open_table, views
 
@@ -102,7 +101,7 @@ def _take_turn(table: Table, bot: Bot, clock: Clock, seconds: float, secret: byt
         table.advance(move, _now())
     except (IllegalMove, MalformedMove) as refusal:
         bot.recover()
-        raise BotFailure("illegal", f"played {quoted(move)}: {refusal}") from None
+        raise illegal_move(move, str(refusal)) from None
 
 
 def _now() -> int:

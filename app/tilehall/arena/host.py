@@ -19,6 +19,9 @@ from types import FunctionType, ModuleType
 from typing import Any, BinaryIO
 
 Reply = dict[str, str]
+LONGEST_MOVE = 256
+LONGEST_SUMMARY = 300
+LONGEST_DETAIL = 20_000
 
 
 def is_our_frame(location: str) -> bool:
@@ -53,8 +56,9 @@ def _import(path: str) -> ModuleType:
 def _raised(error: BaseException) -> Reply:
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if not is_our_frame(frame.filename)]
-    summary = f"raised {type(error).__name__}" + "".join(f": {line}" for line in str(error).splitlines()[:1])
-    return {"kind": "raised", "summary": summary, "detail": "".join(report.format()).rstrip()}
+    summary = f"raised {type(error).__name__}" + "".join(f": {line}" for line in str(report).splitlines()[:1])
+    detail = "".join(report.format()).rstrip()
+    return {"kind": "raised", "summary": summary[:LONGEST_SUMMARY], "detail": detail[:LONGEST_DETAIL]}
 
 
 def _no_such_function(module: ModuleType, name: str) -> Reply:
@@ -80,7 +84,7 @@ def _answer(choose: Callable[[Any], object], view: object) -> Reply:
         move = choose(view)
     except BaseException as error:
         return _raised(error)
-    if isinstance(move, str):
+    if isinstance(move, str) and len(move) <= LONGEST_MOVE and "".join(move.split()).isprintable():
         return {"move": move}
     return {"kind": "illegal", "summary": f"returned {reprlib.repr(move)}, which is not a move string"}
 

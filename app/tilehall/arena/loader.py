@@ -49,6 +49,13 @@ def seat_name_for(spec: str) -> str:
     return name if len(name) <= LONGEST_SEAT_NAME else "…" + name[1 - LONGEST_SEAT_NAME :]
 
 
+def public_name_for(spec: str) -> str:
+    """A name for strangers to see, without the folders and arguments, which may be private."""
+    if spec.startswith("cmd:"):
+        spec = _command(spec)[0]
+    return seat_name_for(os.path.basename(spec))
+
+
 def _command(spec: str) -> list[str]:
     try:
         words = shlex.split(spec.removeprefix("cmd:"), posix=os.name == "posix")

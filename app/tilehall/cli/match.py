@@ -74,13 +74,14 @@ def command(
     from tilehall.arena.console import show_game, show_match
     from tilehall.arena.errors import ArenaError
     from tilehall.arena.plan import Match, random_seed
+    from tilehall.records import RecordError
     from tilehall_engine import Refusal
 
     if only is not None and seed is None:
         raise click.UsageError("--only needs the --seed of the match")
     if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
         raise click.UsageError(f"{tuning[0]} needs --sprt")
-    with refusing(ArenaError, Refusal):
+    with refusing(ArenaError, RecordError, Refusal):
         match = Match(
             rules=chosen_rules(rules),
             bots=bots,

@@ -1,0 +1,1 @@
+"""Plays a bot on a server."""

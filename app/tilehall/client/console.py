@@ -1,0 +1,89 @@
+"""Plays a game on a server for somebody at a terminal."""
+
+import json
+import shlex
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from tilehall.arena.bot import Bot
+from tilehall.arena.errors import BotFailure
+from tilehall.client.connection import ClientError, Refused
+from tilehall.client.runner import forfeit_of, is_over_for_seat, play_seat
+from tilehall.client.seat import RemoteSeat
+from tilehall.records import write_record
+from tilehall.terminal import INTERRUPTED, counted, describe_rules, describe_score, printable
+from tilehall_engine import GameView
+
+
+def tell(text: str) -> None:
+    click.echo(printable(text), err=True)
+
+
+class Commentary:
+    """Says where the game is, and when it starts."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._status: str | None = None
+
+    def on_view(self, view: GameView) -> None:
+        if self._status is None:
+            tell(f"{describe_rules(view['rules'])}, seat {view['you']} of {self._url}")
+        if view["status"] == self._status:
+            return
+        if view["status"] == "waiting":
+            wanted = counted(sum(seat["open"] for seat in view["seats"]), "player")
+            tell(f"Waiting for {wanted}. To join: tilehall connect {shlex.quote(self._url)} BOT")
+        elif view["status"] == "playing":
+            tell("Playing.")
+        self._status = view["status"]
+
+
+def show_play(
+    seat: RemoteSeat, bot: Bot, spec: str, record: Path | None, as_json: bool, resign_on_error: bool
+) -> None:
+    """Exits with 1 unless the bot plays to the end. A seat that is left unplayed can be taken up again."""
+    resume = "To carry on: " + shlex.join(["tilehall", "connect", seat.url, spec, "--token", seat.token])
+    try:
+        view = _play(seat, bot, spec, resign_on_error)
+    except KeyboardInterrupt:
+        tell(f"Interrupted. {resume}")
+        sys.exit(INTERRUPTED)
+    except Refused:
+        raise
+    except ClientError as error:
+        raise ClientError(f"{error}\n{resume}") from None
+    if not is_over_for_seat(view):
+        tell(f"The seat is still yours. {resume}")
+        sys.exit(1)
+    _conclude(seat, view, record, as_json)
+
+
+def _play(seat: RemoteSeat, bot: Bot, spec: str, resign_on_error: bool) -> GameView:
+    try:
+        return play_seat(seat, bot, Commentary(seat.url).on_view)
+    except BotFailure as failure:
+        tell(f"{spec} {failure}")
+    if resign_on_error:
+        # It is refused if the clock was quicker.
+        with suppress(Refused):
+            seat.resign()
+    return seat.view()
+
+
+def _conclude(seat: RemoteSeat, view: GameView, record: Path | None, as_json: bool) -> None:
+    finished, winners = view["status"] == "finished", view["score"]["winners"]
+    if as_json:
+        click.echo(json.dumps(view))
+    elif finished:
+        outcome = "You win." if view["you"] in winners else "You lose." if winners else "Nobody wins."
+        click.echo(f"{describe_score(view['score'], view['seats'])}\n{outcome}")
+    if record is not None and finished:
+        write_record(record, seat.record())
+    elif record is not None:
+        tell(f"The game goes on. Its record will be at {seat.url}/record")
+    if reason := forfeit_of(view):
+        raise ClientError(f"the seat has forfeited ({reason})")

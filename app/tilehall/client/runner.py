@@ -1,0 +1,56 @@
+"""Plays a bot in a seat on a server."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import cast
+
+from tilehall.arena.bot import Bot
+from tilehall.arena.errors import illegal_move
+from tilehall.client.connection import Refused
+from tilehall.client.seat import RemoteSeat
+from tilehall_engine import GameView
+
+# A server with no room for another waiter answers at once, and should not be asked again at once.
+SECONDS_BETWEEN_POLLS = 0.25
+
+
+def forfeit_of(view: GameView) -> str | None:
+    return view["seats"][cast(int, view["you"])]["forfeit"]
+
+
+def is_over_for_seat(view: GameView) -> bool:
+    return view["status"] == "finished" or forfeit_of(view) is not None
+
+
+def play_seat(
+    seat: RemoteSeat, bot: Bot, on_view: Callable[[GameView], None] = lambda view: None
+) -> GameView:
+    """The last view, once the game is over for the seat. Raises `BotFailure` or `ClientError`."""
+    view = seat.view()
+    while True:
+        on_view(view)
+        if is_over_for_seat(view):
+            return view
+        view = _move(seat, bot, view) if view["legal_moves"] else _wait(seat, view)
+
+
+def _move(seat: RemoteSeat, bot: Bot, view: GameView) -> GameView:
+    move = bot.choose(view, view["seconds_per_move"] or math.inf)
+    try:
+        return seat.play(move, view["ply"])
+    except Refused as refusal:
+        if refusal.status == 409:
+            # The game has moved on without us, as when the clock runs out.
+            return seat.view()
+        if refusal.status == 422:
+            raise illegal_move(move, refusal.detail) from None
+        raise
+
+
+def _wait(seat: RemoteSeat, before: GameView) -> GameView:
+    next_poll = time.monotonic() + SECONDS_BETWEEN_POLLS
+    view = seat.view(wait=True)
+    if view["last_event_id"] == before["last_event_id"]:
+        time.sleep(max(0.0, next_poll - time.monotonic()))
+    return view
