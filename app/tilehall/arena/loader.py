@@ -58,7 +58,8 @@ def public_name_for(spec: str) -> str:
 
 def _command(spec: str) -> list[str]:
     try:
-        words = shlex.split(spec.removeprefix("cmd:"), posix=os.name == "posix")
+        # On Windows a backslash separates folders and escapes nothing.
+        words = shlex.split(spec.removeprefix("cmd:").replace(os.sep, "/"))
     except ValueError as error:
         raise ArenaError(f"cannot load {spec}: {str(error).lower()}") from None
     if not words:

@@ -1,8 +1,8 @@
 """Requests to a server, repeated for as long as it cannot answer."""
 
 import random
-import time
 from collections.abc import Callable
+from time import monotonic, sleep
 from typing import Any
 
 import httpx
@@ -70,12 +70,12 @@ class Connection:
                     raise ClientError(f"{self.url} may or may not have done as asked: {outage}") from None
                 if give_up is None:
                     patience = self._patience or (PATIENCE if self._has_answered else FIRST_PATIENCE)
-                    give_up = time.monotonic() + patience
+                    give_up = monotonic() + patience
                     self._tell(f"The server is not available ({outage}). Trying for {patience:g} s.")
-                if (left := give_up - time.monotonic()) <= 0:
+                if (left := give_up - monotonic()) <= 0:
                     raise ClientError(f"cannot reach {self.url}: {outage}") from None
                 # The jitter keeps all of a server's bots from returning at the same instant.
-                time.sleep(min(left, max(outage.pause, random.uniform(pause / 2, pause))))
+                sleep(min(left, max(outage.pause, random.uniform(pause / 2, pause))))
                 pause = min(2 * pause, LONGEST_PAUSE)
         if give_up is not None:
             self._tell("The server is back.")

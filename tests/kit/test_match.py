@@ -1,0 +1,120 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tilehall.arena.match import Match, Sprt, run_match
+from tilehall.records import read_record
+
+
+def test_the_report_adds_up_its_records(match):
+    bots = ["random", "greedy", "random"]
+    report = match("--game", "m", "--passing", "exchange", *bots, "--games", 16, "--records", "out")
+    records = [read_record(path) for path in sorted(Path("out").iterdir())]
+    assert (report["games"], report["deals"], len(records)) == (18, 6, 18)
+    assert report["rules"] == records[0]["rules"] and report["rules"]["passing"] == "exchange"
+
+    seats = [[seat["bot"] for seat in record["seats"]].index("greedy") for record in records]
+    for first in range(0, 18, 3):
+        assert sorted(seats[first : first + 3]) == [0, 1, 2]
+        assert records[first]["deal"] == records[first + 1]["deal"] == records[first + 2]["deal"]
+    assert len({str(record["deal"]) for record in records}) == 6
+
+    greedy = report["bots"][1]
+    results = [record["score"]["seats"][seat] for record, seat in zip(records, seats, strict=True)]
+    for column in ("points", "rank"):
+        assert greedy[column]["mean"] == pytest.approx(sum(result[column] for result in results) / 18)
+    assert sum(bot["win_share"]["mean"] for bot in report["bots"]) == pytest.approx(1)
+    assert sum(bot["moves"] for bot in report["bots"]) == sum(len(record["moves"]) for record in records)
+    assert greedy["win_share"]["low"] < greedy["win_share"]["mean"] > 0.5
+
+
+def test_every_bot_gets_every_neighbour():
+    plan = Match({"game": "m"}, ["random"] * 4, games=1200, seed=1)
+    seatings = [plan.seating(number) for number in plan.numbers]
+    on_the_right = Counter(seating[seating.index(0) - 1] for seating in seatings)
+    assert all(300 < on_the_right[bot] < 500 for bot in (1, 2, 3))
+
+
+def test_a_seed_repeats_on_any_number_of_cores(match, write):
+    write(
+        "dice.py",
+        """
+        import random
+        SKIP = random.randrange(1000)
+        def choose(view):
+            moves = list(set(view["legal_moves"]))
+            return moves[(SKIP + random.randrange(1000)) % len(moves)]
+        """,
+    )
+    for jobs in (1, 2):
+        match("dice.py:choose", "random", "--games", 8, "--records", jobs, "-j", jobs)
+    one, two = ([path.read_text() for path in sorted(Path(jobs).iterdir())] for jobs in "12")
+    assert one == two
+    assert len({str(json.loads(text)["moves"]) for text in one}) == 8
+
+
+def test_the_table_names_bots_as_they_are_written(tilehall, write):
+    write("[bold]bot.py", "def choose(view): return view['legal_moves'][0]")
+    result = tilehall("match", "[bold]bot.py:choose", "random", "--two-colours", "--games", 10, "-j", 1)
+    heading, _, columns, first, second, *_ = result.stdout.splitlines()
+    assert heading.startswith("Blockers (two_colours=true), 10 games (5 deals in 2 rotations), seed ")
+    assert first.startswith("[bold]bot.py:choose ") and "±" in first
+    assert len(columns) == len(first) == len(second)
+    assert result.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("bots", "verdict"), [(["greedy", "random"], "better"), (["random", "greedy"], "not_better")]
+)
+def test_sprt_stops_once_it_is_settled(bots, verdict):
+    report = run_match(Match({"game": "blockers"}, bots, games=10_000, seed=1, sprt=Sprt()), jobs=1)
+    assert report.sprt.verdict == verdict
+    assert report.games < 100
+
+
+def test_sprt_is_undecided_at_the_limit(tilehall):
+    assert "not yet settled" in tilehall("match", "greedy", "greedy", "--sprt", "--games", 4, "-j", 1).stdout
+
+
+def test_records_are_never_overwritten(tilehall, write):
+    write("out/m-5-00002.json", "precious")
+    result = tilehall("match", "--game", "m", "random", "random", "--seed", 5, "--records", "out", status=1)
+    assert "m-5-00002.json is from an earlier match" in result.stderr
+    assert [path.read_text() for path in Path("out").iterdir()] == ["precious"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "Blockers takes 2 to 5 seats, not 1"),
+        (["gredy"], "there is no bot 'gredy': give random, greedy"),
+        (["bot.py"], "name the function too, as in bot.py:choose"),
+        (["gone.py:choose"], "there is no file gone.py"),
+        (["gone\x1b[2J.py:choose"], r"there is no file gone\x1b[2J.py"),
+        (["cmd:"], "cmd: needs a program"),
+        (["cmd:./gone --fast"], "./gone is not an executable program"),
+        (["cmd:'open"], "no closing quotation"),
+        (["random", "--passing", "exchange"], "Blockers has no option 'passing'"),
+        (["random", "random", "--two-colours"], "two_colours is for two seats, not 3"),
+        (["random", "--seed", -1], "a seed is an integer from 0"),
+    ],
+)
+def test_what_makes_no_match_is_refused_in_one_line(tilehall, arguments, message):
+    result = tilehall("match", "greedy", *arguments, status=1)
+    [line] = result.output.splitlines()
+    assert message in line
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--only", 3], "--only needs the --seed"),
+        (["--sprt-margin", 0.1], "--sprt-margin needs --sprt"),
+        (["--seconds-per-move", "nan"], "nan is not a number"),
+        (["--games", 0], "--games"),
+    ],
+)
+def test_options_that_make_no_sense_are_usage_errors(tilehall, arguments, message):
+    assert message in tilehall("match", "greedy", "random", *arguments, status=2).stderr
