@@ -75,7 +75,7 @@ class RemoteGame:
         return {} if seat is None else bearer(self.tokens[seat])
 
     def get(self, route="", seat=None, **params):
-        return self.api.get(self.path + route, headers=self._headers(seat), params=params)
+        return self.api.get(self.path + route, headers=self._headers(seat), params=params or None)
 
     def view(self, seat=None, **params):
         return ok(self.get("", seat, **params))

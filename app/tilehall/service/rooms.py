@@ -78,13 +78,16 @@ class Rooms:
         return room
 
     async def append(self, room: Room, base: Table, draft: Table) -> bool:
-        """Commit the events that `draft` adds to `base`. False if another writer came first."""
+        """Commit the events that `draft` adds to `base`. If another writer came first, catch up instead."""
         room.hints_seen = self.hints
         if room.key is not None and await self._store.write(Write(draft, room.key, len(base.events))):
             # A concurrent read may have found these events, and more, already.
             if room.table is not None and len(room.table.events) < len(draft.events):
                 room.show(draft)
             return True
+        await self.refresh(room)
+        if room.table is base:
+            raise DatabaseUnavailable("the database refused the write")
         return False
 
     async def refresh(self, room: Room) -> None:

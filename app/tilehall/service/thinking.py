@@ -10,5 +10,5 @@ def start_thinker() -> None:
     # The server stops its pool itself, and answering requests comes before thinking.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
     when_parent_dies(lambda: os._exit(0))

@@ -95,5 +95,4 @@ class Turns:
                 )
                 draft.advance(move, clock.now())
             play_quick_bots(draft, clock.now())
-            if not await self._rooms.append(room, base, draft):
-                await self._rooms.refresh(room)
+            await self._rooms.append(room, base, draft)

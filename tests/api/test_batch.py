@@ -1,0 +1,105 @@
+from tests.support.api import Api, ok, refusal
+from tests.support.server import Server
+
+TWO_SEATS = {"rules": {"game": "blockers"}, "seats": [{}, {}]}
+
+
+def play(api, *items):
+    return ok(api.post("/v1/batch/moves", json={"items": items}))["results"]
+
+
+def item(game, tokens=None, **move):
+    return {"game_id": game.id, "tokens": game.tokens if tokens is None else tokens, **move}
+
+
+def codes(results):
+    return [result["error"] and result["error"]["code"] for result in results]
+
+
+def test_games_are_created_or_fail_alone(api):
+    games = [
+        TWO_SEATS,
+        {**TWO_SEATS, "deal": [[]]},
+        {"rules": {"game": "m"}, "seats": [{"bot": "search"}, {}]},
+    ]
+    results = ok(api.post("/v1/batch/games", json={"games": games}))["results"]
+    assert codes(results) == [None, "invalid_request", None]
+    assert (results[1]["game"], results[1]["tokens"], results[2]["game"]["to_move"]) == (None, None, 1)
+
+
+def test_only_a_schema_error_fails_the_whole_request(api):
+    assert refusal(api.post("/v1/batch/games", json={"games": [TWO_SEATS, {}]})) == (422, "invalid_request")
+    assert "512" in api.post("/v1/batch/games", json={"games": [TWO_SEATS] * 513}).json()["detail"]
+    without_ply = api.post("/v1/batch/moves", json={"items": [item(api.create(), move="A@A1")]})
+    assert without_ply.json()["detail"] == "items.0: ply is required with move"
+
+
+def test_self_play_needs_one_item_a_move(api):
+    games = [{"rules": {"game": name}, "seats": [{}] * 3, "seed": 1} for name in ("blockers", "m") * 4]
+    created = ok(api.post("/v1/batch/games", json={"games": games}))["results"]
+    tokens = {result["game"]["id"]: result["tokens"] for result in created}
+    views, finished = [result["game"] for result in created], []
+    while views:
+        items = [
+            {
+                "game_id": view["id"],
+                "tokens": tokens[view["id"]],
+                "move": view["legal_moves"][0],
+                "ply": view["ply"],
+            }
+            for view in views
+        ]
+        answers = [result["game"] for result in play(api, *items)]
+        views = [view for view in answers if view["status"] == "playing"]
+        finished += [view for view in answers if view["status"] == "finished"]
+    assert len(finished) == 8
+    assert len({str(view["score"]) for view in finished}) == 2
+
+
+def test_items_of_one_game_are_handled_in_order_and_are_safe_to_repeat(api):
+    original = api.create(seed=2)
+    original.step(3)
+    game = api.create(seed=2)
+    items = [item(game, move=move, ply=ply) for ply, move in enumerate(original.moves())]
+    assert [result["game"]["ply"] for result in play(api, item(game), *items, item(game))] == [0, 1, 2, 3, 3]
+    assert [result["game"]["ply"] for result in play(api, *items)] == [3, 3, 3]
+
+
+def test_an_item_sees_only_the_seats_it_holds(api):
+    game = api.create(seats=3)
+    first, _, third = game.tokens
+    results = play(
+        api,
+        item(game, [third, None, first], move=game.created["legal_moves"][0], ply=0),
+        item(game, [third]),
+        item(game, []),
+    )
+    assert [result["game"] for result in results] == [game.view(0), game.view(2), game.view()]
+
+
+def test_each_item_has_its_own_error(api):
+    game = api.create()
+    move = {"move": game.created["legal_moves"][0], "ply": 0}
+    results = play(
+        api,
+        {"game_id": "\0", "tokens": []},
+        {"game_id": "missing", "tokens": [], **move},
+        item(game, [], **move),
+        item(game, [game.tokens[0], "wrong"], **move),
+        item(game, [game.tokens[1]], **move),
+        item(game, move="nonsense", ply=0),
+        item(game, move="A@A1", ply=7),
+        item(game, **move),
+    )
+    assert codes(results) == [
+        *["game_not_found"] * 2,
+        *["token_required", "invalid_token", "not_your_turn", "malformed_move", "stale_ply", None],
+    ]
+
+
+def test_items_past_the_thinking_budget_write_nothing(database_url):
+    with Server(database_url, batch_bot_seconds=0.000001) as server, Api(server.url) as api:
+        games = [api.create(seats=[{}, {"bot": bot}]) for bot in ("search", "search", "greedy")]
+        results = play(api, *(item(game, move=game.created["legal_moves"][0], ply=0) for game in games))
+        assert codes(results) == [None, "overloaded", None]
+        assert [game.view()["ply"] for game in games] == [2, 0, 2]
