@@ -1,0 +1,62 @@
+// How Blockers looks and reads.
+
+import { h } from "../../ui/dom.js";
+import { count } from "../../ui/words.js";
+import { parseMove } from "../notation.js";
+import { picture, tileRow } from "../pieces.js";
+import { tileArt, tileLabel } from "./art.js";
+import { layout } from "./layout.js";
+import { rules, scoringNote } from "./rules.js";
+
+/** @type {(game: Api.BlockersGame, seat: number) => Api.BlockersGame["state"]["colours"]} */
+const coloursOf = (game, seat) => game.state.colours.filter((supply) => supply.seat === seat);
+
+/** @type {Table.Skin<Api.BlockersGame>} */
+export const blockers = {
+  title: "Blockers",
+  tagline: "Keep your tiles together, and get in everyone else’s way.",
+  goal: "Fewest points win",
+  showcase: ["red-A", "green-star", "blue-7", "yellow-moon"],
+  isGain: (points) => points < 0,
+  rules,
+  scoringNote,
+  tileArt,
+  tileLabel,
+  layout,
+
+  fullName: (game, seat, tile) => (tile.includes("-") ? tile : `${coloursOf(game, seat)[0].colour}-${tile}`),
+
+  entries(game, history) {
+    /** @type {Map<string | null, string | null>} */
+    const lying = new Map();
+    return history.map((move) => {
+      const { kind, tile, cell } = parseMove(move.move);
+      const played = tile && blockers.fullName(game, move.seat, tile);
+      const removed = lying.get(cell) ?? null;
+      if (cell) lying.set(cell, played);
+      return { ...move, kind, cell, played, removed };
+    });
+  },
+
+  emblem: (game, seat) => coloursOf(game, seat).map(({ colour }) => picture(tileArt(colour), colour)),
+
+  belongings(game, seat) {
+    const colours = coloursOf(game, seat);
+    const piles = colours.map(({ pile_size }) => pile_size).join(" + ");
+    const discarded = colours.flatMap(({ colour, discarded }) => discarded.map((face) => `${colour}-${face}`));
+    return [
+      h("span", {}, count(game.score.seats[seat].breakdown.groups, "group")),
+      h("span", {}, `${piles} to draw`),
+      tileRow(blockers, "Captured", game.state.captured[seat]),
+      tileRow(blockers, "Discarded", discarded),
+    ];
+  },
+
+  supplies: () => null,
+
+  explainPoints(game, seat) {
+    const { groups, capture_points, captures } = game.score.seats[seat].breakdown;
+    const penalty = capture_points ? ` + ${capture_points} captured from one opponent` : "";
+    return `${count(groups, "group")}${penalty} (${count(captures, "capture")} in all)`;
+  },
+};

@@ -1,0 +1,68 @@
+// How M looks and reads.
+
+import { h } from "../../ui/dom.js";
+import { count, signed } from "../../ui/words.js";
+import { parseMove } from "../notation.js";
+import { picture, tilePicture, tileRow } from "../pieces.js";
+import { chipArt, tileArt, tileLabel } from "./art.js";
+import { layout } from "./layout.js";
+import { rules, scoringNote } from "./rules.js";
+
+/** @type {(pictures: Ui.Content, points: number) => Ui.Node} */
+const total = (pictures, points) =>
+  h("span.total", { class: { minus: points < 0 } }, h("span.stack", {}, pictures), h("b", {}, signed(points)));
+
+/** @type {Table.Skin<Api.MGame>} */
+export const m = {
+  title: "M",
+  tagline: "Match tiles, collect two colours, and hand your rivals the rest.",
+  goal: "Most points win",
+  showcase: ["blue-40-circle", "blue-20-cross", "yellow-20-triangle", "brown-10-square"],
+  isGain: (points) => points > 0,
+  rules,
+  scoringNote,
+  tileArt,
+  tileLabel,
+  layout,
+
+  fullName: (_game, _seat, tile) => tile,
+
+  entries(game, history) {
+    // A take names only its cell, but each seat's tiles are listed in the order taken.
+    const taken = game.state.seats.map((seat) => [...seat.taken]);
+    return history.map((move) => {
+      const { kind, tile, cell } = parseMove(move.move);
+      const removed = kind === "take" ? (taken[move.seat].shift() ?? null) : null;
+      return { ...move, kind, cell, played: tile, removed };
+    });
+  },
+
+  emblem: (_game, seat) => h("span.seat-number", { "aria-hidden": true }, seat + 1),
+
+  belongings(game, seat) {
+    const { chips, taken, known_hand } = game.state.seats[seat];
+    const totals = new Map(game.score.seats[seat].breakdown.colours.map(({ colour, points }) => [colour, points]));
+    const stacks = Map.groupBy(taken, (tile) => tile.split("-")[0]);
+    return [
+      h("span.total", {}, picture(chipArt()), count(chips, "chip")),
+      [...new Set([...totals.keys(), ...stacks.keys()])].map((colour) =>
+        total(stacks.get(colour)?.map((tile) => tilePicture(m, tile)), totals.get(colour) ?? 0)),
+      tileRow(m, "Known to hold", known_hand),
+    ];
+  },
+
+  supplies: ({ state }) => [
+    h("span", {}, `${count(state.pile_size, "tile")} to draw`),
+    state.exchanges_in_a_row > 0 && h("span", {}, `${count(state.exchanges_in_a_row, "exchange")} in a row`),
+    tileRow(m, "Under the pile", state.pile_bottom),
+    tileRow(m, "Discarded", state.discarded),
+  ],
+
+  explainPoints(game, seat) {
+    const { colours, chip_points } = game.score.seats[seat].breakdown;
+    return [
+      colours.map(({ colour, points }) => total(tilePicture(m, colour), points)),
+      total(picture(chipArt(), "chips"), chip_points),
+    ];
+  },
+};

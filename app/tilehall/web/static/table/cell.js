@@ -1,0 +1,66 @@
+// One cell of a board: its tile, what lately happened there, and what a move there would do.
+
+import { h } from "../ui/dom.js";
+import { signed } from "../ui/words.js";
+import { effects } from "./phrases.js";
+
+/** However many moves arrive at once, the last one waits no longer than this many beats. */
+const MOST_BEATS = 6;
+const ARROWS = { row: "M-9 0h18M-4-5l-5 5 5 5M4-5l5 5-5 5", column: "M0-9v18M-5-4l5-5 5 5M-5 4l5 5 5-5" };
+const CAPTURE = "M-6-6 6 6M6-6-6 6";
+
+/**
+ * @param {Table.Position} position
+ * @param {Table.Layout} layout
+ * @param {string} cell
+ * @param {import("./picker.js").Picker | null} picker
+ * @returns {{art: Ui.Content, label: string}}
+ */
+export function cellContent(position, layout, cell, picker) {
+  const { skin, game, entries, recent, freshFrom } = position;
+  const tile = layout.tiles.get(cell);
+  const target = picker?.targetAt(cell);
+  const order = recent.findLastIndex((entry) => entry.cell === cell) + 1;
+  const fresh = entries.slice(freshFrom).findLast((entry) => entry.cell === cell);
+  const beat = fresh ? (fresh.ply - freshFrom) * Math.min(1, MOST_BEATS / (game.ply - freshFrom)) : 0;
+  const timing = { key: fresh?.ply, class: { fresh }, style: { "--beat": beat } };
+  const gone = !tile && recent[order - 1]?.removed;
+  const tried = [picker?.sent, picker?.aimed].find((move) => move?.cell === cell && move.kind === "place");
+
+  return {
+    label: [tile ? skin.tileLabel(tile) : "empty", target && `legal: ${effects(skin, target)}`].filter(Boolean).join(", "),
+    art: [
+      gone && !target && h("g.trace", {}, skin.tileArt(gone)),
+      fresh?.removed && h("g.leaving", timing, skin.tileArt(fresh.removed)),
+      tile && h("g.lying", { ...timing, key: tile }, skin.tileArt(tile)),
+      tried?.tile && h("g.tried", { class: { sent: tried === picker?.sent } },
+        skin.tileArt(skin.fullName(game, game.you ?? 0, tried.tile))),
+      order > 0 && !target && h("g.order", timing, h("g", { transform: "translate(-33 -33)" },
+        h("circle", { r: 15 }),
+        h("text", { y: 7 }, order))),
+      target && targetMarks(skin, target, Boolean(tile || tried)),
+    ],
+  };
+}
+
+/**
+ * The move's effects at a glance, so that cells can be compared without hovering.
+ * @param {Table.Skin} skin
+ * @param {Api.LegalMove} move
+ * @param {boolean} covered Whether a tile is in the way of a badge in the middle.
+ */
+function targetMarks(skin, { points, captures, lines }, covered) {
+  const signs = [...(captures ? [CAPTURE] : []), ...lines.map(({ direction }) => ARROWS[direction])];
+  const text = signed(points);
+  const width = 18 + 16 * text.length;
+  const tone = { gain: skin.isGain(points), loss: skin.isGain(-points) };
+  return h("g.target", {},
+    h("rect.ring", { x: -45, y: -45, width: 90, height: 90, rx: 12 }),
+    !points && !covered && h("circle.spot", { r: 9 }),
+    points !== 0 && h("g.badge", { class: tone, transform: `translate(${covered ? `${50 - width / 2} 34` : "0 0"})` },
+      h("rect", { x: -width / 2, y: -17, width, height: 34, rx: 17 }),
+      h("text", { y: 9 }, text)),
+    signs.map((d, index) => h("g.sign", { transform: `translate(${32 - 64 * index} -32)` },
+      h("circle", { r: 16 }),
+      h("path", { d }))));
+}

@@ -1,0 +1,31 @@
+// What a live table and a replay share: the title, the board and the column beside it.
+
+import { button } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { board } from "./board.js";
+import { log } from "./log.js";
+import { players } from "./players.js";
+
+/** @type {(skin: Table.Skin, options: Api.Rules) => Ui.Node} */
+export const rulesButton = (skin, options) =>
+  button("Rules", () => ask(`How to play ${skin.title}`, null, skin.rules(options)), { class: { quiet: true } });
+
+/**
+ * @param {Table.Position} position
+ * @param {object} parts
+ * @param {Ui.Content} parts.panel
+ * @param {Ui.Content} [parts.tools]
+ * @param {import("./picker.js").Picker} [parts.picker]
+ * @param {number[]} [parts.ownSeats]
+ * @param {string[][]} [parts.hands]
+ */
+export function frame(position, { panel, tools, picker, ownSeats = [], hands = [] }) {
+  const { skin, game } = position;
+  return h(`div.table.${game.rules.game}`, {},
+    h("header.title", {},
+      h("h1", {}, skin.title),
+      h("div.tools", {}, rulesButton(skin, game.rules), tools)),
+    board(position, picker ?? null),
+    h("div.side", {}, panel, players(position, ownSeats, hands), log(position)));
+}

@@ -1,0 +1,31 @@
+// Every seat with its points and what lies in front of it.
+
+import { tileRow } from "../games/pieces.js";
+import { h } from "../ui/dom.js";
+import { figure, seatName } from "../ui/words.js";
+import { conditions } from "./conditions.js";
+import { FORFEITS } from "./phrases.js";
+
+/**
+ * @param {Table.Position} position
+ * @param {number[]} ownSeats
+ * @param {string[][]} hands By seat, where they are known: in a replay.
+ */
+export function players({ skin, game }, ownSeats, hands) {
+  return h("section.card.players", { "aria-label": "Players" },
+    h("ol", {}, game.seats.map(({ forfeit, open, bot, name }, seat) =>
+      h("li.player", { "aria-current": seat === game.to_move, class: { absent: open || forfeit } },
+        h("span.emblem", {}, skin.emblem(game, seat)),
+        h("span.who", {},
+          h("bdi.name", {}, seatName(game, seat)),
+          ownSeats.includes(seat) && h("span.tag", {}, ownSeats.length > 1 ? "here" : "you"),
+          bot && name && h("span.tag", {}, `${bot} bot`),
+          forfeit && h("span.tag", {}, FORFEITS[forfeit]),
+          seat === game.to_move && h("span.tag.to-move", {}, "to move")),
+        h("span.points", {}, figure(game.score.seats[seat].points), h("span.unseen", {}, " points")),
+        h("div.belongings", {},
+          skin.belongings(game, seat),
+          h("div.shown-hand", {},
+            tileRow(skin, "Hand", (hands[seat] ?? []).map((tile) => skin.fullName(game, seat, tile)))))))),
+    h("footer.belongings", {}, h("span", {}, skin.goal), !hands.length && conditions(game), skin.supplies(game)));
+}

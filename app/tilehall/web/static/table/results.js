@@ -1,0 +1,33 @@
+// The end of a game: who won, and where everybody's points came from.
+
+import { recordPath } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { figure, seatName } from "../ui/words.js";
+import { FORFEITS } from "./phrases.js";
+
+/** @param {Api.Game} game */
+export function downloadLink({ id, rules }) {
+  return h("a.button", { href: recordPath(id), download: `${rules.game}-${id.slice(0, 8)}.json` }, "Download record");
+}
+
+/**
+ * @param {Table.Position} position
+ * @param {string} title
+ * @param {Ui.Content} actions
+ */
+export function results({ skin, game }, title, actions) {
+  const { seats, winners } = game.score;
+  const rows = seats.toSorted((a, b) => a.rank - b.rank).map(({ seat, rank, points }) => {
+    const { forfeit } = game.seats[seat];
+    return h("li.player", { class: { winner: winners.includes(seat) } },
+      h("span.emblem", {}, h("span.seat-number", {}, h("span.unseen", {}, "Rank "), rank)),
+      h("span.who", {}, h("bdi.name", {}, seatName(game, seat)), forfeit && h("span.tag", {}, FORFEITS[forfeit])),
+      h("span.points", {}, figure(points), h("span.unseen", {}, " points")),
+      h("div.belongings", {}, skin.explainPoints(game, seat)));
+  });
+  const forfeitNote = game.seats.some(({ forfeit }) => forfeit) && " A forfeit ranks below all who played on.";
+  return h("section.card.panel.results", {},
+    h("h2", { tabindex: -1, "data-refocus": true }, title),
+    winners.length > 0 && [h("ol", {}, rows), h("p.muted", {}, skin.scoringNote(game.rules), forfeitNote)],
+    h("div.actions", {}, actions));
+}

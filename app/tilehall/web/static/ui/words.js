@@ -1,0 +1,38 @@
+// Numbers and names as they are written for people.
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(number: number, noun: string) => string} */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {number} number */
+export const figure = (number) => String(number).replace("-", "−");
+
+/** @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {string} bot */
+export const botName = (bot) => `${capitalised(bot)} bot`;
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 86400) return count(Math.round(seconds / 86400), "day");
+  if (seconds >= 3600) return count(Math.round(seconds / 3600), "hour");
+  return seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
+}
+
+/**
+ * Seats that would have the same name are told apart by their number.
+ * @param {{seats: Api.NewSeat[]}} game
+ * @param {number} seat
+ */
+export function seatName({ seats }, seat) {
+  const names = seats.map(({ name, bot, open }, index) =>
+    name?.trim() || (bot ? botName(bot) : open ? "Open seat" : `Player ${index + 1}`));
+  const isShared = names.filter((name) => name === names[seat]).length > 1;
+  return isShared ? `${names[seat]} ${seat + 1}` : names[seat];
+}
