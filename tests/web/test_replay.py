@@ -1,0 +1,82 @@
+"""Replays, record files and playing on from a position."""
+
+import json
+
+import pytest
+
+from tests.support.api import RemoteGame, ok
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def finished(api):
+    game = api.create("m", [{"name": "Zoë"}, {"bot": "greedy"}], seed=3)
+    game.finish()
+    return game
+
+
+def upload(visitor, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    visitor.page.get_by_label("Open a record").set_input_files(file)
+
+
+def test_stepping_through_a_game_and_playing_on(visit, api, finished):
+    record = ok(finished.get("/record"))
+    last = len(record["moves"])
+    ada = visit(finished)
+    ada.page.get_by_role("link", name="Replay").click()
+    ada.sees(f"Move 0 of {last}")
+    ada.button("Last move").click()
+    ada.sees(f"Move {last} of {last}")
+    assert ada.points() == [seat["points"] for seat in record["score"]["seats"]]
+
+    ada.page.get_by_role("slider").fill("20")
+    ada.button("Next move").click()
+    ada.page.keyboard.press("ArrowRight")
+    ada.button("Previous move").click()
+    ada.page.wait_for_url("**/replay/21")
+    ada.page.reload()
+    ada.sees("Move 21 of")
+    replay = ok(finished.get("/replay", ply=21))
+    hands = [[tile.replace("-", " ") for tile in hand] for hand in replay["hands"]]
+    assert ada.labels(".shown-hand svg") == hands[0] + hands[1]
+
+    with ada.page.expect_download() as download:
+        ada.page.get_by_role("link", name="Download record").click()
+    assert json.loads(download.value.path().read_bytes()) == record
+
+    ada.button("Play on from here").click()
+    ada.confirm("Play")
+    ada.sees("Your turn")
+    assert RemoteGame(api, ada.game_id, []).moves() == record["moves"][:21]
+    assert ada.labels(".held") == hands[replay["game"]["to_move"]]
+
+
+def test_records_open_however_windows_saved_them(visit, finished):
+    text = json.dumps(ok(finished.get("/record")), ensure_ascii=False, indent=1).replace("\n", "\r\n")
+    ada = visit()
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        upload(ada, text.encode(encoding))
+        ada.sees("Zoë", ".players")
+        ada.page.go_back()
+    upload(ada, text.encode())
+    ada.button("Play").click()
+    ada.sees("Zoë", ".log li >> nth=-1")
+    ada.button("Pause").click()
+
+
+def test_a_wrong_file_is_refused_with_the_cause(visit, finished):
+    record = ok(finished.get("/record"))
+    ada = visit()
+    ada.expects_failed_requests = True
+    for content, cause in [
+        (b"\x89PNG", "not valid JSON"),
+        (b" " * 2**21, "over 1 MiB"),
+        (None, "not a game record"),
+        ({**record, "format": 2}, "format is 2"),
+        ({**record, "moves": ["take@9,9"]}, "oves.0"),
+        ({**record, "moves": record["moves"][:5]}, "not over after its 5 moves"),
+    ]:
+        upload(ada, content if isinstance(content, bytes) else json.dumps(content).encode())
+        ada.sees(cause, "#notice")
