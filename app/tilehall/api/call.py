@@ -5,7 +5,7 @@ from codecs import BOM_UTF8
 
 from starlette.requests import ClientDisconnect, Request
 
-from tilehall.api.problems import MAX_BODY_BYTES, HttpRefusal, body_too_large
+from tilehall.api.problems import MAX_BODY_BYTES, body_too_large, unsupported_media_type
 from tilehall.errors import InvalidToken, TokenRequired
 from tilehall.service.hall import Hall
 
@@ -56,7 +56,7 @@ class Call(Request):
                 break
         media_type = (self.header(b"content-type") or "").partition(";")[0].strip().lower()
         if body and media_type != "application/json":
-            raise HttpRefusal("unsupported_media_type", "send the header Content-Type: application/json")
+            raise unsupported_media_type()
         return bytes(body).removeprefix(BOM_UTF8)
 
     async def disconnect(self) -> None:

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tilehall.api.problems import MAX_BODY_BYTES, HttpRefusal, body_too_large, problem_response
+from tilehall.api.problems import MAX_BODY_BYTES, HttpRefusal, body_too_large, no_such_route, problem_response
 from tilehall.api.routing import record_request
 
 
@@ -49,7 +49,7 @@ class Edge:
 
 async def no_route(request: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException) or error.status_code != 405:
-        return _unrouted(HttpRefusal("not_found", "there is no such route; /docs lists them all"))
+        return _unrouted(no_such_route())
     allowed = {
         method
         for route in request.app.routes

@@ -1,7 +1,6 @@
 """Every error as an RFC 9457 problem."""
 
 from collections.abc import Iterable, Mapping
-from http import HTTPStatus
 from typing import Any, cast
 
 from pydantic_core import to_json
@@ -35,6 +34,18 @@ CODES_BY_STATUS: dict[int, list[ErrorCode]] = {
     503: ["overloaded", "database_unavailable"],
 }
 STATUSES: dict[str, int] = {code: status for status, codes in CODES_BY_STATUS.items() for code in codes}
+# RFC 9110's names. Those of `http.HTTPStatus` differ between versions of Python.
+TITLES = {
+    401: "Unauthorized",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    409: "Conflict",
+    413: "Content Too Large",
+    415: "Unsupported Media Type",
+    422: "Unprocessable Content",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
+}
 HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
@@ -48,6 +59,18 @@ class HttpRefusal(Refusal):
 
 def body_too_large() -> HttpRefusal:
     return HttpRefusal("body_too_large", f"a request's body may hold at most 1 MiB ({MAX_BODY_BYTES} bytes)")
+
+
+def unsupported_media_type() -> HttpRefusal:
+    return HttpRefusal("unsupported_media_type", "send the header Content-Type: application/json")
+
+
+def no_such_route() -> HttpRefusal:
+    return HttpRefusal("not_found", "there is no such route; /docs lists them all")
+
+
+def internal_error() -> HttpRefusal:
+    return HttpRefusal("internal_error", "the server failed; its log says where")
 
 
 class InvalidFields(HttpRefusal):
@@ -74,7 +97,7 @@ def problem(refusal: Refusal) -> Problem:
     status = STATUSES[refusal.code]
     body: Problem = {
         "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
+        "title": TITLES[status],
         "status": status,
         "code": cast(ErrorCode, refusal.code),
         "detail": str(refusal),

@@ -22,7 +22,7 @@ from starlette.types import Receive, Scope, Send
 
 from tilehall import metrics
 from tilehall.api.call import Call
-from tilehall.api.problems import HttpRefusal, InvalidFields, problem_response
+from tilehall.api.problems import InvalidFields, internal_error, problem_response
 from tilehall.responses import ErrorCode
 from tilehall_engine import Refusal
 
@@ -101,9 +101,7 @@ class Operation(APIRoute):
             # The exception's own message might quote a token or a hidden tile.
             where = "".join(traceback.format_tb(error.__traceback__))
             log.error("%s failed with %s\n%s", self.name, type(error).__name__, where)
-            response = problem_response(
-                HttpRefusal("internal_error", "the server failed; its log says where")
-            )
+            response = problem_response(internal_error())
         try:
             await response(scope, receive, send)
         finally:
