@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self, get_type_hints
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Discriminator,
     Field,
@@ -39,11 +40,20 @@ def _matching(pattern: str, message: str) -> tuple[Any, Any]:
     return AfterValidator(check), Field(json_schema_extra={"pattern": pattern})
 
 
-_PRINTABLE = _matching(r"^[^\u0000-\u001F\u007F-\u009F]*$", "a name may not hold control characters")
+def _whole(value: object) -> object:
+    """JSON Schema counts 3.0 as an integer, and some languages write every number that way."""
+    if isinstance(value, dict):
+        return {name: _whole(field) for name, field in value.items()}
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+_WHOLE = BeforeValidator(_whole)
+_PRINTABLE = _matching(r"^[^\x00-\x1F\x7F-\x9F]*$", "a name may not hold control characters")
 _HEADER_SAFE = _matching(r"^[!-~]+$", "a token is printable ASCII without spaces")
 Name = Annotated[str, Field(max_length=64), _PRINTABLE[0], _PRINTABLE[1]]
 OwnToken = Annotated[str, Field(min_length=32, max_length=256), _HEADER_SAFE[0], _HEADER_SAFE[1]]
-Count = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
+Count = Annotated[int, Field(ge=0, le=MAX_INTEGER), _WHOLE]
+Seed = Annotated[int, Field(ge=0, le=MAX_SEED, json_schema_extra={"format": "int64"}), _WHOLE]
 Text = Annotated[str, Field(max_length=256)]
 
 
@@ -95,13 +105,13 @@ class CreateGame(Body):
     """The game and its options."""
     seats: Annotated[list[NewSeat], Field(max_length=64)]
     """2 to 5 for Blockers, 2 to 6 for M. At least one is not a bot, unless `moves` finish the game."""
-    seed: Annotated[int, Field(ge=0, le=MAX_SEED, json_schema_extra={"format": "int64"})] | None = None
+    seed: Seed | None = None
     """Gives the same deal and the same bot moves on every machine. Not together with `deal`."""
     deal: list[list[Text]] | None = None
     """Every tile in the order drawn: a list for each colour in Blockers, one list in M."""
     moves: list[Text] = Field(default_factory=list)
     """Moves to play at once. They need `deal` or `seed`. Bots and clocks start after them."""
-    forfeits: list[Forfeit] = Field(default_factory=list)
+    forfeits: list[Annotated[Forfeit, _WHOLE]] = Field(default_factory=list)
     """Forfeits among those moves, each applied before the move of its ply."""
     seconds_per_move: Annotated[float, Field(gt=0, le=MAX_SECONDS_PER_MOVE)] | None = None
     """The time for each move, up to 30 days. A seat that misses it forfeits. By default there is no clock."""
