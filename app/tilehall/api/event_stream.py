@@ -14,7 +14,7 @@ from tilehall_engine.shapes import GameEvent
 Lot = list[tuple[int, GameEvent]]
 
 
-def _encoded(lot: Lot) -> bytes:
+def encoded(lot: Lot) -> bytes:
     frames = [
         format_sse_event(
             id=str(number), event=event["type"], data_str=to_json(event, ensure_ascii=True).decode()
@@ -38,10 +38,10 @@ class EventStream(Response):
         async with aclosing(self._rest):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             if scope["method"] != "HEAD":
-                await send({"type": "http.response.body", "body": _encoded(self._first), "more_body": True})
+                await send({"type": "http.response.body", "body": encoded(self._first), "more_body": True})
                 with suppress(GameNotFound):  # It was pruned.
                     async for lot in self._rest:
-                        await send({"type": "http.response.body", "body": _encoded(lot), "more_body": True})
+                        await send({"type": "http.response.body", "body": encoded(lot), "more_body": True})
         await send({"type": "http.response.body"})
 
 

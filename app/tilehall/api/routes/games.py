@@ -17,7 +17,7 @@ games = Operations("games", "Create, find, join and look at games.")
 
 
 @cache
-def _ruleset(game: str) -> Ruleset:
+def describe_ruleset(game: str) -> Ruleset:
     defaults: dict[str, Any] = dict(RULESETS[game].defaults)
     descriptions = rules_descriptions(game)
     return {
@@ -38,7 +38,7 @@ def _ruleset(game: str) -> Ruleset:
 @games.add("GET /v1/rulesets", "List the games that can be played")
 async def list_rulesets(call: Call) -> RulesetList:
     """Each game with its seat range, options and bots."""
-    return {"rulesets": [_ruleset(game) for game in RULESETS]}
+    return {"rulesets": [describe_ruleset(game) for game in RULESETS]}
 
 
 @games.add(
@@ -68,12 +68,12 @@ async def list_games(
     game: Annotated[GameName | None, Query(description="Only games of this kind.")] = None,
     limit: Annotated[int, Query(ge=1, le=100, description="The most games on a page.")] = 20,
     cursor: Annotated[
-        str | None, Query(pattern="^[0-9]{1,18}$", description="The `next_cursor` of the page before.")
+        str | None, Query(pattern="^[0-9]{0,18}$", description="The `next_cursor` of the page before.")
     ] = None,
 ) -> GameList:
     """Newest first. Paging neither skips nor repeats a game when others are created meanwhile."""
     filters: dict[str, str] = {name: value for name, value in (("status", status), ("game", game)) if value}
-    return await call.hall.store.list_games(filters, limit, cursor)
+    return await call.hall.store.list_games(filters, limit, cursor or None)
 
 
 @games.add(

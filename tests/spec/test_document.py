@@ -1,0 +1,139 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from tests.spec.committed import OPERATIONS, PATH, SCHEMAS, SPEC, examples, nodes, only_media
+from tests.support import api as declared
+from tests.support.api import ok
+from tests.support.server import TILEHALL
+
+ROUTES = {
+    "list_rulesets": "GET /v1/rulesets",
+    "create_game": "POST /v1/games",
+    "list_games": "GET /v1/games",
+    "get_game": "GET /v1/games/{game_id}",
+    "join_game": "POST /v1/games/{game_id}/join",
+    "play_move": "POST /v1/games/{game_id}/moves",
+    "list_legal_moves": "GET /v1/games/{game_id}/legal-moves",
+    "get_score": "GET /v1/games/{game_id}/score",
+    "resign": "POST /v1/games/{game_id}/resign",
+    "list_moves": "GET /v1/games/{game_id}/moves",
+    "stream_events": "GET /v1/games/{game_id}/events",
+    "get_record": "GET /v1/games/{game_id}/record",
+    "get_replay": "GET /v1/games/{game_id}/replay",
+    "create_games": "POST /v1/batch/games",
+    "play_moves": "POST /v1/batch/moves",
+    "get_health": "GET /healthz",
+    "get_readiness": "GET /readyz",
+    "get_metrics": "GET /metrics",
+}
+FIELDS = {
+    f"{name}.{field}": schema
+    for name, shape in SCHEMAS.items()
+    for field, schema in shape.get("properties", {}).items()
+}
+
+
+def test_the_committed_spec_is_current():
+    printed = subprocess.run([*TILEHALL, "openapi"], capture_output=True, text=True, check=True).stdout
+    # Comparing the texts themselves would have pytest diff thousands of lines.
+    is_current = printed == PATH.read_text()
+    assert is_current, "run `make openapi` and commit the result"
+
+
+def test_the_server_serves_the_committed_spec(api):
+    is_same = ok(api.get("/openapi.json")) == SPEC
+    assert is_same
+
+
+def test_starting_the_server_does_not_build_the_spec():
+    program = "import sys, tilehall.api.app; print('tilehall.api.spec.document' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+
+
+def test_operation_ids_keep_their_routes():
+    assert {name: f"{op['method']} {op['path']}" for name, op in OPERATIONS.items()} == ROUTES
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_an_operation_explains_itself(name):
+    operation = OPERATIONS[name]
+    (tag,) = operation["tags"]
+    assert tag in [group["name"] for group in SPEC["tags"]]
+    assert operation["summary"] and operation["description"]
+    assert all(parameter["description"] for parameter in operation.get("parameters", []))
+    assert all(response["description"] for response in operation["responses"].values())
+
+
+@pytest.mark.parametrize("route", declared.OPERATIONS, ids=lambda route: route.name)
+def test_an_operation_lists_each_of_its_errors_under_its_status(route):
+    listed = set()
+    for status, response in OPERATIONS[route.name]["responses"].items():
+        if int(status) >= 400:
+            assert list(response["content"]) == ["application/problem+json"]
+            assert only_media(response)["schema"] == {"$ref": "#/components/schemas/Problem"}
+            for problem in examples(response):
+                assert problem["status"] == int(status) and f"`{problem['code']}`" in response["description"]
+                listed.add(problem["code"])
+    assert listed == route.errors | {"internal_error"}
+
+
+def test_security():
+    def needing(*requirements):
+        return {name for name, op in OPERATIONS.items() if op["security"] == list(requirements)}
+
+    assert needing({"SeatToken": []}) == {"play_move", "list_legal_moves", "resign"}
+    assert needing({"CreateKey": []}, {}) == {"create_game", "create_games"}
+    assert {"get_game", "stream_events"} < needing({"SeatToken": []}, {})
+    assert {"join_game", "play_moves"} < needing()
+    assert SPEC["components"]["securitySchemes"]["CreateKey"]["name"] == "X-Create-Key"
+
+
+def test_schemas_are_valid_and_references_resolve():
+    for schema in SCHEMAS.values():
+        Draft202012Validator.check_schema(schema)
+    used = {node["$ref"] for node in nodes(SPEC) if "$ref" in node}
+    components = SPEC["components"]
+    assert used == {
+        f"#/components/{kind}/{name}" for kind in ("schemas", "examples") for name in components[kind]
+    }
+
+
+def test_every_field_is_described():
+    assert [name for name, field in FIELDS.items() if not field.get("description")] == []
+
+
+def test_generators_need_to_invent_no_names():
+    assert "Game" in SCHEMAS and all(re.fullmatch("[A-Z][A-Za-z]+", name) for name in SCHEMAS)
+    assert not re.search("GameView|Input|Output", " ".join(SCHEMAS))
+    parameters = [op.get("parameters", []) for op in OPERATIONS.values()]
+    for node in nodes([*FIELDS.values(), parameters]):
+        assert not node.keys() & {"enum", "oneOf", "allOf", "properties", "title"}, node
+        assert node.get("anyOf", [None, {"type": "null"}])[1:] == [{"type": "null"}], node
+
+
+def test_only_fields_that_may_be_missing_from_a_response_are_optional():
+    optional = {
+        f"{name}.{field}"
+        for name, shape in SCHEMAS.items()
+        for field in shape.get("properties", {})
+        if "additionalProperties" not in shape and field not in shape["required"]
+    }
+    assert optional == {"Problem.reason", "Problem.errors", "RecordSeat.open"}
+
+
+def test_requests_need_only_what_has_no_default():
+    assert SCHEMAS["CreateGame"]["required"] == ["rules", "seats"]
+    assert SCHEMAS["BlockersOptions"]["required"] == SCHEMAS["MOptions"]["required"] == ["game"]
+    assert OPERATIONS["play_move"]["requestBody"]["required"]
+    assert not OPERATIONS["join_game"]["requestBody"]["required"]
+    assert [name for name, field in FIELDS.items() if "default" in field and "const" not in field] == []
+
+
+def test_event_payloads_are_components():
+    assert set(SCHEMAS["GameEvent"]["discriminator"]["mapping"]) == {"join", "move", "forfeit", "finished"}
+    assert "itemSchema" not in json.dumps(SPEC)

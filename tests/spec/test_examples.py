@@ -1,0 +1,74 @@
+import json
+import re
+
+import pytest
+
+from tests.spec.committed import OPERATIONS, examples, only_media, success, validate
+from tests.support.api import Api, bearer, ok
+from tests.support.server import Server
+
+# Ids, tokens, salts, hashes and times differ from game to game, and the engine may be uncompiled.
+VARYING = re.compile(r'[0-9a-f]{32,}|\d{4}-[\d-]+T[\d:.]+Z|(?<="engine_compiled": )\w+')
+
+
+def steady(value):
+    return VARYING.sub("…", json.dumps(value, indent=1, sort_keys=True))
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_every_body_has_examples_that_fit_its_schema(name):
+    operation = OPERATIONS[name]
+    bodies = [operation.get("requestBody", {}), *operation["responses"].values()]
+    for body in filter(lambda body: "content" in body, bodies):
+        assert examples(body)
+        for example in examples(body):
+            validate(example, only_media(body)["schema"])
+
+
+def test_a_server_gives_the_answers_in_the_examples(database_url):
+    sent = set()
+
+    def send(name, created=None, example=0, as_seat=True, edit=lambda body: None):
+        operation = OPERATIONS[name]
+        body = (
+            json.loads(json.dumps(examples(operation["requestBody"])[example]))
+            if "requestBody" in operation
+            else None
+        )
+        edit(body)
+        path = operation["path"].format(game_id=created and created["game"]["id"])
+        headers = bearer(created["tokens"][0]) if created and as_seat else {}
+        response = api.request(operation["method"], path, json=body, headers=headers)
+        status, declared = success(operation)
+        answer = response.json() if "application/json" in declared["content"] else response.text
+        assert response.status_code == status
+        assert steady(answer) == steady(examples(declared)[example])
+        sent.add(name)
+        return answer
+
+    with Server(database_url) as server, Api(server.url) as api:
+        game, invitation = send("create_game"), send("create_game", example=1)
+        for name in ["list_rulesets", "list_games", "get_health", "get_readiness"]:
+            send(name)
+        send("join_game", invitation, as_seat=False)
+        for name in ["get_game", "list_legal_moves", "play_move", "get_score", "list_moves", "resign"]:
+            send(name, game)
+        for name in ["stream_events", "get_record", "get_replay"]:
+            send(name, game, as_seat=False)
+        assert examples(success(OPERATIONS["get_metrics"])[1])[0] in api.get("/metrics").text
+        (twin,) = send("create_games")["results"]
+        send(
+            "play_moves",
+            edit=lambda body: body["items"][0].update(game_id=twin["game"]["id"], tokens=twin["tokens"]),
+        )
+    assert sent == OPERATIONS.keys() - {"get_metrics"}
+
+
+def test_a_whole_number_may_be_written_as_a_float(api):
+    forfeits = [{"seat": 2.0, "ply": 0.0, "reason": "resigned"}]
+    game = api.create(seats=3, seed=1.0, forfeits=forfeits)
+    assert game.created["state"] == api.create(seats=3, seed=1).created["state"]
+    assert game.created["seats"][2]["forfeit"] == "resigned"
+    move = game.created["legal_moves"][0]
+    assert game.play(0, move, 0.5).status_code == 422
+    assert ok(game.play(0, move, 0.0))["ply"] == 1
