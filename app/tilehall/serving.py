@@ -29,7 +29,7 @@ def listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each waiter holds a socket, and the usual soft limit is 1,024."""
     if sys.platform != "win32":
         import resource
@@ -59,7 +59,7 @@ def _application(settings: Settings) -> Any:
 
 
 def serve(settings: Settings, listener: socket.socket) -> None:
-    _allow_many_connections()
+    allow_many_connections()
     config = uvicorn.Config(
         partial(_application, settings),
         factory=True,

@@ -1,0 +1,16 @@
+from importlib import import_module
+
+import click
+
+PARTS = ["server", "engine", "footprint", "latency", "routes", "commands", "scale", "crashes"]
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+def main(parts: tuple[str, ...]) -> None:
+    """Run the named benchmarks, or all of them. Run nothing else on the machine meanwhile."""
+    for part in parts or PARTS:
+        import_module(f"benchmarks.{part}").report()
+
+
+main()

@@ -1,0 +1,67 @@
+"""The wall time of each command, and of the page's first load."""
+
+import shutil
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.rig import scratch_database, scratch_folder, show
+from tests.support.server import TILEHALL, Server, environment
+from tilehall.seeding import seed_files
+
+RUNS = 5
+BOT = "def choose(view):\n    return view['legal_moves'][0]\n"
+
+
+def _command_seconds(line: str, folder: str) -> float:
+    start = time.perf_counter()
+    subprocess.run([*TILEHALL, *line.split()], cwd=folder, env=environment(), check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def _page_seconds(url: str, ready: str) -> float:
+    """With an empty browser cache, until the element shows."""
+    samples = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for _ in range(RUNS):
+            page = browser.new_context().new_page()
+            page.goto(url, wait_until="commit")
+            shown = f"document.querySelector('{ready}') && performance.now()"
+            samples.append(page.wait_for_function(f"() => {shown}").json_value() / 1000)
+        browser.close()
+    return float(statistics.median(samples))
+
+
+def report() -> None:
+    with scratch_database("SQLite") as scratch, Server(scratch.url) as server, scratch_folder() as folder:
+        Path(folder, "bot.py").write_text(BOT)
+        shutil.copy(max(seed_files(), key=lambda file: file.stat().st_size), Path(folder, "record.json"))
+        lines = [
+            *(
+                "--version",
+                "--help",
+                "migrate",
+                "seed",
+                "prune --older-than 90d",
+                "openapi",
+                "replay record.json",
+            ),
+            *(
+                f"match --game {game} bot.py:choose greedy greedy greedy --games 400"
+                for game in ("blockers", "m")
+            ),
+            *(f"connect {server.url} bot.py:choose --game {game}" for game in ("blockers", "m")),
+        ]
+        rows = [
+            (
+                f"tilehall {line}".replace(server.url, "URL"),
+                statistics.median(_command_seconds(line, folder) for _ in range(RUNS)),
+            )
+            for line in lines
+        ]
+        rows.append(("The lobby, first load", _page_seconds(server.url, "form")))
+    show(f"Median of {RUNS} runs", ["What", "Seconds"], ((what, f"{seconds:.2f}") for what, seconds in rows))

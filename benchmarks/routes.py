@@ -1,0 +1,79 @@
+"""Every route for one client: both games, fewest and most seats, early and late, cached or not."""
+
+import random
+import secrets
+import statistics
+from collections import defaultdict
+from typing import Any
+
+from benchmarks.client import Connection, connect, new_game, run
+from benchmarks.rig import scratch_database, show
+from tests.support.server import Server
+from tilehall_engine import Game
+from tilehall_engine.registry import RULESETS
+
+GAMES = 150
+SETUPS = [
+    (game, ruleset.info[end]) for game, ruleset in RULESETS.items() for end in ("min_seats", "max_seats")
+]
+Samples = dict[str, list[float]]
+
+
+def _random_game(game: str, seats: int) -> tuple[int, list[str]]:
+    seed = secrets.randbits(53)
+    local, moves = Game(game, seats, seed=seed), []
+    while not local.is_over:
+        moves.append(local.play(random.choice(local.legal_moves())))
+    return seed, moves
+
+
+async def _time_game(connection: Connection, game: str, seats: int, late: bool, samples: Samples) -> None:
+    async def time(route: str, path: str, body: object = None, token: str | None = None) -> None:
+        samples[route].append(await connection.timed(path, body, token))
+
+    seed, moves = _random_game(game, seats)
+    ply = len(moves) - 4 if late else 4
+    request: dict[str, Any] = new_game(game, seats, seed=seed, moves=moves[:ply], public=True)
+    await time("create_game, with the moves", "/v1/games", request)
+    created = await connection.call("/v1/games", request)
+    path, token = f"/v1/games/{created['game']['id']}", created["tokens"][created["game"]["to_move"]]
+    await time("get_game", path, None, token)
+    await time("list_legal_moves", f"{path}/legal-moves", None, token)
+    await time("get_score", f"{path}/score")
+    await time("list_moves", f"{path}/moves")
+    await time("play_move", f"{path}/moves", {"move": moves[ply], "ply": ply}, token)
+    await time("resign", f"{path}/resign", {}, token)
+
+    waiting = await connection.call("/v1/games", {**request, "seats": [{"open": True}] * seats})
+    await time("join_game", f"/v1/games/{waiting['game']['id']}/join", {})
+    finished = await connection.call("/v1/games", {**request, "moves": moves})
+    path = f"/v1/games/{finished['game']['id']}"
+    await time("get_record", f"{path}/record")
+    await time("get_replay", f"{path}/replay?ply={ply}&seat=0")
+    await time("stream_events, whole game", f"{path}/events")
+    await time("list_games", "/v1/games")
+    for route in ("/v1/rulesets", "/healthz", "/readyz", "/metrics", "/openapi.json"):
+        await time(route, route)
+
+
+async def _time_all(port: int) -> dict[str, Samples]:
+    connection = await connect(port)
+    columns: dict[str, Samples] = defaultdict(lambda: defaultdict(list))
+    for _ in range(GAMES):
+        for game, seats in SETUPS:
+            for late in (False, True):
+                column = columns[f"{game} {seats} {'late' if late else 'early'}"]
+                await _time_game(connection, game, seats, late, column)
+    return columns
+
+
+def report() -> None:
+    for title, settings in (("cached", {}), ("not cached", {"max_cached_games": 0})):
+        with scratch_database("SQLite") as scratch, Server(scratch.url, **settings) as server:
+            columns = run(_time_all(server.port))
+        routes = next(iter(columns.values()))
+        rows = (
+            [route, *(f"{statistics.median(column[route]) * 1e6:.0f}" for column in columns.values())]
+            for route in routes
+        )
+        show(f"Median µs for one client on SQLite, {title}", ["Route", *columns], rows)
