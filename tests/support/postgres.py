@@ -25,7 +25,7 @@ class Postgres:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self._names = (f"games{number}" for number in itertools.count())
-        self._run("initdb", "--no-sync", "--auth=trust", "--username=postgres", "--pgdata=data")
+        self.run("initdb", "--no-sync", "--auth=trust", "--username=postgres", "--pgdata=data")
         self.start()
         return self
 
@@ -34,9 +34,10 @@ class Postgres:
             self.stop()
         shutil.rmtree(self.folder)
 
-    def _run(self, program, *arguments):
+    def run(self, program, *arguments, input=b""):
+        """One of PostgreSQL's own programs. Gives its output."""
         command = [_programs() / program, *arguments]
-        subprocess.run(command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
+        return subprocess.check_output(command, cwd=self.folder, user=self._user, input=input)
 
     @property
     def pid(self):
@@ -44,14 +45,14 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -k {self.folder} -c listen_addresses=127.0.0.1"
-        self._run("pg_ctl", "--pgdata=data", "--log=log", "--wait", "-o", options, "start")
+        self.run("pg_ctl", "--pgdata=data", "--log=log", "--wait", "-o", options, "start")
 
     def stop(self):
         """As a crash would: with no checkpoint."""
-        self._run("pg_ctl", "--pgdata=data", "--mode=immediate", "stop")
+        self.run("pg_ctl", "--pgdata=data", "--mode=immediate", "stop")
 
     def new_database(self):
         """The URL of an empty database, in the form that hosting providers print."""
         name = next(self._names)
-        self._run("createdb", "--host=127.0.0.1", f"--port={self.port}", "--username=postgres", name)
+        self.run("createdb", "--host=127.0.0.1", f"--port={self.port}", "--username=postgres", name)
         return f"postgres://postgres:unused@127.0.0.1:{self.port}/{name}?sslmode=disable"

@@ -1,0 +1,48 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.released.keep_databases import everything_served
+from tests.support.api import Api, RemoteGame
+from tests.support.server import Server
+from tilehall.records import parse_record
+from tilehall.storage.migrate import LATEST
+
+FOLDERS = sorted(Path(__file__).parent.glob("schema-*"))
+
+
+def as_in(old, new):
+    """`new` without the fields that were added after `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_in(old[key], value) for key, value in new.items() if key in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [as_in(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_the_latest_schema_has_been_kept():
+    assert FOLDERS[-1].name == f"schema-{LATEST}"
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_a_released_database_opens_whole_and_plays_on(request, database_url, folder):
+    if request.config.getoption("postgres"):
+        load = ["--set=ON_ERROR_STOP=1", "--single-transaction", database_url]
+        request.getfixturevalue("postgres").run("psql", *load, input=(folder / "postgres.sql").read_bytes())
+        answers = json.loads((folder / "postgres.json").read_text())
+    else:
+        shutil.copy(folder / "sqlite.db", database_url.removeprefix("sqlite:///"))
+        answers = json.loads((folder / "sqlite.json").read_text())
+
+    with Server(database_url) as server, Api(server.url) as api:
+        games = [RemoteGame(api, game["id"], list(game["tokens"])) for game in answers["games"]]
+        assert as_in(answers, everything_served(api, games)) == answers
+        for game in games:
+            game.join()
+            assert game.finish()["score"]["final"]
+        assert api.create().step()["ply"] == 1
+
+    records = [game["record"] for game in answers["games"] if "record" in game]
+    assert [as_in(record, parse_record(json.dumps(record).encode())) for record in records] == records
