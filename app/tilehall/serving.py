@@ -13,6 +13,7 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from tilehall.errors import SetupError
+from tilehall.http_protocol import HttpProtocol
 from tilehall.settings import Settings
 
 BACKLOG = 4096
@@ -68,6 +69,7 @@ def serve(settings: Settings, listener: socket.socket) -> None:
         access_log=False,
         proxy_headers=False,
         server_header=False,
+        http=HttpProtocol,
         ws="none",
         lifespan="on",
         backlog=BACKLOG,

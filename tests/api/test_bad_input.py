@@ -104,3 +104,12 @@ def test_any_origin_may_call_without_cookies(api):
         assert response.headers["Access-Control-Allow-Origin"] == "*"
         assert response.headers["Access-Control-Expose-Headers"] == "Location, Retry-After"
         assert "Access-Control-Allow-Credentials" not in response.headers
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_offer_of_http2_as_java_makes_it_is_declined_without_losing_the_body(api, chunked):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAEAAEAA"}
+    body = b'{"rules": {"game": "m"}, "seats": [{}, {}]}'
+    for _ in range(2):
+        created = ok(api.post("/v1/games", content=iter([body]) if chunked else body, headers=JSON | offer))
+        assert ok(api.get(f"/v1/games/{created['game']['id']}", headers=offer))["ply"] == 0

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.api import Api, ok, refusal
 from tests.support.server import Server, eventually
+from tilehall.storage.database import open_database
 
 
 @pytest.fixture
@@ -98,3 +99,19 @@ def test_a_deadline_that_passed_before_the_start_is_settled_after_the_grace(data
         assert lost.view()["status"] == "playing"
         assert ok(saved.play(0, saved.created["legal_moves"][0], 0))["ply"] == 1
         assert lost.view(1, wait=60)["seats"][0]["forfeit"] == "timeout"
+
+
+def test_a_stalled_commit_does_not_use_up_the_next_seats_clock(request, database_url, threads):
+    lock = "LOCK TABLE events" if request.config.getoption("postgres") else "BEGIN IMMEDIATE"
+    with (
+        Server(database_url) as server,
+        Api(server.url) as api,
+        open_database(database_url).connect() as blocker,
+    ):
+        game = api.create(seconds_per_move=1.5)
+        blocker.exec_driver_sql(lock)
+        move = threads.submit(game.play, 0, game.created["legal_moves"][0], 0)
+        time.sleep(2)
+        blocker.rollback()
+        assert ok(move.result())["ply"] == 1
+        assert game.step()["ply"] == 2

@@ -11,6 +11,7 @@ from tilehall.errors import DatabaseUnavailable
 
 T = TypeVar("T")
 Item = TypeVar("Item")
+ANSWER_SECONDS = 10
 
 
 class Lane:
@@ -24,7 +25,11 @@ class Lane:
         """The query must be safe to repeat: a connection that died while idle is replaced once."""
         for _ in range(2):
             try:
-                return await asyncio.get_running_loop().run_in_executor(self._thread, self._call, query)
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    return await asyncio.get_running_loop().run_in_executor(self._thread, self._call, query)
+            except TimeoutError:
+                self._note_outage(TimeoutError(f"no answer in {ANSWER_SECONDS} s"))
+                break
             except sa.exc.DBAPIError as error:
                 self._note_outage(error)
                 if not error.connection_invalidated:

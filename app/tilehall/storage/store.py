@@ -19,6 +19,7 @@ from tilehall.storage.reading import News, Read, Reader
 from tilehall.storage.writing import Write, Writer
 
 T = TypeVar("T")
+STALL_MS = 1000
 log = logging.getLogger("tilehall")
 
 
@@ -87,7 +88,11 @@ class Store:
             self.up_since = clock.now()
 
     async def _commit(self, writes: list[Write]) -> list[int | None]:
+        started = clock.now()
         keys = await self.on_writer(partial(self._writer.commit, writes=writes))
         if any(keys):
             self._note_recovery()
+            if clock.now() - started > STALL_MS:
+                # Clocks have been running since before anybody could see these events.
+                self.up_since = clock.now()
         return keys

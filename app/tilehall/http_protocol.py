@@ -1,0 +1,46 @@
+"""uvicorn's fast HTTP protocol, mended for clients that offer to switch protocols.
+
+Java's `HttpClient` offers HTTP/2 with every plain request. The parser stops at such an offer and would lose
+the request's body, so the request is parsed again without the offer.
+"""
+
+from typing import Any
+
+import httptools
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+
+class _Parser(httptools.HttpRequestParser):
+    head_without_offer = b""
+
+    def feed_data(self, data: Any) -> None:
+        while True:
+            try:
+                return super().feed_data(data)
+            except httptools.HttpParserUpgrade as offer:
+                if not self.head_without_offer:
+                    raise
+                data = self.head_without_offer + data[offer.args[0] :]
+                self.head_without_offer = b""
+
+
+class HttpProtocol(HttpToolsProtocol):
+    parser: _Parser
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.parser = _Parser(self)
+        # As uvicorn does, so that a request is answered even if more data follows its `Connection: close`.
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)
+
+    def on_headers_complete(self) -> None:
+        parser = self.parser
+        if not (parser.should_upgrade() and b"upgrade" in dict(self.headers)):
+            return super().on_headers_complete()
+        lines = [b"%s %s HTTP/%s" % (parser.get_method(), self.url, parser.get_http_version().encode())]
+        lines += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
+        parser.head_without_offer = b"\r\n".join([*lines, b"", b""])
+
+    def on_message_complete(self) -> None:
+        if not self.parser.head_without_offer:
+            super().on_message_complete()
