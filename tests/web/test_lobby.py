@@ -74,6 +74,18 @@ def test_options_reach_the_server_and_the_game_is_listed(visit, api):
     ada.counts(".held", 10)
 
 
+def test_a_waiting_game_takes_a_second_player_here_and_can_be_called_off(visit, api):
+    game = api.create("m", [{}, {"open": True}, {"open": True}, {"open": True}])
+    ada = visit(game, [0])
+    ada.all(".waiting summary").click()
+    ada.button("Take a seat").dblclick(delay=100)
+    ada.counts(".tag:text-is('here')", 2)
+    ada.button("Call off").click()
+    ada.confirm("Call off")
+    ada.sees("The game was called off")
+    assert [seat["open"] for seat in game.view()["seats"]] == [False, False, True, True]
+
+
 def test_the_lobby_asks_for_the_servers_key_once(visit, database_url):
     with Server(database_url, create_key="sésame") as server:
         ada = visit(at=server)

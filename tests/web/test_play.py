@@ -93,6 +93,16 @@ def test_a_shared_screen_hides_each_hand_until_it_is_asked_for(visit, api):
         both.move()
 
 
+def test_a_shared_screen_takes_tiles_with_no_hand_shown(visit, api):
+    game = api.create("m", 2, seed=1)
+    while game.step()["state"]["phase"] != "take":
+        pass
+    both = visit(game, [0, 1])
+    both.move()
+    both.counts(".held", 0)
+    assert game.moves()[-1].startswith("take@")
+
+
 def test_six_seats_exchange_and_the_view_follows_the_layout(visit, api):
     def has_drifted(view):
         leftmost = min(tile["x"] for tile in view["state"]["tiles"])
@@ -109,7 +119,7 @@ def test_six_seats_exchange_and_the_view_follows_the_layout(visit, api):
     assert ada.tiles_on_board() == lying
 
     ada.click(".held")
-    ada.button("Exchange for a chip").click()
+    ada.button("Exchange (pay a chip)").click()
     ada.sees("Player 1 exchanged", ".log")
     assert game.moves()[view["ply"]] == f"exchange:{view['state']['hand'][0]}"
 

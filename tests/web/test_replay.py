@@ -43,7 +43,7 @@ def test_stepping_through_a_game_and_playing_on(visit, api, finished):
     assert ada.labels(".shown-hand svg") == hands[0] + hands[1]
 
     with ada.page.expect_download() as download:
-        ada.page.get_by_role("link", name="Download record").click()
+        ada.page.get_by_role("link", name="Save record").click()
     assert json.loads(download.value.path().read_bytes()) == record
 
     ada.button("Play on from here").click()
@@ -75,7 +75,7 @@ def test_a_wrong_file_is_refused_with_the_cause(visit, finished):
         (b" " * 2**21, "over 1 MiB"),
         (None, "not a game record"),
         ({**record, "format": 2}, "format is 2"),
-        ({**record, "moves": ["take@9,9"]}, "oves.0"),
+        ({**record, "moves": ["take@9,9"]}, "moves.0"),
         ({**record, "moves": record["moves"][:5]}, "not over after its 5 moves"),
     ]:
         upload(ada, content if isinstance(content, bytes) else json.dumps(content).encode())

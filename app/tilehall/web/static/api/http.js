@@ -2,6 +2,7 @@
 
 import { pause } from "./pause.js";
 
+const TEMPORARY = [429, 502, 503, 504];
 const TIMEOUT_SECONDS = 30;
 const LONGEST_PAUSE_SECONDS = 5;
 /** The Date header has whole seconds and may be one behind, so a small difference means nothing. */
@@ -78,8 +79,10 @@ export async function send(path, { body, token, headers, signal }) {
   const offset = Date.parse(response.headers.get("Date") ?? "") - Date.now();
   clockOffset = Math.abs(offset) > CLOCK_TOLERANCE_MS ? offset : 0;
   if (response.ok) return answer;
-  if (response.status === 503) throw new NoAnswer(answer.detail, Number(response.headers.get("Retry-After")));
-  throw new ApiError(answer);
+  // A proxy's own errors need not be problems.
+  const problem = { ...answer, status: response.status, detail: answer.detail ?? `HTTP ${response.status}` };
+  if (!TEMPORARY.includes(response.status)) throw new ApiError(problem);
+  throw new NoAnswer(problem.detail, Number(response.headers.get("Retry-After")));
 }
 
 /**

@@ -4,7 +4,7 @@ import { picture } from "../games/pieces.js";
 import { skins } from "../games/skins.js";
 import { startGame } from "../session/create.js";
 import { prefer, preference } from "../session/storage.js";
-import { rulesButton } from "../table/frame.js";
+import { rulesButton } from "../table/rules-button.js";
 import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { chosenOptions, optionFields } from "./options.js";

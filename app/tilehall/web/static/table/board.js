@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { cellContent } from "./cell.js";
+import { beatOf } from "./position.js";
 
 /** The side of the drawing, and the margins around its cells: the wide one holds the coordinates. */
 const SIDE = 1000;
@@ -29,16 +30,17 @@ export function board(position, picker) {
   const scale = (SIDE - WIDE_MARGIN - NARROW_MARGIN) / (size * 100);
   /** @type {(place: number, first: number) => number} */
   const centre = (place, first) => WIDE_MARGIN + (place - first + 0.5) * 100 * scale;
-  const firstTarget = picker?.available.find((move) => move.cell)?.cell;
-  const tabStop = document.activeElement?.getAttribute("data-cell") ?? firstTarget;
+  const firstTarget = picker?.available.find((move) => move.cell);
+  const tabStop = document.activeElement?.getAttribute("data-cell") ?? firstTarget?.cell;
   const hasStop = ys.some((y) => xs.some((x) => layout.cellName(x, y) === tabStop));
+  const mode = { choosing: firstTarget, taking: firstTarget?.kind === "take" };
 
-  return h("svg.board", { class: { choosing: firstTarget }, viewBox: `0 0 ${SIDE} ${SIDE}`, role: "grid", "aria-label": "Board" },
+  return h("svg.board", { class: mode, viewBox: `0 0 ${SIDE} ${SIDE}`, role: "grid", "aria-label": "Board" },
     h("g.coordinates", { "aria-hidden": true },
       xs.map((x) => h("text", { x: centre(x, left), y: 37 }, layout.columnName(x))),
       ys.map((y) => h("text", { x: 28, y: centre(y, top) + 9 }, layout.rowName(y)))),
     h("g.camera", { style: { transform: `translate(${centre(0, left)}px, ${centre(0, top)}px) scale(${scale})` } },
-      h("g", { "aria-hidden": true },
+      h("g", { "aria-hidden": true, style: { "--beat": beatOf(position, position.game.ply - 1) } },
         ys.map((y) => xs.map((x) => h("g", { key: [x, y], transform: place(x, y) }, layout.ground(x, y).art))),
         layout.underlay(picker?.aimed?.lines ?? [])),
       ys.map((y) => h("g", { key: y, role: "row" }, xs.map((x) => {
@@ -92,5 +94,5 @@ function gridCell(position, layout, picker, x, y, isStop) {
     onpointerleave: () => picker?.hovering && picker.aim(null),
   },
   h("g", { "aria-hidden": true }, art),
-  h("rect.reach", { x: -50, y: -50, width: 100, height: 100, rx: 12 }));
+  h("rect.reach", { x: -50, y: -50, width: 100, height: 100 }));
 }

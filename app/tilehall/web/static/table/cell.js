@@ -3,9 +3,8 @@
 import { h } from "../ui/dom.js";
 import { signed } from "../ui/words.js";
 import { effects } from "./phrases.js";
+import { beatOf } from "./position.js";
 
-/** However many moves arrive at once, the last one waits no longer than this many beats. */
-const MOST_BEATS = 6;
 const ARROWS = { row: "M-9 0h18M-4-5l-5 5 5 5M4-5l5 5-5 5", column: "M0-9v18M-5-4l5-5 5 5M-5 4l5 5 5-5" };
 const CAPTURE = "M-6-6 6 6M6-6-6 6";
 
@@ -22,8 +21,7 @@ export function cellContent(position, layout, cell, picker) {
   const target = picker?.targetAt(cell);
   const order = recent.findLastIndex((entry) => entry.cell === cell) + 1;
   const fresh = entries.slice(freshFrom).findLast((entry) => entry.cell === cell);
-  const beat = fresh ? (fresh.ply - freshFrom) * Math.min(1, MOST_BEATS / (game.ply - freshFrom)) : 0;
-  const timing = { key: fresh?.ply, class: { fresh }, style: { "--beat": beat } };
+  const timing = { key: fresh?.ply, class: { fresh }, style: { "--beat": fresh && beatOf(position, fresh.ply) } };
   const gone = !tile && recent[order - 1]?.removed;
   const tried = [picker?.sent, picker?.aimed].find((move) => move?.cell === cell && move.kind === "place");
 

@@ -1,15 +1,10 @@
 // What a live table and a replay share: the title, the board and the column beside it.
 
-import { button } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { board } from "./board.js";
 import { log } from "./log.js";
 import { players } from "./players.js";
-
-/** @type {(skin: Table.Skin, options: Api.Rules) => Ui.Node} */
-export const rulesButton = (skin, options) =>
-  button("Rules", () => ask(`How to play ${skin.title}`, null, skin.rules(options)), { class: { quiet: true } });
+import { rulesButton } from "./rules-button.js";
 
 /**
  * @param {Table.Position} position

@@ -6,7 +6,6 @@ import { h } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 import { focusCell } from "./board.js";
 import { effects } from "./phrases.js";
-import { needsHand } from "./picker.js";
 
 /** @typedef {import("./picker.js").Picker} Picker */
 
@@ -22,10 +21,12 @@ export function hand({ skin, game }, seat, picker) {
 
     /** @param {MouseEvent} event */
     function onclick(event) {
-      picker.pick(tile, slot);
+      if (!playable) return;
+      const putsBack = event.detail === 1 && picker.picked?.slot === slot;
+      picker.pick(putsBack ? null : { tile, slot });
       const first = picker.available.find((move) => move.cell);
       const byKeyboard = event.detail === 0;
-      if (!playable || !byKeyboard || !first) return;
+      if (!byKeyboard || !first) return;
       focusCell(first.cell);
       picker.aim(first);
     }
@@ -33,7 +34,7 @@ export function hand({ skin, game }, seat, picker) {
     return h("button.held", {
       key: tile,
       type: "button",
-      class: { stuck: !playable && !picker.sent && picker.options.some(needsHand) },
+      class: { stuck: !playable && !picker.sent && picker.options.length },
       "aria-label": skin.tileLabel(fullName),
       "aria-pressed": picker.picked?.slot === slot,
       "aria-disabled": !playable,
@@ -80,7 +81,7 @@ function offBoardButton(skin, picker, move) {
   const label = capitalised(move.lines[0]?.direction ?? move.kind);
   const preview = () => picker.aim(move, true);
   const endPreview = () => picker.aimed === move && picker.aim(null);
-  return button([label, move.chips < 0 && " for a chip"], () => picker.play(move), {
+  return button([label, move.chips < 0 && " (pay a chip)"], () => picker.play(move), {
     key: move.move,
     title: capitalised(effects(skin, move)),
     "data-move": move.move,

@@ -4,7 +4,7 @@
 export class Picker {
   /** @type {Api.LegalMove[]} */
   options = [];
-  /** @type {{tile: string, slot: number} | null} */
+  /** @type {{tile: string, slot: number} | null} The slot is needed because a hand may hold two alike. */
   picked = null;
   /** @type {Api.LegalMove | null} */
   aimed = null;
@@ -51,13 +51,9 @@ export class Picker {
     return !this.sent && this.options.some((move) => needsHand(move) && move.tile === tile);
   }
 
-  /**
-   * @param {string} tile
-   * @param {number} slot Its place in the hand, which may hold two alike.
-   */
-  pick(tile, slot) {
-    if (!this.canPlay(tile)) return;
-    this.picked = { tile, slot };
+  /** @param {Picker["picked"]} choice */
+  pick(choice) {
+    this.picked = choice;
     this.aimed = null;
     this.#redraw();
   }

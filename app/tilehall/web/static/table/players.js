@@ -17,7 +17,7 @@ export function players({ skin, game }, ownSeats, hands) {
       h("li.player", { "aria-current": seat === game.to_move, class: { absent: open || forfeit } },
         h("span.emblem", {}, skin.emblem(game, seat)),
         h("span.who", {},
-          h("bdi.name", {}, seatName(game, seat)),
+          h("bdi.name", { title: name }, seatName(game, seat)),
           ownSeats.includes(seat) && h("span.tag", {}, ownSeats.length > 1 ? "here" : "you"),
           bot && name && h("span.tag", {}, `${bot} bot`),
           forfeit && h("span.tag", {}, FORFEITS[forfeit]),

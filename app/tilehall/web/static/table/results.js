@@ -5,9 +5,11 @@ import { h } from "../ui/dom.js";
 import { figure, seatName } from "../ui/words.js";
 import { FORFEITS } from "./phrases.js";
 
+const RANKS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+
 /** @param {Api.Game} game */
 export function downloadLink({ id, rules }) {
-  return h("a.button", { href: recordPath(id), download: `${rules.game}-${id.slice(0, 8)}.json` }, "Download record");
+  return h("a.button", { href: recordPath(id), download: `${rules.game}-${id.slice(0, 8)}.json` }, "Save record");
 }
 
 /**
@@ -20,7 +22,7 @@ export function results({ skin, game }, title, actions) {
   const rows = seats.toSorted((a, b) => a.rank - b.rank).map(({ seat, rank, points }) => {
     const { forfeit } = game.seats[seat];
     return h("li.player", { class: { winner: winners.includes(seat) } },
-      h("span.emblem", {}, h("span.seat-number", {}, h("span.unseen", {}, "Rank "), rank)),
+      h("span.emblem", {}, h("span.seat-number", {}, RANKS[rank - 1])),
       h("span.who", {}, h("bdi.name", {}, seatName(game, seat)), forfeit && h("span.tag", {}, FORFEITS[forfeit])),
       h("span.points", {}, figure(points), h("span.unseen", {}, " points")),
       h("div.belongings", {}, skin.explainPoints(game, seat)));

@@ -16,7 +16,7 @@ export function button(label, action, props = {}) {
 }
 
 /**
- * A form that is not submitted again while its action is still running.
+ * A form that is not submitted again by a double click, nor while its action is still running.
  * @param {string} selector
  * @param {(data: FormData) => unknown} action
  * @param {Ui.Content[]} content
@@ -27,7 +27,11 @@ export function form(selector, action, ...content) {
     event.preventDefault();
     whileBusy(event, () => action(new FormData(/** @type {HTMLFormElement} */ (event.target))));
   };
-  return h(selector, { onsubmit }, content);
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  };
+  return h(selector, { onsubmit, onclick }, content);
 }
 
 /**

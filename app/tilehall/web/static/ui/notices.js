@@ -5,7 +5,9 @@ import { capitalised } from "./words.js";
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  return capitalised(error instanceof Error ? error.message : String(error)).replace(/\.?$/, ".");
+  const message = error instanceof Error ? error.message : String(error);
+  // A first word such as `moves.3:` names a field, and keeps its case.
+  return message.replace(/^[a-z]+ /, capitalised).replace(/\.?$/, ".");
 }
 
 /** @param {string} message */

@@ -1,5 +1,8 @@
 // Numbers and names as they are written for people.
 
+const LONGEST_NAME = 24;
+const SEGMENTER = new Intl.Segmenter();
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -25,6 +28,13 @@ export function duration(seconds) {
   return seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
 }
 
+/** @param {string} name */
+function shortened(name) {
+  if (name.length <= LONGEST_NAME) return name;
+  const letters = Array.from(SEGMENTER.segment(name), ({ segment }) => segment);
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
 /**
  * Seats that would have the same name are told apart by their number.
  * @param {{seats: Api.NewSeat[]}} game
@@ -32,7 +42,7 @@ export function duration(seconds) {
  */
 export function seatName({ seats }, seat) {
   const names = seats.map(({ name, bot, open }, index) =>
-    name?.trim() || (bot ? botName(bot) : open ? "Open seat" : `Player ${index + 1}`));
+    shortened(name?.trim() ?? "") || (bot ? botName(bot) : open ? "Open seat" : `Player ${index + 1}`));
   const isShared = names.filter((name) => name === names[seat]).length > 1;
   return isShared ? `${names[seat]} ${seat + 1}` : names[seat];
 }

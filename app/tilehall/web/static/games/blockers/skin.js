@@ -57,6 +57,9 @@ export const blockers = {
   explainPoints(game, seat) {
     const { groups, capture_points, captures } = game.score.seats[seat].breakdown;
     const penalty = capture_points ? ` + ${capture_points} captured from one opponent` : "";
-    return `${count(groups, "group")}${penalty} (${count(captures, "capture")} in all)`;
+    return [
+      h("span", {}, count(groups, "group"), penalty),
+      captures > capture_points && h("span", {}, `${count(captures, "capture")} in all`),
+    ];
   },
 };

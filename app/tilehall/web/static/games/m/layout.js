@@ -16,11 +16,11 @@ function band(cells) {
   const xs = points.map(([x]) => x);
   const ys = points.map(([, y]) => y);
   return h("rect.line", {
-    x: Math.min(...xs) * 100 - 51,
-    y: Math.min(...ys) * 100 - 52,
-    width: span(xs) * 100 + 2,
-    height: span(ys) * 100 + 4,
-    rx: 17,
+    x: Math.min(...xs) * 100 - 50,
+    y: Math.min(...ys) * 100 - 50,
+    width: span(xs) * 100,
+    height: span(ys) * 100,
+    rx: 15,
   });
 }
 
@@ -33,7 +33,9 @@ export function layout({ state }) {
   const ys = state.tiles.map(({ y }) => y);
   // A free cell on every side, for the next tile.
   const size = Math.max(SMALLEST_VIEW, span(xs) + 2, span(ys) + 2);
-  const scoring = state.phase === "take" ? state.marked.map((cell) => [cell]) : state.scoring_lines.map(({ cells }) => cells);
+  const scoring = state.phase === "take"
+    ? state.marked.map((cell) => [cell])
+    : state.scoring_lines.map(({ cells }) => cells);
   return {
     left: centredStart(xs, size),
     top: centredStart(ys, size),

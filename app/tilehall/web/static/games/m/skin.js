@@ -8,9 +8,16 @@ import { chipArt, tileArt, tileLabel } from "./art.js";
 import { layout } from "./layout.js";
 import { rules, scoringNote } from "./rules.js";
 
-/** @type {(pictures: Ui.Content, points: number) => Ui.Node} */
-const total = (pictures, points) =>
-  h("span.total", { class: { minus: points < 0 } }, h("span.stack", {}, pictures), h("b", {}, signed(points)));
+/**
+ * It has a caption because patterns are hard to make out on small tiles.
+ * @type {(pictures: Ui.Content, caption: string, amount: string, minus?: boolean) => Ui.Node}
+ */
+const total = (pictures, caption, amount, minus = false) => h("span.total", { class: { minus } },
+  h("span.stack", {}, pictures),
+  h("span.amount", {}, h("b", {}, amount), h("small", {}, caption)));
+
+/** @type {(pictures: Ui.Content, colour: string, points: number) => Ui.Node} */
+const colourTotal = (pictures, colour, points) => total(pictures, colour, signed(points), points < 0);
 
 /** @type {Table.Skin<Api.MGame>} */
 export const m = {
@@ -44,9 +51,9 @@ export const m = {
     const totals = new Map(game.score.seats[seat].breakdown.colours.map(({ colour, points }) => [colour, points]));
     const stacks = Map.groupBy(taken, (tile) => tile.split("-")[0]);
     return [
-      h("span.total", {}, picture(chipArt()), count(chips, "chip")),
+      total(picture(chipArt()), chips === 1 ? "chip" : "chips", String(chips)),
       [...new Set([...totals.keys(), ...stacks.keys()])].map((colour) =>
-        total(stacks.get(colour)?.map((tile) => tilePicture(m, tile)), totals.get(colour) ?? 0)),
+        colourTotal(stacks.get(colour)?.map((tile) => tilePicture(m, tile)), colour, totals.get(colour) ?? 0)),
       tileRow(m, "Known to hold", known_hand),
     ];
   },
@@ -61,8 +68,8 @@ export const m = {
   explainPoints(game, seat) {
     const { colours, chip_points } = game.score.seats[seat].breakdown;
     return [
-      colours.map(({ colour, points }) => total(tilePicture(m, colour), points)),
-      total(picture(chipArt(), "chips"), chip_points),
+      colours.map(({ colour, points }) => colourTotal(picture(tileArt(colour)), colour, points)),
+      total(picture(chipArt()), "chips", signed(chip_points)),
     ];
   },
 };
