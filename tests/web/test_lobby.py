@@ -6,7 +6,7 @@ from tests.support.api import RemoteGame
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
-MARKUP = '<img src=x onerror="alert(1)">'
+MARKUP = "<img src=x>&amp;"
 
 
 def test_two_browsers_play_by_invitation(visit, api):

@@ -11,7 +11,7 @@ export const recordPath = (id) => `${gamePath(id)}/record`;
 /** @type {(signal: AbortSignal) => Promise<{rulesets: Api.Ruleset[]}>} */
 export const listRulesets = (signal) => insist("v1/rulesets", { signal });
 
-/** @type {(status: Api.Status, limit: number, cursor: string | null, signal: AbortSignal) => Promise<{games: Api.Summary[], next_cursor: string | null}>} */
+/** @type {(status: Api.Status, limit: number, cursor: string | null, signal: AbortSignal) => Promise<Api.GameList>} */
 export const listGames = (status, limit, cursor, signal) =>
   insist(`v1/games?${new URLSearchParams({ status, limit: `${limit}`, ...(cursor && { cursor }) })}`, { signal });
 
@@ -26,7 +26,7 @@ export const getGame = (id, token, signal) => insist(gamePath(id), { token, sign
 
 /**
  * A batch item without a move only reads, so one request looks at many games.
- * @type {(items: {game_id: string, tokens: Api.Tokens}[], signal: AbortSignal) => Promise<{results: {game: Api.Game | null, error: Api.Problem | null}[]}>}
+ * @type {(items: {game_id: string, tokens: Api.Tokens}[], signal: AbortSignal) => Promise<Api.BatchResults>}
  */
 export const getGames = (items, signal) => insist("v1/batch/moves", { body: { items }, signal });
 

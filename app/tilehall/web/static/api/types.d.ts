@@ -104,5 +104,7 @@ declare namespace Api {
     moves: string[];
     forfeits: Forfeit[];
   }
+  interface GameList { games: Summary[]; next_cursor: string | null }
+  interface BatchResults { results: { game: Game | null; error: Problem | null }[] }
   interface Replay { game: Game; hands: string[][] }
 }

@@ -3,7 +3,7 @@
 import { getGames, listGames } from "../api/client.js";
 import { picture } from "../games/pieces.js";
 import { skins } from "../games/skins.js";
-import { forget, heldGames, heldSeats } from "../session/storage.js";
+import { forget, heldGames, isShared } from "../session/storage.js";
 import { conditions } from "../table/conditions.js";
 import { headline } from "../table/phrases.js";
 import { h } from "../ui/dom.js";
@@ -51,7 +51,7 @@ export async function loadPublicGames(status, wanted, signal) {
 /** @param {Api.Game} game */
 export function ownGameRow(game) {
   const action = game.status === "finished" ? "Results" : "Resume";
-  return row(game, links.table(game.id), headline(game, heldSeats(game.id).length > 1), action, game.legal_moves.length > 0);
+  return row(game, links.table(game.id), headline(game, isShared(game.id)), action, game.legal_moves.length > 0);
 }
 
 /** @param {Api.Summary} game */
@@ -75,7 +75,10 @@ function row(game, href, note, action, urgent) {
   return h("li", { key: game.id }, h("a.game-row", { href },
     picture(skin.tileArt(skin.showcase[0])),
     h("span", {},
-      h("span.who", {}, h("b", {}, skin.title), h("span.tag", { class: { "to-move": urgent } }, note), conditions(game)),
+      h("span.who", {},
+        h("b", {}, skin.title),
+        h("span.tag", { class: { "to-move": urgent } }, note),
+        conditions(game)),
       h("small", {}, names.slice(1))),
     h("span.go", {}, action)));
 }

@@ -53,7 +53,9 @@ function gameCard({ game, title, designer, min_seats, max_seats }, checked, onch
   const skin = skins[game];
   return h(`label.game-card.${game}`, {},
     h("span.showcase", {}, skin.showcase.map((tile) => picture(skin.tileArt(tile)))),
-    h("span.game-title", {}, h("input", { type: "radio", name: "game", "aria-label": title, checked, onchange }), title),
+    h("span.game-title", {},
+      h("input", { type: "radio", name: "game", "aria-label": title, checked, onchange }),
+      title),
     h("span", {}, skin.tagline),
     h("small", {}, `${min_seats} to ${max_seats} players · by ${designer}`));
 }

@@ -26,7 +26,8 @@ export async function lobbyPage(page) {
       loadOwnGames(signal),
       ...STATUSES.map((status) => loadPublicGames(status, shown.public + 1, signal)),
     ]);
-    const [finished, unfinished] = [true, false].map((wanted) => own.filter(({ status }) => (status === "finished") === wanted));
+    const finished = own.filter(({ status }) => status === "finished");
+    const unfinished = own.filter(({ status }) => status !== "finished");
     shown.own = Math.max(shown.own, unfinished.length);
     rows.own = [...unfinished, ...finished].map(ownGameRow);
     rows.public = others.flat().map(publicGameRow);

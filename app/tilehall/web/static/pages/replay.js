@@ -25,13 +25,13 @@ export async function replayPage(page, id, firstPly) {
   let shown = await getReplay(id, ply, signal);
   let freshFrom = ply;
   let loading = false;
-  let player = 0;
+  let stepTimer = 0;
   let addressTimer = 0;
 
   function draw() {
     const { game, hands } = shown;
     const now = position(game, moves.slice(0, game.ply), freshFrom);
-    const panel = replayPanel(now, { ply, lastPly, running: player !== 0, seek, toggleRunning, playOn: fork });
+    const panel = replayPanel(now, { ply, lastPly, running: stepTimer !== 0, seek, toggleRunning, playOn: fork });
     const tools = h("a.button.quiet", { href: links.table(id) }, "Results");
     page.show(`Replay · ${now.skin.title}`, frame(now, { panel, tools, hands }));
   }
@@ -57,7 +57,11 @@ export async function replayPage(page, id, firstPly) {
       loading = false;
     }
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(() => signal.aborted || history.replaceState(null, "", links.replay(id, ply)), ADDRESS_DELAY_MS);
+    addressTimer = setTimeout(updateAddress, ADDRESS_DELAY_MS);
+  }
+
+  function updateAddress() {
+    if (!signal.aborted) history.replaceState(null, "", links.replay(id, ply));
   }
 
   /** @param {number} wanted */
@@ -67,13 +71,13 @@ export async function replayPage(page, id, firstPly) {
   }
 
   function stop() {
-    clearInterval(player);
-    player = 0;
+    clearInterval(stepTimer);
+    stepTimer = 0;
   }
 
   function toggleRunning() {
-    if (player) return seek(ply);
-    player = setInterval(() => goTo(ply + 1), STEP_MS);
+    if (stepTimer) return seek(ply);
+    stepTimer = setInterval(() => goTo(ply + 1), STEP_MS);
     goTo(ply === lastPly ? 0 : ply + 1);
   }
 
@@ -85,8 +89,8 @@ export async function replayPage(page, id, firstPly) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const isTaken = event.altKey || event.metaKey || /** @type {Element} */ (event.target).closest("input, dialog, .board");
-    if (step && !isTaken) seek(ply + step);
+    const hasOwnArrows = /** @type {Element} */ (event.target).closest("input, dialog, .board");
+    if (step && !hasOwnArrows && !event.altKey && !event.metaKey) seek(ply + step);
   }
 
   addEventListener("keydown", onKey, { signal });

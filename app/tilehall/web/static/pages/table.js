@@ -3,7 +3,7 @@
 import { startGame } from "../session/create.js";
 import { stakeClaim } from "../session/join.js";
 import { LiveGame } from "../session/live-game.js";
-import { heldSeats } from "../session/storage.js";
+import { heldSeats, isShared } from "../session/storage.js";
 import { frame } from "../table/frame.js";
 import { deed, headline } from "../table/phrases.js";
 import { Picker } from "../table/picker.js";
@@ -32,7 +32,6 @@ export async function tablePage(page, id, invited) {
   let revealed = null;
   const live = new LiveGame(id, page.signal, update);
   const picker = new Picker((move, ply) => live.play(now.game.you ?? 0, move, ply), draw);
-  const isShared = () => heldSeats(id).length > 1;
 
   /** @param {import("../session/live-game.js").Snapshot} snapshot */
   function update({ game, history, options }) {
@@ -46,8 +45,9 @@ export async function tablePage(page, id, invited) {
     draw();
 
     if (game.last_event_id !== before?.game.last_event_id) {
-      const news = now.entries.slice(firstUnseen).map((entry) => `${seatName(game, entry.seat)} ${deed(now.skin, entry)}`);
-      announce([...news, headline(game, isShared())].join(". "));
+      const news = now.entries.slice(firstUnseen)
+        .map((entry) => `${seatName(game, entry.seat)} ${deed(now.skin, entry)}`);
+      announce([...news, headline(game, isShared(id))].join(". "));
     }
     if (invited && game.status !== "waiting") {
       invited = false;
@@ -57,7 +57,7 @@ export async function tablePage(page, id, invited) {
 
   function draw() {
     const { game, skin } = now;
-    const title = headline(game, isShared());
+    const title = headline(game, isShared(id));
     const seat = game.you;
     const canResign = seat !== null && game.status !== "finished" && !game.seats[seat].forfeit;
     const tools = canResign
@@ -70,7 +70,7 @@ export async function tablePage(page, id, invited) {
     const { game } = now;
     if (game.status === "waiting") return waitingRoom(game, join);
     if (game.status === "playing") {
-      return turnPanel(now, picker, isShared(), isShared() && revealed !== game.you ? reveal : null);
+      return turnPanel(now, picker, isShared(id), isShared(id) && revealed !== game.you ? reveal : null);
     }
     return results(now, title, [
       game.you !== null && button("Play again", () => playAgain(game), { class: { primary: true } }),

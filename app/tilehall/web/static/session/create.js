@@ -39,7 +39,7 @@ export async function startGame(request) {
 /** @param {boolean} wasWrong */
 async function askForKey(wasWrong) {
   const answer = await ask("This server needs a key", "Continue",
-    h("p", {}, wasWrong ? "That is not this server’s key." : "Whoever runs it can give you the key for creating games."),
+    h("p", {}, wasWrong ? "That is not this server’s key." : "Whoever runs it can give you the key to create games."),
     h("label.field", {}, "Key", h("input", { name: "key", type: "password", required: true, autocomplete: "off" })));
   return answer && String(answer.get("key")).trim();
 }

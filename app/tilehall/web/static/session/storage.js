@@ -28,6 +28,12 @@ export const forget = (id) => localStorage.removeItem(GAME_PREFIX + id);
 /** @param {string} id */
 export const heldSeats = (id) => holding(id).tokens.flatMap((token, seat) => (token ? [seat] : []));
 
+/**
+ * Whether several players take turns at this screen.
+ * @param {string} id
+ */
+export const isShared = (id) => heldSeats(id).length > 1;
+
 /** The games in which this browser has a seat or has asked for one, newest first. */
 export function heldGames() {
   return Object.keys(localStorage)

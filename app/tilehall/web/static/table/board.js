@@ -43,7 +43,7 @@ export function board(position, picker) {
       h("g", { "aria-hidden": true, style: { "--beat": beatOf(position, position.game.ply - 1) } },
         ys.map((y) => xs.map((x) => h("g", { key: [x, y], transform: place(x, y) }, layout.ground(x, y).art))),
         layout.underlay(picker?.aimed?.lines ?? [])),
-      ys.map((y) => h("g", { key: y, role: "row" }, xs.map((x) => {
+      ys.map((y) => h("g", { key: y, role: "row", "aria-label": layout.rowName(y) }, xs.map((x) => {
         const isStop = hasStop ? layout.cellName(x, y) === tabStop : x === left && y === top;
         return gridCell(position, layout, picker, x, y, isStop);
       })))));

@@ -24,16 +24,17 @@ export function cellContent(position, layout, cell, picker) {
   const timing = { key: fresh?.ply, class: { fresh }, style: { "--beat": fresh && beatOf(position, fresh.ply) } };
   const gone = !tile && recent[order - 1]?.removed;
   const tried = [picker?.sent, picker?.aimed].find((move) => move?.cell === cell && move.kind === "place");
+  const content = tile ? skin.tileLabel(tile) : "empty";
 
   return {
-    label: [tile ? skin.tileLabel(tile) : "empty", target && `legal: ${effects(skin, target)}`].filter(Boolean).join(", "),
+    label: target ? `${content}, legal: ${effects(skin, target)}` : content,
     art: [
       gone && !target && h("g.trace", {}, skin.tileArt(gone)),
       fresh?.removed && h("g.leaving", timing, skin.tileArt(fresh.removed)),
       tile && h("g.lying", { ...timing, key: tile }, skin.tileArt(tile)),
       tried?.tile && h("g.tried", { class: { sent: tried === picker?.sent } },
         skin.tileArt(skin.fullName(game, game.you ?? 0, tried.tile))),
-      order > 0 && !target && h("g.order", timing, h("g", { transform: "translate(-33 -33)" },
+      order > 0 && (tile || !target) && h("g.order", timing, h("g", { transform: "translate(-33 -33)" },
         h("circle", { r: 15 }),
         h("text", { y: 7 }, order))),
       target && targetMarks(skin, target, Boolean(tile || tried)),

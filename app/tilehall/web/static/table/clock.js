@@ -12,5 +12,6 @@ export function clock({ deadline, seconds_per_move }) {
   if (!deadline || !seconds_per_move) return null;
   const left = Math.ceil(Math.min(seconds_per_move, Math.max(0, (Date.parse(deadline) - serverNow()) / 1000)));
   const text = left >= 3600 ? duration(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  return h("span.clock", { role: "timer", "aria-label": `${text} left`, class: { urgent: left <= URGENT_SECONDS } }, text);
+  const urgent = left <= URGENT_SECONDS;
+  return h("span.clock", { role: "timer", "aria-label": `${text} left`, class: { urgent } }, text);
 }

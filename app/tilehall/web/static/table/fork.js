@@ -16,10 +16,12 @@ import { botName, seatName } from "../ui/words.js";
 export async function playOn(game, signal) {
   const [{ rules, deal, moves }, { rulesets }] = await Promise.all([getRecord(game.id, signal), listRulesets(signal)]);
   const bots = rulesets.find((ruleset) => ruleset.game === rules.game)?.bots ?? [];
+  /** @type {[string, string][]} */
+  const names = game.seats.map((_, seat) => [`${seat}`, seatName(game, seat)]);
   const answer = await ask("Play on from here", "Play",
     h("p", {}, "A new game starts from this position, with the same tiles still to come."),
     h("label.field", {}, "Take the seat of",
-      select(game.seats.map((_, seat) => [`${seat}`, seatName(game, seat)]), { name: "seat", value: `${game.to_move}` })),
+      select(names, { name: "seat", value: `${game.to_move}` })),
     h("label.field", {}, "Against",
       select(bots.map((bot) => [bot, botName(bot)]), { name: "bot", value: defaultBot(bots) })));
   if (!answer) return;

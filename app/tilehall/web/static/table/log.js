@@ -5,8 +5,20 @@ import { h } from "../ui/dom.js";
 import { seatName } from "../ui/words.js";
 import { deed } from "./phrases.js";
 
+/** @type {WeakMap<Table.Position, Ui.Content>} */
+const logs = new WeakMap();
+
+/**
+ * A log is long and changes only with the position, so `render` gets the same one to skip on every hover.
+ * @param {Table.Position} position
+ */
+export function log(position) {
+  if (!logs.has(position)) logs.set(position, describe(position));
+  return logs.get(position);
+}
+
 /** @param {Table.Position} position */
-export function log({ skin, game, entries, recent }) {
+function describe({ skin, game, entries, recent }) {
   const lines = entries.map((entry) => {
     const order = recent.indexOf(entry) + 1;
     const tile = entry.played ?? entry.removed;

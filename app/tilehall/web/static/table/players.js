@@ -6,6 +6,12 @@ import { figure, seatName } from "../ui/words.js";
 import { conditions } from "./conditions.js";
 import { FORFEITS } from "./phrases.js";
 
+/** @type {(game: Api.Game, seat: number) => Ui.Node} */
+export function pointsOf(game, seat) {
+  const { points } = game.score.seats[seat];
+  return h("span.points", {}, figure(points), h("span.unseen", {}, points === 1 ? " point" : " points"));
+}
+
 /**
  * @param {Table.Position} position
  * @param {number[]} ownSeats
@@ -22,7 +28,7 @@ export function players({ skin, game }, ownSeats, hands) {
           bot && name && h("span.tag", {}, `${bot} bot`),
           forfeit && h("span.tag", {}, FORFEITS[forfeit]),
           seat === game.to_move && h("span.tag.to-move", {}, "to move")),
-        h("span.points", {}, figure(game.score.seats[seat].points), h("span.unseen", {}, " points")),
+        pointsOf(game, seat),
         h("div.belongings", {},
           skin.belongings(game, seat),
           h("div.shown-hand", {},

@@ -36,7 +36,9 @@ export function replayPanel({ skin, game, entries }, { ply, lastPly, running, se
 
   return h("section.card.panel.replay", {},
     h("h2", {}, `Move ${game.ply} of ${lastPly}`),
-    h("p.story", { "aria-live": running ? "off" : "polite" }, story, game.status === "finished" && ` ${outcome(game)}.`),
+    h("p.story", { "aria-live": running ? "off" : "polite" },
+      story,
+      game.status === "finished" && ` ${outcome(game)}.`),
     h("input", {
       type: "range",
       min: 0,

@@ -2,8 +2,9 @@
 
 import { recordPath } from "../api/client.js";
 import { h } from "../ui/dom.js";
-import { figure, seatName } from "../ui/words.js";
+import { seatName } from "../ui/words.js";
 import { FORFEITS } from "./phrases.js";
+import { pointsOf } from "./players.js";
 
 const RANKS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
@@ -19,12 +20,12 @@ export function downloadLink({ id, rules }) {
  */
 export function results({ skin, game }, title, actions) {
   const { seats, winners } = game.score;
-  const rows = seats.toSorted((a, b) => a.rank - b.rank).map(({ seat, rank, points }) => {
+  const rows = seats.toSorted((a, b) => a.rank - b.rank).map(({ seat, rank }) => {
     const { forfeit } = game.seats[seat];
     return h("li.player", { class: { winner: winners.includes(seat) } },
       h("span.emblem", {}, h("span.seat-number", {}, RANKS[rank - 1])),
       h("span.who", {}, h("bdi.name", {}, seatName(game, seat)), forfeit && h("span.tag", {}, FORFEITS[forfeit])),
-      h("span.points", {}, figure(points), h("span.unseen", {}, " points")),
+      pointsOf(game, seat),
       h("div.belongings", {}, skin.explainPoints(game, seat)));
   });
   const forfeitNote = game.seats.some(({ forfeit }) => forfeit) && " A forfeit ranks below all who played on.";

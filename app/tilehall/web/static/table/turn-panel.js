@@ -37,7 +37,8 @@ function seatControls(position, seat, picker, reveal) {
   // Taking from the table needs no hand, so the screen need not be passed round for it.
   const mustLook = picker.options.some(needsHand);
   return [
-    h("div.curtain", {}, button(`Show ${name}’s tiles`, reveal, { class: { primary: mustLook }, "data-refocus": true })),
+    h("div.curtain", {},
+      button(`Show ${name}’s tiles`, reveal, { class: { primary: mustLook }, "data-refocus": true })),
     mustLook ? h("div.prompt", {}, h("p", {}, `Pass the screen to ${name}.`)) : prompt(skin, picker),
   ];
 }

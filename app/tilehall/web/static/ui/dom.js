@@ -83,6 +83,7 @@ function create(parent, child) {
  * @param {Ui.Node} description
  */
 function patchElement(element, description) {
+  if (descriptions.get(element) === description) return;
   const before = descriptions.get(element)?.props ?? {};
   const { selector, props, children } = description;
   descriptions.set(element, description);
