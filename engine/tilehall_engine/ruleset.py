@@ -22,9 +22,13 @@ def plain(text: str) -> str:
 
 
 class Ruleset(Generic[S]):
-    def __init__(self, info: RulesetInfo, defaults: Rules) -> None:
+    def __init__(self, info: RulesetInfo, defaults: Rules, rollout_moves: i64, horizon: i64) -> None:
         self.info = info
         self.defaults = defaults
+        # A search's budget for one decision, sized so that an average move takes about 10 ms.
+        self.rollout_moves = rollout_moves
+        # How many of its own turns a search looks ahead. Further on, luck drowns the effect of a move.
+        self.horizon = horizon
 
     def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
         """A deal drawn from the secret."""
@@ -73,6 +77,14 @@ class Ruleset(Generic[S]):
 
     def greedy_move(self, state: S, rng: Rng) -> i64:
         """The move that looks best one ply ahead. It reads nothing hidden from the seat to move."""
+        raise NotImplementedError
+
+    def appeal(self, state: S, move: i64) -> i64:
+        """How good a legal move looks to `greedy_move`. A lead worth having is about 1000."""
+        raise NotImplementedError
+
+    def prospects(self, state: S, seat: i64) -> i64:
+        """Estimates a seat's final standing in the units of `appeal`, exactly once the game is over."""
         raise NotImplementedError
 
     def legal_moves(self, state: S) -> list[str]:

@@ -29,6 +29,10 @@ class State:
         """Play a move that is known to be legal."""
         raise NotImplementedError
 
+    def mid_turn(self) -> bool:
+        """Whether the next move belongs to a turn that has already begun."""
+        return False
+
     def points(self, seat: i64) -> i64:
         raise NotImplementedError
 

@@ -38,6 +38,8 @@ class BlockersRuleset(Ruleset[Blockers]):
                 "max_seats": 5,
             },
             {"game": "blockers", "scoring": "blockers", "two_colours": False},
+            rollout_moves=19_000,
+            horizon=7,
         )
 
     def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
@@ -85,3 +87,9 @@ class BlockersRuleset(Ruleset[Blockers]):
 
     def greedy_move(self, state: Blockers, rng: Rng) -> i64:
         return greedy.greedy_move(state, rng)
+
+    def appeal(self, state: Blockers, move: i64) -> i64:
+        return greedy.appeal(state, move)
+
+    def prospects(self, state: Blockers, seat: i64) -> i64:
+        return greedy.prospects(state, seat)

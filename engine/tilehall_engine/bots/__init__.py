@@ -1,14 +1,17 @@
 """The built-in bots. Each decides from its seat's view and a secret, and from nothing else."""
 
-from tilehall_engine.bots.search import search_move
+from tilehall_engine.bots.search import Effort, search_move
 from tilehall_engine.chance import new_secret, rng_at
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.registry import RULESETS, imagine
 from tilehall_engine.shapes import BotName, SeatView
 
 BOT_NAMES: tuple[BotName, ...] = ("random", "greedy", "search", "expert")
-# The bots that think, with the rollouts each spends on a move.
-ROLLOUTS = {"search": 300, "expert": 3000}
+# The bots that think, and so belong in a pool.
+ROLLOUTS = {
+    "search": Effort(budget_percent=100, horizon_percent=100, width=10),
+    "expert": Effort(budget_percent=800, horizon_percent=150, width=16),
+}
 
 
 def choose(bot: BotName, view: SeatView, secret: bytes | None = None) -> str:

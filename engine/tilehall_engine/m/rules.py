@@ -450,6 +450,9 @@ class M(State):
         self.move_frame()
         self.check_end()
 
+    def mid_turn(self) -> bool:
+        return self.phase != PLACE
+
     def check_end(self) -> None:
         # Hands are full until the pile runs out, so the next placer's is the last to empty.
         self.over = self.hand_sizes[self.placer] == 0 or self.exchanges == 2 * self.seats

@@ -26,6 +26,8 @@ class MRuleset(Ruleset[M]):
         super().__init__(
             {"game": "m", "title": "M", "designer": "Martin Schlegel", "min_seats": 2, "max_seats": 6},
             {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"},
+            rollout_moves=33_000,
+            horizon=3,
         )
 
     def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
@@ -75,3 +77,9 @@ class MRuleset(Ruleset[M]):
 
     def greedy_move(self, state: M, rng: Rng) -> i64:
         return greedy.greedy_move(state, rng)
+
+    def appeal(self, state: M, move: i64) -> i64:
+        return greedy.appeal(state, move)
+
+    def prospects(self, state: M, seat: i64) -> i64:
+        return greedy.prospects(state, seat)
