@@ -1,18 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install -q -c constraints.txt
 ENGINE := $(shell find engine -name '*.py')
 
-.PHONY: setup serve test lint openapi clean
+.PHONY: setup serve test test-postgres test-slow bench lint openapi clean
 
 setup: .venv/built
 
 serve: setup
 	$(BIN)/tilehall serve
 
-test: setup
-	$(BIN)/pytest -q -n 2
+test: .venv/with-test
+	$(BIN)/pytest -q -n 3
 
-lint: setup
+test-postgres: .venv/with-test
+	$(BIN)/pytest -q -n 3 --postgres tests/api tests/server tests/released
+
+test-slow: .venv/with-slow
+	$(BIN)/pytest -q -n 2 -m slow
+
+bench: .venv/with-bench
+	$(BIN)/python -m benchmarks $(PARTS)
+
+lint: .venv/with-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy app engine migrations seeds
@@ -25,12 +35,18 @@ clean:
 	find engine -name '*.so' -delete
 
 $(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Tilehall needs Python 3.11 or later: name one with PYTHON=")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q -c constraints.txt setuptools wheel mypy pydantic
 
 # A compiled module shadows its source, so any change to the engine rebuilds it.
 .venv/built: pyproject.toml setup.py constraints.txt $(ENGINE) | $(BIN)/pip
 	@echo "Installing Tilehall into .venv and compiling its engine (a minute or two)"
 	find engine -name '*.so' -delete
-	$(BIN)/pip install -q -c constraints.txt --no-build-isolation -e '.[dev]'
+	$(INSTALL) pip setuptools mypy pydantic
+	$(INSTALL) --no-build-isolation -e .
+	touch $@
+
+# One of the dependency groups in pyproject.toml.
+.venv/with-%: .venv/built
+	$(INSTALL) --group $*
 	touch $@

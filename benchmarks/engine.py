@@ -1,10 +1,9 @@
-"""The engine beside OpenSpiel and PettingZoo, which play Go 9×9: `python -m benchmarks.engine`.
+"""The engine beside OpenSpiel and PettingZoo, which play Go 9×9: `make bench PARTS=engine`.
 
-Needs the `bench` extra. Every contender plays whole games of evenly random moves. Runs alternate, and the
+Every contender plays whole games of evenly random moves. Runs alternate, and the
 figures are medians in process CPU time.
 """
 
-import json
 import random
 import statistics
 import time
@@ -12,12 +11,10 @@ from collections.abc import Callable
 from itertools import cycle
 from typing import Any, NamedTuple
 
-import click
 import pettingzoo  # type: ignore[import-untyped]
 import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
-from rich.console import Console
-from rich.table import Table
 
+from benchmarks.rig import show, verdict
 from tilehall_engine import COMPILED, Game
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.rl import GameEnv
@@ -159,39 +156,22 @@ def _rows(contest: Contest, runs: int, seconds: float, rng: random.Random) -> li
     ]
 
 
-def measure(runs: int = 5, seconds: float = 0.2, seed: int | None = None) -> list[Row]:
-    """A row for each kind of work, game and seat count. Without a seed the games are new every time."""
-    rng = random.Random(seed)
+def measure(runs: int = 5, seconds: float = 0.2) -> list[Row]:
+    """A row for each kind of work, game and seat count. The games are new every time."""
+    rng = random.Random()
     return [row for contest in CONTESTS for row in _rows(contest, runs, seconds, rng)]
 
 
-def as_table(rows: list[Row]) -> Table:
-    mode = "compiled" if COMPILED else "interpreted"
-    table = Table("Work", "Game", title=f"Moves a CPU second: the {mode} engine, and its peers on Go 9×9")
-    for heading in ("Seats", "Tilehall", "Peer", "Ratio", "Target"):
-        table.add_column(heading, justify="right")
-    for row in rows:
-        rates = (f"{rate:,.0f}" for rate in (row.moves_per_second, row.peer_moves_per_second))
-        target = f"{row.target:g}× {'met' if row.ratio >= row.target else 'MISSED'}"
-        table.add_row(row.work, row.game, str(row.seats), *rates, f"{row.ratio:.2f}×", target)
-    table.caption = "Peers: " + "; ".join(dict.fromkeys(f"{row.work}, {row.peer}" for row in rows))
-    return table
-
-
-@click.command(help=__doc__)
-@click.option("--runs", type=click.IntRange(1), default=5, show_default=True, help="Runs of each contender.")
-@click.option(
-    "--seconds", type=click.FloatRange(0.01), default=0.2, show_default=True, help="CPU time of a run."
-)
-@click.option("--seed", type=int, help="Play the same games again.")
-@click.option("--json", "as_json", is_flag=True, help="Print the rows as JSON.")
-def main(runs: int, seconds: float, seed: int | None, as_json: bool) -> None:
-    rows = measure(runs, seconds, seed)
-    if as_json:
-        print(json.dumps([row._asdict() for row in rows], indent=2))
-    else:
-        Console().print(as_table(rows))
-
-
-if __name__ == "__main__":
-    main()
+def report() -> None:
+    show(
+        f"Moves a CPU second: the {'compiled' if COMPILED else 'interpreted'} engine, and its peers on Go 9×9",
+        ["Work", "Game", "Seats", "Tilehall", "Peer", "Peer's moves", "Ratio", "Target"],
+        (
+            [
+                *(row.work, row.game, row.seats, f"{row.moves_per_second:,.0f}"),
+                *(row.peer, f"{row.peer_moves_per_second:,.0f}", f"{row.ratio:.2f}×"),
+                f"{row.target:g}× {verdict(row.ratio >= row.target)}",
+            ]
+            for row in measure()
+        ),
+    )

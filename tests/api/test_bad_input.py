@@ -102,7 +102,7 @@ def test_any_origin_may_call_without_cookies(api):
         api.post("/v1/games", content=b" " * 2**21, headers=origin),
     ):
         assert response.headers["Access-Control-Allow-Origin"] == "*"
-        assert response.headers["Access-Control-Expose-Headers"] == "Location, Retry-After"
+        assert response.headers["Access-Control-Expose-Headers"] == "Location, Retry-After, Date"
         assert "Access-Control-Allow-Credentials" not in response.headers
 
 

@@ -59,7 +59,10 @@ class Server:
         banner = re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())
         assert banner, self.log()
         self.port = int(banner[1])
-        assert httpx.get(f"{self.url}/readyz", timeout=60, verify=False).status_code == 200, self.log()
+        try:
+            httpx.get(f"{self.url}/readyz", timeout=60, verify=False).raise_for_status()
+        except httpx.HTTPError as error:
+            raise AssertionError(self.log()) from error
         return self
 
     def start(self):

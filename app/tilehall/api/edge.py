@@ -12,7 +12,8 @@ from tilehall.api.routing import record_request
 
 
 def _with_cors(app: ASGIApp) -> ASGIApp:
-    exposed = ["Location", "Retry-After"]
+    # A clock needs the server's time, which is in Date.
+    exposed = ["Location", "Retry-After", "Date"]
     return CORSMiddleware(app, ["*"], ["*"], ["*"], expose_headers=exposed, max_age=7200)
 
 
