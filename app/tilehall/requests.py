@@ -87,7 +87,7 @@ else:
     )
 
 
-class NewSeat(Body):
+class SeatSetup(Body):
     """A seat of a new game. With neither `bot` nor `open` it is yours, and you get its token."""
 
     name: Name | None = None
@@ -103,7 +103,7 @@ class CreateGame(Body):
 
     rules: GameOptions
     """The game and its options."""
-    seats: Annotated[list[NewSeat], Field(max_length=64)]
+    seats: Annotated[list[SeatSetup], Field(max_length=64)]
     """2 to 5 for Blockers, 2 to 6 for M. At least one is not a bot, unless `moves` finish the game."""
     seed: Seed | None = None
     """Gives the same deal and the same bot moves on every machine. Not together with `deal`."""

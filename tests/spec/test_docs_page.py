@@ -28,9 +28,11 @@ def execute(page, operation, **parameters):
 def test_a_move_can_be_played_from_the_page(server, api, tmp_path):
     from playwright.sync_api import sync_playwright
 
+    chromium = shutil.which("chromium")
+    assert chromium, "this test needs chromium on PATH"
     requested, complaints = [], []
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
         page.on("request", lambda request: requested.append(request.url))
         page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
         page.on("pageerror", complaints.append)

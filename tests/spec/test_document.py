@@ -110,6 +110,8 @@ def test_every_field_is_described():
 def test_generators_need_to_invent_no_names():
     assert "Game" in SCHEMAS and all(re.fullmatch("[A-Z][A-Za-z]+", name) for name in SCHEMAS)
     assert not re.search("GameView|Input|Output", " ".join(SCHEMAS))
+    # In Go, `NewSeat` is the constructor of `Seat`.
+    assert not any(f"New{name}" in SCHEMAS for name in SCHEMAS)
     parameters = [op.get("parameters", []) for op in OPERATIONS.values()]
     for node in nodes([*FIELDS.values(), parameters]):
         assert not node.keys() & {"enum", "oneOf", "allOf", "properties", "title"}, node
