@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install -q -c constraints.txt
 ENGINE := $(shell find engine -name '*.py')
 
-.PHONY: setup serve test test-postgres test-slow bench lint openapi clean
+.PHONY: setup serve test test-postgres test-slow bench lint openapi sdk clean
 
 setup: .venv/built
 
@@ -29,6 +29,9 @@ lint: .venv/with-test
 
 openapi: setup
 	$(BIN)/tilehall openapi > openapi/openapi.json
+
+sdk: setup
+	openapi/check.sh
 
 clean:
 	rm -rf .venv build

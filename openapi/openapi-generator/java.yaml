@@ -1,0 +1,9 @@
+generatorName: java
+library: native
+groupId: tilehall
+artifactId: tilehall-sdk
+invokerPackage: tilehall
+apiPackage: tilehall.api
+modelPackage: tilehall.model
+useOneOfDiscriminatorLookup: true
+openApiNullable: false

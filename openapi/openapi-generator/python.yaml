@@ -1,0 +1,2 @@
+generatorName: python
+packageName: tilehall_sdk

@@ -1,0 +1,2 @@
+package_name_override: tilehall_client
+literal_enums: true

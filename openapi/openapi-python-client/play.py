@@ -1,0 +1,85 @@
+"""Plays Blockers and M through a client made by openapi-python-client. Usage: python play.py URL"""
+
+import os
+import random
+import sys
+from typing import TypeVar
+
+from tilehall_client import AuthenticatedClient
+from tilehall_client.api.batch import create_games, play_moves
+from tilehall_client.api.games import create_game, get_game, join_game
+from tilehall_client.api.history import get_record
+from tilehall_client.api.play import play_move
+from tilehall_client.models import (
+    BlockersOptions,
+    CreateGame,
+    CreateGames,
+    Game,
+    MOptions,
+    MoveItem,
+    PlayMove,
+    PlayMoves,
+    Problem,
+    SeatSetup,
+)
+
+T = TypeVar("T")
+URL = sys.argv[1]
+# A server without a create key ignores the header.
+lobby = AuthenticatedClient(
+    URL, token=os.environ.get("TILEHALL_CREATE_KEY", ""), prefix="", auth_header_name="X-Create-Key"
+)
+
+
+def ok(answer: T | Problem | None) -> T:
+    if answer is None or isinstance(answer, Problem):
+        raise RuntimeError(answer)
+    return answer
+
+
+def play_against_a_bot(rules: BlockersOptions | MOptions) -> None:
+    seats = [SeatSetup(open_=True), SeatSetup(bot="greedy")]
+    created = ok(create_game.sync(client=lobby, body=CreateGame(rules, seats)))
+    joined = ok(join_game.sync(created.game.id, client=lobby))
+    me, game = AuthenticatedClient(URL, token=joined.token), joined.game
+
+    refused = play_move.sync(game.id, client=me, body=PlayMove(game.legal_moves[0], ply=game.ply + 1))
+    assert isinstance(refused, Problem) and refused.code == "stale_ply"
+    print(f"{rules.game}: {refused.code}: {refused.detail}")
+
+    while game.status != "finished":
+        if game.legal_moves:
+            move = PlayMove(random.choice(game.legal_moves), game.ply)
+            game = ok(play_move.sync(game.id, client=me, body=move, wait=30))
+        else:
+            game = ok(get_game.sync(game.id, client=me, wait=30))
+    print(f"{rules.game}: winners {game.score.winners} after {game.ply} moves")
+
+    # `from_dict` keeps the fields that a `CreateGame` has.
+    record = ok(get_record.sync(game.id, client=me))
+    imported = ok(create_game.sync(client=lobby, body=CreateGame.from_dict(record.to_dict())))
+    assert imported.game.score == game.score
+
+
+def next_item(game: Game, tokens: list[str | None]) -> MoveItem:
+    return MoveItem(game.id, tokens, random.choice(game.legal_moves), game.ply)
+
+
+def self_play(all_rules: list[BlockersOptions | MOptions]) -> None:
+    batch = CreateGames([CreateGame(rules, [SeatSetup(), SeatSetup()]) for rules in all_rules])
+    created = ok(create_games.sync(client=lobby, body=batch)).results
+    items = [next_item(ok(result.error or result.game), ok(result.tokens)) for result in created]
+    while items:
+        results = ok(play_moves.sync(client=lobby, body=PlayMoves(items))).results
+        games = [ok(result.error or result.game) for result in results]
+        items = [
+            next_item(game, item.tokens)
+            for game, item in zip(games, items, strict=True)
+            if game.status != "finished"
+        ]
+    print(f"self-play: finished {len(created)} games")
+
+
+play_against_a_bot(BlockersOptions())
+play_against_a_bot(MOptions(passing="exchange"))
+self_play([BlockersOptions(two_colours=True), MOptions()])

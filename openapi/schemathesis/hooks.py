@@ -1,0 +1,149 @@
+"""Leads Schemathesis into real games, and tells it which refusals of well-formed requests are right."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+from zlib import crc32
+
+import schemathesis
+from schemathesis import Case, HookContext, Response
+from schemathesis.cli import EventHandler, ExecutionContext
+from schemathesis.core.failures import AcceptedNegativeData, Failure
+from schemathesis.engine.events import EngineEvent, EngineFinished
+from schemathesis.openapi.checks import IgnoredAuth, RejectedPositiveData
+
+Json = dict[str, Any]
+LONGEST_WAIT = 0.01
+MUST_SUCCEED = ["get_game", "play_move", "resign", "stream_events", "get_record"]
+
+# `positive_data_acceptance` expects no 422 for a request that fits the schema. These are beyond a schema.
+RIGHT_TO_REFUSE: dict[str, Callable[[Json], bool]] = {
+    # A well-formed move may be no move of this game, or illegal in this position.
+    "play_move": lambda problem: problem["code"] in ("malformed_move", "illegal_move"),
+    # Seats, deal and moves must make a game together. `create_games` takes the same schema, and is
+    # checked in full, because there such a fault fails only its item.
+    "create_game": lambda problem: True,
+    # Which seats and plies exist depends on the game.
+    "join_game": lambda problem: problem["detail"].startswith("seat: the seats are"),
+    "get_replay": lambda problem: problem["detail"].startswith(("seat: the seats are", "ply: the plies are")),
+    # Saying this in the schema takes `if` and `then`, which SDK generators do not read.
+    "play_moves": lambda problem: all(
+        error["message"] == "ply is required with move" for error in problem["errors"]
+    ),
+}
+
+# How Schemathesis sees one server-sent event. OpenAPI 3.1 has no place for this.
+EVENT = {
+    "type": "object",
+    "required": ["id", "event", "data"],
+    "properties": {
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/GameEvent"},
+        }
+    },
+}
+
+successes: Counter[str] = Counter()
+# By game id, the `Authorization` of each seat that the server has handed out.
+issued: defaultdict[str, list[str]] = defaultdict(list)
+
+
+def _name(case: Case) -> str:
+    return str(case.operation.definition.raw["operationId"])
+
+
+def _is_stateful(case: Case) -> bool:
+    return case.meta is not None and case.meta.phase.name == "stateful"
+
+
+def _links(spec: Json) -> Iterator[Json]:
+    for path in spec["paths"].values():
+        for operation in path.values():
+            for response in operation["responses"].values():
+                yield from response.get("links", {}).values()
+
+
+@schemathesis.hook
+def before_load_schema(context: HookContext, raw_schema: Json) -> None:
+    """Adds the two things that the committed spec leaves out for the sake of openapi-generator."""
+    raw_schema["components"]["schemas"]["EventStream"] = EVENT
+    for link in _links(raw_schema):
+        view = link["parameters"]["game_id"].removesuffix("/id")
+        if link["operationId"] == "play_move":
+            link["requestBody"] = {"move": f"{view}/legal_moves/0", "ply": f"{view}/ply"}
+    successes.update({link["operationId"]: 0 for link in _links(raw_schema)})
+
+
+def _die(value: object) -> int:
+    """0 to 3. Hypothesis gives up on a phase in which the same input leads to different outcomes."""
+    return crc32(ascii(value).encode()) % 4
+
+
+def _playable(body: Json) -> Json:
+    """Random seats and deals almost never make a game. The other phases send them as they are."""
+    playing = {"rules": body["rules"], "seats": [{}, {"bot": "random"}], "seed": body.get("seed") or 0}
+    waiting = {**playing, "seats": [{}, {"open": True}]}
+    finished = {**playing, "forfeits": [{"seat": 0, "ply": 0, "reason": "timeout"}]}
+    return [playing, waiting, playing, finished][_die(body)]
+
+
+def _issued_for(case: Case) -> list[str]:
+    return issued[str(case.path_parameters.get("game_id"))]
+
+
+@schemathesis.hook
+def before_call(context: HookContext, case: Case, kwargs: Json) -> None:
+    with suppress(KeyError, TypeError, ValueError):
+        if LONGEST_WAIT < float(case.query["wait"]) <= 60:
+            case.query["wait"] = LONGEST_WAIT
+    if _name(case) == "create_game" and _is_stateful(case) and case.meta.generation.mode.is_positive:
+        case.body = _playable(case.body)
+    # An invented token gets no further than a 401, so most are swapped for a real one.
+    seats, given = _issued_for(case), case.headers.get("Authorization")
+    if seats and given and given not in seats and case.meta.generation.mode.is_positive and _die(given):
+        case.headers["Authorization"] = seats[0]
+
+
+@schemathesis.hook
+def filter_failure(context: HookContext, failure: Failure, case: Case, response: Response) -> bool:
+    # `ignored_auth` takes any token that is not in its settings for an invented one.
+    if isinstance(failure, IgnoredAuth):
+        return response.request.headers.get("Authorization") not in _issued_for(case)
+    # A query parameter with no value counts as left out, as when a form's field is blank.
+    if isinstance(failure, AcceptedNegativeData):
+        return all(
+            value for _, value in parse_qsl(urlsplit(response.request.url).query, keep_blank_values=True)
+        )
+    is_right = RIGHT_TO_REFUSE.get(_name(case))
+    refused = isinstance(failure, RejectedPositiveData) and response.status_code == 422
+    return not (refused and is_right and is_right(response.json()))
+
+
+@schemathesis.hook
+def after_call(context: HookContext, case: Case, response: Response) -> None:
+    if response.status_code >= 300:
+        return
+    if _name(case) in ("create_game", "create_games", "join_game"):
+        answer = response.json()
+        for result in answer.get("results", [answer]):
+            for token in filter(None, result.get("tokens") or [result.get("token")]):
+                issued[result["game"]["id"]].append(f"Bearer {token}")
+    if _is_stateful(case) and _name(case) in successes:
+        successes[_name(case)] += 1
+
+
+@schemathesis.cli.handler()
+class RealGames(EventHandler):
+    """Fails a run that did not get past 401 and 404 to the end of a game."""
+
+    def handle_event(self, context: ExecutionContext, event: EngineEvent) -> None:
+        if isinstance(event, EngineFinished):
+            context.add_summary_line("Successes in real games, by following links:")
+            for name, times in successes.items():
+                context.add_summary_line(f"  {name}: {times}")
+            if not all(successes[name] for name in MUST_SUCCEED):
+                context.exit_code = 1
