@@ -46,7 +46,7 @@ $(BIN)/pip:
 	@echo "Installing Tilehall into .venv and compiling its engine (a minute or two)"
 	find engine -name '*.so' -delete
 	$(INSTALL) pip setuptools mypy pydantic
-	$(INSTALL) --no-build-isolation -e .
+	$(INSTALL) -q --no-build-isolation -e .
 	touch $@
 
 # One of the dependency groups in pyproject.toml.

@@ -164,7 +164,7 @@ def measure(runs: int = 5, seconds: float = 0.2) -> list[Row]:
 
 def report() -> None:
     show(
-        f"Moves a CPU second: the {'compiled' if COMPILED else 'interpreted'} engine, and its peers on Go 9×9",
+        f"Moves a CPU second: the {'compiled' if COMPILED else 'interpreted'} engine; peers on Go 9×9",
         ["Work", "Game", "Seats", "Tilehall", "Peer", "Peer's moves", "Ratio", "Target"],
         (
             [
