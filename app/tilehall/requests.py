@@ -55,6 +55,8 @@ OwnToken = Annotated[str, Field(min_length=32, max_length=256), _HEADER_SAFE[0],
 Count = Annotated[int, Field(ge=0, le=MAX_INTEGER), _WHOLE]
 Seed = Annotated[int, Field(ge=0, le=MAX_SEED, json_schema_extra={"format": "int64"}), _WHOLE]
 Text = Annotated[str, Field(max_length=256)]
+# Listing every fault of a long list would hold up the worker.
+Texts = Annotated[list[Text], Field(fail_fast=True)]
 
 
 class Body(BaseModel):
@@ -107,11 +109,11 @@ class CreateGame(Body):
     """2 to 5 for Blockers, 2 to 6 for M. At least one is not a bot, unless `moves` finish the game."""
     seed: Seed | None = None
     """Gives the same deal and the same bot moves on every machine. Not together with `deal`."""
-    deal: list[list[Text]] | None = None
+    deal: Annotated[list[Texts], Field(fail_fast=True)] | None = None
     """Every tile in the order drawn: a list for each colour in Blockers, one list in M."""
-    moves: list[Text] = Field(default_factory=list)
+    moves: Texts = Field(default_factory=list)
     """Moves to play at once. They need `deal` or `seed`. Bots and clocks start after them."""
-    forfeits: list[Annotated[Forfeit, _WHOLE]] = Field(default_factory=list)
+    forfeits: Annotated[list[Annotated[Forfeit, _WHOLE]], Field(fail_fast=True)] = Field(default_factory=list)
     """Forfeits among those moves, each applied before the move of its ply."""
     seconds_per_move: Annotated[float, Field(gt=0, le=MAX_SECONDS_PER_MOVE)] | None = None
     """The time for each move, up to 30 days. A seat that misses it forfeits. By default there is no clock."""

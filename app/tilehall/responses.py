@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType
 
-from tilehall_engine.errors import IllegalMoveReason
+from tilehall_engine.errors import ConflictCode, IllegalMoveReason
 from tilehall_engine.shape import Shape
 from tilehall_engine.shapes import (
     BotName,
@@ -29,13 +29,7 @@ ErrorCode = TypeAliasType(
         "method_not_allowed",
         "token_required",
         "invalid_token",
-        "game_not_started",
-        "game_finished",
-        "seat_forfeited",
-        "stale_ply",
-        "not_your_turn",
-        "seat_taken",
-        "game_not_finished",
+        ConflictCode,
         "malformed_move",
         "illegal_move",
         "overloaded",

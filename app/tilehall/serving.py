@@ -75,7 +75,7 @@ def serve(settings: Settings, listener: socket.socket) -> None:
         backlog=BACKLOG,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
-        timeout_worker_healthcheck=30,
+        timeout_worker_healthcheck=10,
     )
     if settings.workers == 1:
         # uvicorn raises the signal again after a clean stop, which should be a clean exit too.

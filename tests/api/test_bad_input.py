@@ -113,3 +113,8 @@ def test_an_offer_of_http2_as_java_makes_it_is_declined_without_losing_the_body(
     for _ in range(2):
         created = ok(api.post("/v1/games", content=iter([body]) if chunked else body, headers=JSON | offer))
         assert ok(api.get(f"/v1/games/{created['game']['id']}", headers=offer))["ply"] == 0
+
+
+def test_a_long_list_of_faults_is_cut_at_the_first(api):
+    response = api.post("/v1/games", json={"rules": {"game": "m"}, "seats": [{}, {}], "moves": [0] * 100_000})
+    assert [error["path"] for error in response.json()["errors"]] == ["moves.0"]

@@ -97,7 +97,7 @@ class Server:
 
     def metric(self, name):
         """The sum of a metric's samples."""
-        lines = httpx.get(f"{self.url}/metrics", verify=False).text.splitlines()
+        lines = httpx.get(f"{self.url}/metrics", timeout=60, verify=False).text.splitlines()
         return sum(float(line.split()[-1]) for line in lines if re.match(rf"{re.escape(name)}[ {{]", line))
 
     def __enter__(self):

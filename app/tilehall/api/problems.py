@@ -1,13 +1,14 @@
 """Every error as an RFC 9457 problem."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from pydantic_core import to_json
 from starlette.responses import Response
 
 from tilehall.responses import ErrorCode, FieldError, Problem
 from tilehall_engine import IllegalMove, Refusal
+from tilehall_engine.errors import ConflictCode
 from tilehall_engine.registry import RULESETS
 
 PROBLEM_TYPE = "application/problem+json"
@@ -18,15 +19,7 @@ CODES_BY_STATUS: dict[int, list[ErrorCode]] = {
     401: ["token_required", "invalid_token"],
     404: ["game_not_found", "not_found"],
     405: ["method_not_allowed"],
-    409: [
-        "game_not_started",
-        "game_finished",
-        "seat_forfeited",
-        "stale_ply",
-        "not_your_turn",
-        "seat_taken",
-        "game_not_finished",
-    ],
+    409: list(get_args(ConflictCode)),
     413: ["body_too_large"],
     415: ["unsupported_media_type"],
     422: ["invalid_request", "malformed_move", "illegal_move"],

@@ -20,11 +20,11 @@ declare namespace Api {
     bots: string[];
   }
 
-  interface NewSeat { name?: string | null; bot?: string | null; open?: boolean }
+  interface SeatSetup { name?: string | null; bot?: string | null; open?: boolean }
   interface Forfeit { seat: number; ply: number; reason: "resigned" | "timeout" }
   interface NewGame {
     rules: Rules;
-    seats: NewSeat[];
+    seats: SeatSetup[];
     deal?: string[][];
     moves?: string[];
     forfeits?: Forfeit[];
@@ -99,7 +99,7 @@ declare namespace Api {
   interface GameRecord {
     format: number;
     rules: Rules;
-    seats: NewSeat[];
+    seats: SeatSetup[];
     deal: string[][];
     moves: string[];
     forfeits: Forfeit[];

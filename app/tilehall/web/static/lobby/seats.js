@@ -14,7 +14,7 @@ export const defaultBot = (bots) => bots[1] ?? bots[0];
 
 /**
  * @param {SeatChoice} choice
- * @returns {Api.NewSeat}
+ * @returns {Api.SeatSetup}
  */
 export function newSeat({ who, name }) {
   if (who === "here") return { name: name.trim() || null };

@@ -37,7 +37,7 @@ function shortened(name) {
 
 /**
  * Seats that would have the same name are told apart by their number.
- * @param {{seats: Api.NewSeat[]}} game
+ * @param {{seats: Api.SeatSetup[]}} game
  * @param {number} seat
  */
 export function seatName({ seats }, seat) {
