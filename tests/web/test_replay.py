@@ -80,3 +80,14 @@ def test_a_wrong_file_is_refused_with_the_cause(visit, finished):
     ]:
         upload(ada, content if isinstance(content, bytes) else json.dumps(content).encode())
         ada.sees(cause, "#notice")
+
+
+def test_leaving_a_replay_just_as_its_address_is_updated(visit, finished):
+    ada = visit(finished)
+    ada.page.get_by_role("link", name="Replay").click()
+    ada.sees("Move 0 of")
+    ada.page.evaluate("() => { window.setTimeout = (later) => { window.pending = later; }; }")
+    ada.button("Next move").click()
+    ada.sees("Move 1 of")
+    ada.page.evaluate("() => { location.hash = '#/'; pending(); }")
+    ada.sees("Open a record")

@@ -6,7 +6,7 @@ import { frame } from "../table/frame.js";
 import { position } from "../table/position.js";
 import { replayPanel } from "../table/replay-panel.js";
 import { h } from "../ui/dom.js";
-import { links } from "../ui/links.js";
+import { links, parseLink } from "../ui/links.js";
 
 const STEP_MS = 1100;
 /** Safari refuses more than three changes of address a second, which dragging the slider would make. */
@@ -61,7 +61,9 @@ export async function replayPage(page, id, firstPly) {
   }
 
   function updateAddress() {
-    if (!signal.aborted) history.replaceState(null, "", links.replay(id, ply));
+    // The address changes a moment before the signal aborts, and a player who is leaving must not be pulled back.
+    const leaving = signal.aborted || parseLink(location.hash)?.view !== "replay";
+    if (!leaving) history.replaceState(null, "", links.replay(id, ply));
   }
 
   /** @param {number} wanted */
