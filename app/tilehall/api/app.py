@@ -6,7 +6,7 @@ from functools import cache
 
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
+from starlette.middleware.exceptions import ExceptionMiddleware
 
 from tilehall.api.docs import DOCS_ROUTES
 from tilehall.api.edge import Edge, no_route
@@ -27,12 +27,12 @@ def create_app(hall: Hall) -> FastAPI:
     app = FastAPI(
         routes=[*operations, *DOCS_ROUTES, *WEB_ROUTES],
         lifespan=lifespan,
-        middleware=[Middleware(Edge)],
-        exception_handlers={HTTPException: no_route},
         redirect_slashes=False,
         docs_url=None,
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.openapi = cache(build_spec)  # type: ignore[method-assign]
+    # The operations deal with their own errors, so FastAPI's other layers would only cost time.
+    app.middleware_stack = Edge(ExceptionMiddleware(app.router, {HTTPException: no_route}))
     return app

@@ -16,6 +16,7 @@ from tilehall_engine.table import Table
 # The request that gave a bot its turn is making its move, perhaps on another worker. A waiter steps in
 # only when that takes too long. It also waits this long after failing to.
 PATIENCE_MS = 1000
+UNWATCHED_SECONDS = 0.1
 
 Disconnect = Callable[[], Awaitable[None]]
 """Returns when the client has gone."""
@@ -40,13 +41,23 @@ class Waiting:
 class Waiter:
     """A context that holds one of the worker's places for waiting. Entering may raise `Overloaded`."""
 
-    __slots__ = ("_alarm", "_disconnect", "_room", "_settle_at", "_waiting", "_wants", "abandoned")
+    __slots__ = (
+        "_alarm",
+        "_disconnect",
+        "_room",
+        "_settle_at",
+        "_waiting",
+        "_wants",
+        "_watching",
+        "abandoned",
+    )
 
     def __init__(self, waiting: Waiting, room: Room, disconnect: Disconnect) -> None:
         self._waiting = waiting
         self._room = room
         self._disconnect = disconnect
-        self._alarm: asyncio.Timeout | None = None
+        self._alarm: asyncio.Future[None] | None = None
+        self._watching: asyncio.Task[None] | None = None
         self._wants: Callable[[Table], bool] = bool
         self._settle_at = math.inf
         self.abandoned = False
@@ -61,6 +72,8 @@ class Waiter:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._watching is not None:
+            self._watching.cancel()
         self._waiting.waiters.discard(self)
         self._waiting.lookout.leave(self._room, self._on_change)
         metrics.WAITERS.set(len(self._waiting.waiters))
@@ -89,8 +102,8 @@ class Waiter:
         return table
 
     def wake(self) -> None:
-        if self._alarm is not None and not self._alarm.expired():
-            self._alarm.reschedule(0)
+        if self._alarm is not None and not self._alarm.done():
+            self._alarm.set_result(None)
 
     def _next_duty(self, table: Table) -> float:
         if table.bot_to_move() is not None:
@@ -103,12 +116,23 @@ class Waiter:
             self.wake()
 
     async def _sleep(self, seconds: float) -> None:
-        # Sleeping on the connection itself notices a disconnect without a second task.
+        loop = asyncio.get_running_loop()
+        self._alarm = loop.create_future()
+        # Most waits are over at once, and are not worth a task that watches the connection.
+        if self._watching is None and seconds > UNWATCHED_SECONDS:
+            timer = loop.call_later(UNWATCHED_SECONDS, self._watch_connection)
+        else:
+            timer = loop.call_later(seconds, self.wake)
         try:
-            async with asyncio.timeout(seconds) as self._alarm:
-                await self._disconnect()
-                self.abandoned = True
-        except TimeoutError:
-            pass
+            await self._alarm
         finally:
-            self._alarm = None
+            timer.cancel()
+
+    def _watch_connection(self) -> None:
+        async def watch() -> None:
+            await self._disconnect()
+            self.abandoned = True
+            self.wake()
+
+        self._watching = asyncio.create_task(watch())
+        self.wake()
