@@ -5,6 +5,7 @@ from alembic.migration import MigrationContext
 
 from tests.support.api import Api
 from tilehall.storage.database import open_database
+from tilehall.storage.listing import list_games
 from tilehall.storage.migrate import migrate
 from tilehall.storage.pruning import delete_games
 from tilehall.storage.reading import Read, Reader
@@ -111,3 +112,32 @@ def test_tokens_are_stored_only_as_hashes(server):
         row = connection.execute(sa.select(games).where(games.c.id == game.id)).one()
         everything = str([row, connection.execute(sa.select(events).where(events.c.game == row.key)).all()])
     assert not any(token in everything for token in game.tokens)
+
+
+def work_counter(connection):
+    """Gives a function that counts rows read on PostgreSQL, and tens of steps on SQLite."""
+    if connection.dialect.name == "postgresql":
+        query = "SELECT idx_tup_fetch + seq_tup_read FROM pg_stat_xact_user_tables WHERE relname = 'games'"
+        connection.exec_driver_sql("ANALYZE games")
+        return lambda: connection.scalar(sa.text(query))
+    steps = []
+    connection.connection.driver_connection.set_progress_handler(lambda: steps.append(1), 10)
+    return lambda: len(steps)
+
+
+def test_a_page_costs_the_same_whatever_its_filters_and_depth(database, connection):
+    players = [Player()] * 2
+    tables = [open_table({"game": "blockers"}, players, public=True, game_id=str(n)) for n in range(2000)]
+    Writer(database).commit(connection, [Write(table) for table in tables])
+    work = work_counter(connection)
+    for filters, cursor, found in [
+        ({"status": "waiting"}, None, 0),
+        ({"game": "m"}, None, 0),
+        ({"status": "playing", "game": "m"}, None, 0),
+        ({}, "10", 5),
+        ({"status": "playing"}, "10", 5),
+        ({"status": "playing", "game": "blockers"}, "10", 5),
+    ]:
+        before = work()
+        assert len(list_games(connection, filters, 5, cursor)["games"]) == found
+        assert work() - before < 50, filters

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
 
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
@@ -11,7 +10,6 @@ from starlette.middleware.exceptions import ExceptionMiddleware
 from tilehall.api.docs import DOCS_ROUTES
 from tilehall.api.edge import Edge, no_route
 from tilehall.api.routes import GROUPS
-from tilehall.api.spec import build_spec
 from tilehall.service.hall import Hall
 from tilehall.web import WEB_ROUTES
 
@@ -28,11 +26,9 @@ def create_app(hall: Hall) -> FastAPI:
         routes=[*operations, *DOCS_ROUTES, *WEB_ROUTES],
         lifespan=lifespan,
         redirect_slashes=False,
-        docs_url=None,
-        redoc_url=None,
+        openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.openapi = cache(build_spec)  # type: ignore[method-assign]
     # The operations deal with their own errors, so FastAPI's other layers would only cost time.
     app.middleware_stack = Edge(ExceptionMiddleware(app.router, {HTTPException: no_route}))
     return app

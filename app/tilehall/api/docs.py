@@ -1,12 +1,26 @@
-"""The interactive API reference: Swagger UI, served from the copy in the fastapi-offline package."""
+"""The API reference: the spec, and Swagger UI from the copy in the fastapi-offline package."""
+
+from functools import cache
 
 from fastapi.openapi.docs import get_swagger_ui_html
+from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from tilehall.api.spec import build_spec
+
 ONLY_THIS_HOST = "default-src 'self' 'unsafe-inline'; img-src 'self' data:"
+
+
+@cache
+def _spec_json() -> bytes:
+    return to_json(build_spec())
+
+
+async def _spec(request: Request) -> Response:
+    return Response(_spec_json(), media_type="application/json")
 
 
 async def _page(request: Request) -> Response:
@@ -23,6 +37,7 @@ async def _page(request: Request) -> Response:
 
 
 DOCS_ROUTES: list[BaseRoute] = [
+    Route("/openapi.json", _spec),
     Route("/docs", _page),
     Mount("/docs/assets", StaticFiles(packages=[("fastapi_offline", "static")])),
 ]

@@ -14,15 +14,20 @@ NEWER_THAN_ALL = 2**63 - 1
 
 
 @cache
-def _statement(filters: tuple[str, ...]) -> sa.Select[*tuple[Any, ...]]:
+def _statement(dialect: str, filters: tuple[str, ...]) -> sa.Select[*tuple[Any, ...]]:
+    order = [games.c[name] for name in (*filters, "key")]
+    wanted = [sa.bindparam(name, type_=sa.Text) for name in filters]
+    before = sa.bindparam("before", type_=sa.BigInteger)
+    if dialect == "postgresql":
+        # Only the filters' own index can serve a range. Given `status = …` it may walk all games by key.
+        row = sa.tuple_(*order)
+        page = [row > sa.tuple_(*wanted, sa.literal_column("0")), row < sa.tuple_(*wanted, before)]
+    else:
+        page = [games.c.key < before, *(games.c[value.key] == value for value in wanted)]
     return (
         sa.select(games.c.key, games.c.id, games.c.status, games.c.created_at, games.c.roster, games.c.setup)
-        .where(
-            listed,
-            games.c.key < sa.bindparam("before"),
-            *(games.c[name] == sa.bindparam(name) for name in filters),
-        )
-        .order_by(games.c.key.desc())
+        .where(listed, *page)
+        .order_by(*(column.desc() for column in order))
         .limit(sa.bindparam("limit", type_=sa.Integer))
     )
 
@@ -32,7 +37,7 @@ def list_games(
 ) -> GameList:
     before = NEWER_THAN_ALL if cursor is None else int(cursor)
     found = connection.execute(
-        _statement(tuple(filters)), {**filters, "before": before, "limit": limit + 1}
+        _statement(connection.dialect.name, tuple(filters)), {**filters, "before": before, "limit": limit + 1}
     ).all()
     page: list[GameSummary] = []
     for _, game_id, status, created_at, roster, stored_setup in found[:limit]:
