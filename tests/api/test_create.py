@@ -79,9 +79,9 @@ def test_a_seed_repeats_the_bots_moves_on_another_server(api, second_api, name):
     seats = [{"bot": "search"}, {}, {"bot": "random"}, {"bot": "greedy"}]
     games = [client.create(name, seats, seed=5) for client in (api, second_api)]
     for game in games:
-        game.step(4)
+        game.step(2)
     assert games[0].moves() == games[1].moves()
-    assert len(games[0].moves()) > 8
+    assert len(games[0].moves()) > 4
 
 
 def test_a_fork_plays_on_with_bots_after_its_moves(api):

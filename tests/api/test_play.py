@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.api import bearer, ok, refusal
+from tests.support.api import THINKER, bearer, ok, refusal
 
 SYMBOLS = ["sun", "moon", "star", "heart", "spade", "club", "diamond", "square", "triangle"]
 FACES = ["A", "1", "sun", "joker", "B", *"CDEFGHI23456789", *SYMBOLS[1:]]
@@ -40,7 +40,7 @@ def test_moves_are_listed_from_a_ply(game):
 
 
 def test_the_answer_holds_the_bots_replies(api):
-    game = api.create(seats=[{}, {"bot": "random"}, {"bot": "expert"}, {"bot": "greedy"}])
+    game = api.create(seats=[{}, {"bot": "random"}, {"bot": THINKER}, {"bot": "greedy"}])
     view = game.step()
     assert (view["ply"], view["to_move"]) == (4, 0)
     assert [played["seat"] for played in view["recent_moves"]] == [1, 2, 3]

@@ -2,11 +2,11 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.api import Api, ok
+from tests.support.api import THINKER, Api, ok
 from tests.support.crash_drill import crash_drill
 from tests.support.server import Server, eventually
 
-THINKERS = [{}, *[{"bot": "expert"}] * 4]
+THINKERS = [{}, *[{"bot": THINKER}] * 4]
 
 
 def is_running(process):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.api import Api, bearer, ok, refusal
+from tests.support.api import THINKER, Api, bearer, ok, refusal
 from tests.support.server import Server, eventually
 
 GAME = {"rules": {"game": "m"}, "seats": [{}, {}]}
@@ -33,7 +33,7 @@ def test_past_the_write_limit_nothing_is_written(database_url):
 
 def test_past_the_bot_limit_a_move_stands_and_its_replies_come_later(database_url, threads):
     with Server(database_url, max_queued_bots=1) as server, Api(server.url) as api:
-        games = [api.create(seats=[{}, {"bot": "expert"}]) for _ in range(4)]
+        games = [api.create(seats=[{}, {"bot": THINKER}]) for _ in range(4)]
         answers = threads.map(lambda game: ok(game.play(0, game.created["legal_moves"][0], 0)), games)
         assert {answer["ply"] for answer in answers} == {1, 2}
         assert [game.view()["ply"] for game in games] == [2] * 4

@@ -9,8 +9,11 @@ from pydantic import TypeAdapter
 
 from tilehall.api.routes import GROUPS
 from tilehall.responses import Problem
+from tilehall_engine import COMPILED
 
 OPERATIONS = [operation for group in GROUPS for operation in group]
+# Thinks long enough to be caught at it, and no longer.
+THINKER = "expert" if COMPILED else "search"
 _adapter = cache(TypeAdapter)
 
 

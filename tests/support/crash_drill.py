@@ -13,8 +13,11 @@ from tests.support.api import Api, ok
 from tests.support.server import Server, eventually
 from tilehall.storage.database import open_database
 from tilehall.storage.schema import events
+from tilehall_engine import COMPILED
 
-SEATINGS = [[{}, {}], [{}, {"bot": "greedy"}, {}], [{}, {"bot": "search"}, {"bot": "search"}]]
+# Uncompiled, whole games against search would take minutes.
+RIVAL = {"bot": "search" if COMPILED else "random"}
+SEATINGS = [[{}, {}], [{}, {"bot": "greedy"}, {}], [{}, RIVAL, RIVAL]]
 
 
 @dataclass
