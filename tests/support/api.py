@@ -2,6 +2,8 @@
 
 import json
 import random
+import threading
+from collections import defaultdict
 from functools import cache
 
 import httpx
@@ -51,10 +53,25 @@ def refusal(response):
     return response.status_code, response.json().get("code")
 
 
+class _PoolForEachThread(httpx.BaseTransport):
+    """In a shared pool, one thread's check for stale connections can close one that another has just used."""
+
+    def __init__(self):
+        # Plain HTTP needs no certificates, and loading them is slow.
+        self._pools = defaultdict(lambda: httpx.HTTPTransport(verify=False))
+
+    def handle_request(self, request):
+        return self._pools[threading.get_ident()].handle_request(request)
+
+    def close(self):
+        for pool in list(self._pools.values()):
+            pool.close()
+
+
 class Api(httpx.Client):
     def __init__(self, url):
-        # Plain HTTP needs no certificates, and loading them is slow.
-        super().__init__(base_url=url, timeout=70, verify=False, event_hooks={"response": [_check_declared]})
+        hooks = {"response": [_check_declared]}
+        super().__init__(base_url=url, timeout=70, transport=_PoolForEachThread(), event_hooks=hooks)
 
     def create(self, game="blockers", seats=2, **fields):
         """`game` is a name or whole rules, and `seats` a count or whole seats."""

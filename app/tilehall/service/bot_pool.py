@@ -47,9 +47,9 @@ class BotPool:
             executor = self._executor
             try:
                 return await asyncio.wrap_future(executor.submit(choose, bot, view, secret))
-            except BrokenExecutor:
+            except (BrokenExecutor, OSError):
                 if self._executor is executor:
-                    log.warning("A bot process died; starting new ones")
+                    log.warning("A bot process died or did not start; starting new ones")
                     self._executor = None
                     executor.shutdown(wait=False)
         raise Overloaded("the bots' processes keep dying")
