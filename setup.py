@@ -10,7 +10,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = Path("engine/tilehall_engine")
 COMPILED = [
-    *("encoding", "grid", "rng", "ruleset", "state", "views"),
+    *("encoding", "grid", "rng", "position", "ruleset", "state"),
     *("bots/search", "table/referee", "table/views"),
     *("*/encoding", "*/greedy", "*/notation", "*/rules", "*/ruleset", "*/view"),
 ]

@@ -4,14 +4,14 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType
 
+from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.errors import ConflictCode, IllegalMoveReason
-from tilehall_engine.shape import Shape
 from tilehall_engine.shapes import (
     BotName,
     GameStatus,
     GameView,
     LegalMove,
-    PlayedMove,
+    LoggedMove,
     Rules,
     RulesetInfo,
     Seat,
@@ -40,7 +40,7 @@ ErrorCode = TypeAliasType(
 OptionValue = TypeAliasType("OptionValue", str | bool)
 
 
-class FieldError(Shape):
+class FieldError(DocumentedDict):
     """A fault in one field of a request."""
 
     path: str
@@ -49,7 +49,7 @@ class FieldError(Shape):
     """What is wrong with it."""
 
 
-class Problem(Shape):
+class Problem(DocumentedDict):
     """An error, after RFC 9457."""
 
     type: str
@@ -68,7 +68,7 @@ class Problem(Shape):
     """With `invalid_request`, or a bad move in `moves`: the fields at fault."""
 
 
-class RuleOption(Shape):
+class RuleOption(DocumentedDict):
     """An option in a game's `rules`."""
 
     name: str
@@ -90,14 +90,14 @@ class Ruleset(RulesetInfo):
     """The built-in bots that play it, weakest first."""
 
 
-class RulesetList(Shape):
+class RulesetList(DocumentedDict):
     """The games that can be played here."""
 
     rulesets: list[Ruleset]
     """One for each game."""
 
 
-class CreatedGame(Shape):
+class CreatedGame(DocumentedDict):
     """A new game and the tokens of your seats."""
 
     game: GameView
@@ -106,7 +106,7 @@ class CreatedGame(Shape):
     """For each seat its token, or null for a bot or an open seat. They are never shown again."""
 
 
-class JoinedGame(Shape):
+class JoinedGame(DocumentedDict):
     """Your seat in a game."""
 
     seat: int
@@ -117,7 +117,7 @@ class JoinedGame(Shape):
     """That seat's view."""
 
 
-class LegalMoveList(Shape):
+class LegalMoveList(DocumentedDict):
     """Your moves with their effects."""
 
     ply: int
@@ -128,14 +128,14 @@ class LegalMoveList(Shape):
     """Empty unless it is your turn."""
 
 
-class MoveList(Shape):
+class MoveList(DocumentedDict):
     """Moves that have been made."""
 
-    moves: list[PlayedMove]
+    moves: list[LoggedMove]
     """In the order played."""
 
 
-class GameSummary(Shape):
+class GameSummary(DocumentedDict):
     """A public game in a list."""
 
     id: str
@@ -154,7 +154,7 @@ class GameSummary(Shape):
     """When the game was created."""
 
 
-class GameList(Shape):
+class GameList(DocumentedDict):
     """A page of public games."""
 
     games: list[GameSummary]
@@ -163,7 +163,7 @@ class GameList(Shape):
     """The `cursor` of the next page; null on the last."""
 
 
-class CreateResult(Shape):
+class CreateResult(DocumentedDict):
     """What came of one item. Either `error` is null, or the other two are."""
 
     game: GameView | None
@@ -174,14 +174,14 @@ class CreateResult(Shape):
     """Why the item failed."""
 
 
-class CreateResults(Shape):
+class CreateResults(DocumentedDict):
     """What came of a batch of new games."""
 
     results: list[CreateResult]
     """One for each item, in order."""
 
 
-class MoveResult(Shape):
+class MoveResult(DocumentedDict):
     """What came of one item. One of the two is null."""
 
     game: GameView | None
@@ -190,21 +190,21 @@ class MoveResult(Shape):
     """Why the item failed."""
 
 
-class MoveResults(Shape):
+class MoveResults(DocumentedDict):
     """What came of a batch of moves."""
 
     results: list[MoveResult]
     """One for each item, in order."""
 
 
-class Health(Shape):
+class Health(DocumentedDict):
     """The process is alive."""
 
     status: str
     """Always `ok`."""
 
 
-class Readiness(Shape):
+class Readiness(DocumentedDict):
     """The server has reached its database, whose schema is current."""
 
     status: str

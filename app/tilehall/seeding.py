@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from tilehall import clock
-from tilehall.records import read_record
+from tilehall.arena.record_files import read_record
 from tilehall.storage.database import Database
 from tilehall.storage.writing import Write, Writer
 from tilehall_engine.table import open_record

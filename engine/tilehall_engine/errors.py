@@ -30,6 +30,7 @@ IllegalMoveReason = TypeAliasType(
 
 ConflictCode = Literal[
     "game_not_started",
+    "game_started",
     "game_finished",
     "seat_forfeited",
     "stale_ply",
@@ -54,6 +55,18 @@ class InvalidRequest(Refusal):
     def __init__(self, message: str, path: str | None = None) -> None:
         super().__init__(message)
         self.path = path
+
+
+class RecordMismatch(InvalidRequest):
+    """A record whose moves do not give its score, or whose deal does not give its hash."""
+
+    code = "record_mismatch"
+
+
+class Forbidden(Refusal):
+    """A command from somebody who has no right to give it."""
+
+    code = "forbidden"
 
 
 class MalformedMove(Refusal):

@@ -4,10 +4,10 @@ from typing import Self
 
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
 from tilehall_engine.errors import InvalidRequest
-from tilehall_engine.registry import RULESETS, complete_rules, first_position, imagine
+from tilehall_engine.position import score_of, seat_view
+from tilehall_engine.registry import RULESETS, complete_rules, first_position, sample_position
 from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
 from tilehall_engine.state import State
-from tilehall_engine.views import score_of, seat_view
 
 
 class Game:
@@ -42,7 +42,7 @@ class Game:
     @classmethod
     def from_view(cls, view: SeatView, seed: int | None = None) -> Self:
         """A game that agrees with a view, from the API or from `view`, with the hidden tiles dealt anew."""
-        return cls._at(view["rules"].copy(), imagine(view, rng_at(new_secret(seed), view["ply"])))
+        return cls._at(view["rules"].copy(), sample_position(view, rng_at(new_secret(seed), view["ply"])))
 
     @property
     def seats(self) -> int:

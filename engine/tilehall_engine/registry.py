@@ -61,7 +61,7 @@ def first_position(
     return cast(State, ruleset.start(rules, seats, deal))
 
 
-def imagine(view: SeatView, rng: Rng) -> State:
+def sample_position(view: SeatView, rng: Rng) -> State:
     """A full position that agrees with a view, its hidden tiles dealt at random."""
     state: State = RULESETS[view["rules"]["game"]].restore(view)
     state.redeal(-1 if view["you"] is None else view["you"], rng)

@@ -8,7 +8,16 @@ from mypy_extensions import i64
 from tilehall_engine.encoding import Encoding
 from tilehall_engine.errors import IllegalMove, IllegalMoveReason
 from tilehall_engine.rng import Rng
-from tilehall_engine.shapes import Breakdown, GameState, LegalMove, Rules, RulesetInfo, SeatView
+from tilehall_engine.shapes import (
+    Breakdown,
+    Effects,
+    EndReason,
+    GameState,
+    LegalMove,
+    Rules,
+    RulesetInfo,
+    SeatView,
+)
 from tilehall_engine.state import State
 
 S = TypeVar("S", bound=State)
@@ -59,6 +68,14 @@ class Ruleset(Generic[S]):
 
     def describe(self, state: S, move: i64) -> LegalMove:
         raise NotImplementedError
+
+    def effects(self, state: S, move: i64, after: S) -> Effects:
+        """What a legal move does. `after` is the position that it leads to."""
+        raise NotImplementedError
+
+    def end_reason(self, state: S) -> EndReason:
+        """Why a position is over."""
+        return "played_out"
 
     def encoding(self, state: S) -> Encoding[S]:
         """Actions and observations for games with this position's rules and seats."""

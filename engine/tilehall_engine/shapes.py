@@ -5,23 +5,27 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Discriminator, WithJsonSchema
 from typing_extensions import TypeAliasType
 
-from tilehall_engine.blockers.shapes import BlockersBreakdown, BlockersRules, BlockersState
-from tilehall_engine.m.shapes import MBreakdown, MRules, MState, ScoringLine
-from tilehall_engine.shape import Shape
+from tilehall_engine.blockers.shapes import BlockersBreakdown, BlockersEffects, BlockersRules, BlockersState
+from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.m.shapes import MBreakdown, MEffects, MRules, MState, ScoringLine
+from tilehall_engine.move_kind import MoveKind as MoveKind
 
 GameName = TypeAliasType("GameName", Literal["blockers", "m"])
 Rules = TypeAliasType("Rules", Annotated[BlockersRules | MRules, Discriminator("game")])
 GameState = TypeAliasType("GameState", Annotated[BlockersState | MState, Discriminator("game")])
 Breakdown = TypeAliasType("Breakdown", Annotated[BlockersBreakdown | MBreakdown, Discriminator("game")])
+Effects = TypeAliasType("Effects", Annotated[BlockersEffects | MEffects, Discriminator("game")])
 
 BotName = TypeAliasType("BotName", Literal["random", "greedy", "search", "expert"])
 GameStatus = TypeAliasType("GameStatus", Literal["waiting", "playing", "finished"])
 ForfeitReason = TypeAliasType("ForfeitReason", Literal["resigned", "timeout"])
-MoveKind = TypeAliasType("MoveKind", Literal["place", "discard", "exchange", "mark", "take"])
+EndReason = TypeAliasType("EndReason", Literal["played_out", "forfeits", "exchanges", "cancelled", "expired"])
+GameSource = TypeAliasType("GameSource", Literal["created", "imported", "ladder", "tournament"])
+MovedBy = TypeAliasType("MovedBy", Literal["player", "bot", "stand_in", "import"])
 Timestamp = Annotated[str, WithJsonSchema({"type": "string", "format": "date-time"})]
 
 
-class RulesetInfo(Shape):
+class RulesetInfo(DocumentedDict):
     """A game that can be played."""
 
     game: GameName
@@ -36,7 +40,7 @@ class RulesetInfo(Shape):
     """The most seats."""
 
 
-class LegalMove(Shape):
+class LegalMove(DocumentedDict):
     """A move with its parts and effects, so that a client needs no rules of its own."""
 
     move: str
@@ -57,7 +61,7 @@ class LegalMove(Shape):
     """The change in the mover's points. Fewer are better in Blockers, more in M."""
 
 
-class PlayedMove(Shape):
+class PlayedMove(DocumentedDict):
     """A move that has been made."""
 
     ply: int
@@ -68,7 +72,22 @@ class PlayedMove(Shape):
     """The move in canonical form."""
 
 
-class SeatScore(Shape):
+class LoggedMove(PlayedMove):
+    """A move that has been made, and what it did."""
+
+    at: Timestamp
+    """When it was committed."""
+    by: MovedBy
+    """Who chose it. A `stand_in` plays for a seat that has forfeited, and an `import` came with the game."""
+    points: list[int]
+    """Every seat's points after it."""
+    next: int | None
+    """The seat to move after it; null if no move is left."""
+    effects: Effects
+    """What it did."""
+
+
+class SeatScore(DocumentedDict):
     """One seat's result."""
 
     seat: int
@@ -81,7 +100,7 @@ class SeatScore(Shape):
     """Where the points come from."""
 
 
-class Score(Shape):
+class Score(DocumentedDict):
     """The score as it stands."""
 
     final: bool
@@ -89,10 +108,12 @@ class Score(Shape):
     seats: list[SeatScore]
     """Each seat's result, in seat order."""
     winners: list[int]
-    """The seats of rank 1 once the score is final. Empty if the game was resigned before it started."""
+    """The seats of rank 1 once the score is final. Empty if the game never started."""
+    reason: NotRequired[EndReason]
+    """Why the game ended, once it has."""
 
 
-class SeatView(Shape):
+class SeatView(DocumentedDict):
     """A position as one seat sees it."""
 
     rules: Rules
@@ -111,7 +132,7 @@ class SeatView(Shape):
     """The score as it stands."""
 
 
-class Seat(Shape):
+class Seat(DocumentedDict):
     """Who sits at a seat."""
 
     name: str | None
@@ -119,7 +140,11 @@ class Seat(Shape):
     bot: BotName | None
     """The built-in bot that plays it, if one does."""
     open: bool
-    """Whether it still waits for `join_game`."""
+    """Whether it still waits for `join_game`, or in a rematch for `rematch`."""
+    player: str | None
+    """The registered player who holds it. Unlike `name`, this is proved by the player's key."""
+    invited: str | None
+    """The registered player for whom the open seat is kept."""
     forfeit: ForfeitReason | None
     """Why it forfeited, if it did. The `greedy` bot then plays its tiles."""
 
@@ -149,9 +174,19 @@ class GameView(SeatView):
     """Hex SHA-256 of the salt, a colon and the deal as JSON without spaces. The record reveals both."""
     created_at: Timestamp
     """When the game was created."""
+    source: GameSource
+    """Where the game came from. Only `ladder` games are rated."""
+    imported_plies: int
+    """How many of the first moves came with the game. Nobody played those here, whoever the seats name."""
+    tournament_id: str | None
+    """The tournament that the game belongs to."""
+    rematch_id: str | None
+    """The next game of the same players, once one of them has called `rematch`."""
+    expires_at: Timestamp | None
+    """When the game is cancelled if it is still `waiting`."""
 
 
-class Forfeit(Shape):
+class Forfeit(DocumentedDict):
     """A seat's forfeit."""
 
     seat: int
@@ -162,7 +197,7 @@ class Forfeit(Shape):
     """Why it forfeited."""
 
 
-class RecordSeat(Shape):
+class RecordSeat(DocumentedDict):
     """Who played a seat."""
 
     name: str | None
@@ -170,11 +205,13 @@ class RecordSeat(Shape):
     bot: BotName | None
     """The built-in bot that played it, if one did."""
     open: NotRequired[bool]
-    """Present, and true, only if nobody ever took the seat."""
+    """Present, and true, only if the seat was open at the end."""
+    player: NotRequired[str]
+    """Present only if a registered player held the seat. An import drops it."""
 
 
-class Record(Shape):
-    """A finished game in full. Its rules, seats, deal, moves and forfeits go back into `create_game`."""
+class Record(DocumentedDict):
+    """A finished game in full. The fields that are not required are missing from the oldest records."""
 
     format: int
     """The version of this format: 1."""
@@ -194,9 +231,23 @@ class Record(Shape):
     """The forfeits, earliest first."""
     score: Score
     """The final score."""
+    id: NotRequired[str]
+    """The game's id where it was played."""
+    created_at: NotRequired[Timestamp]
+    """When the game was created."""
+    seconds_per_move: NotRequired[float | None]
+    """The time allowed for a move; null without a clock."""
+    move_times: NotRequired[list[Timestamp]]
+    """When each move was committed."""
+    preset_deal: NotRequired[bool]
+    """Whether the creator chose the seed or the deal, and so could know every hand."""
+    source: NotRequired[GameSource]
+    """Where the game came from."""
+    imported_plies: NotRequired[int]
+    """How many of the first moves came with the game."""
 
 
-class Replay(Shape):
+class Replay(DocumentedDict):
     """A finished game at an earlier ply."""
 
     game: GameView
@@ -205,7 +256,7 @@ class Replay(Shape):
     """Every seat's hand at that ply."""
 
 
-class JoinEvent(Shape):
+class JoinEvent(DocumentedDict):
     """Somebody took an open seat."""
 
     type: Literal["join"]
@@ -214,9 +265,20 @@ class JoinEvent(Shape):
     """The seat."""
     name: str | None
     """The joiner's name, if one was given."""
+    player: str | None
+    """The registered player who took it, if one did."""
 
 
-class MoveEvent(PlayedMove):
+class LeaveEvent(DocumentedDict):
+    """A joiner gave up its seat, which is open again."""
+
+    type: Literal["leave"]
+    """Names the event."""
+    seat: int
+    """The seat."""
+
+
+class MoveEvent(LoggedMove):
     """A move was made."""
 
     type: Literal["move"]
@@ -230,7 +292,7 @@ class ForfeitEvent(Forfeit):
     """Names the event."""
 
 
-class FinishedEvent(Shape):
+class FinishedEvent(DocumentedDict):
     """The game ended. No event follows."""
 
     type: Literal["finished"]
@@ -240,5 +302,6 @@ class FinishedEvent(Shape):
 
 
 GameEvent = TypeAliasType(
-    "GameEvent", Annotated[JoinEvent | MoveEvent | ForfeitEvent | FinishedEvent, Discriminator("type")]
+    "GameEvent",
+    Annotated[JoinEvent | LeaveEvent | MoveEvent | ForfeitEvent | FinishedEvent, Discriminator("type")],
 )

@@ -9,7 +9,7 @@ from tests.engine.samples import SETUPS, every_setup, sample
 from tilehall_engine import Game, InvalidRequest, bots
 from tilehall_engine.bots.search import Effort
 from tilehall_engine.chance import new_secret
-from tilehall_engine.registry import RULESETS, imagine
+from tilehall_engine.registry import RULESETS, sample_position
 from tilehall_engine.rng import Rng
 
 SECRET = new_secret(1)
@@ -68,7 +68,7 @@ def test_greedy_neither_reads_hidden_tiles_nor_changes_the_position(number):
     for game in sample(number).positions(every=9):
         if not game.is_over:
             view = game.view(game.to_move)
-            states = [imagine(view, Rng(seed)) for seed in range(3)]
+            states = [sample_position(view, Rng(seed)) for seed in range(3)]
             before = [ruleset.view(states[0], seat) for seat in range(game.seats)]
             assert len({ruleset.greedy_move(state, Rng(7)) for state in states}) == 1
             assert (
@@ -80,7 +80,7 @@ def test_greedy_neither_reads_hidden_tiles_nor_changes_the_position(number):
 @every_setup
 def test_prospects_order_the_seats_of_a_finished_game_as_the_score_does(number):
     *_, game = sample(number).positions()
-    state = imagine(game.view(0), Rng(0))
+    state = sample_position(game.view(0), Rng(0))
     prospects = [RULESETS[sample(number).game].prospects(state, seat) for seat in range(game.seats)]
     ranks = [1 + sum(other > own for other in prospects) for own in prospects]
     assert ranks == sample(number).expected[-1].ranks

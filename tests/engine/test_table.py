@@ -53,7 +53,8 @@ def test_a_move_is_logged_in_canonical_form():
     table = blockers(PERSON, PERSON)
     table.play(0, " a @ a1", 0, now=5)
     assert (table.moves, table.to_move) == ([{"ply": 0, "seat": 0, "move": "A@A1"}], 1)
-    assert views.public_events(table, 0) == [{"type": "move", "ply": 0, "seat": 0, "move": "A@A1"}]
+    (event,) = views.public_events(table, 0)
+    assert (event["type"], event["ply"], event["seat"], event["move"]) == ("move", 0, 0, "A@A1")
 
 
 def test_of_several_faults_the_first_in_the_order_of_refusals_is_given():
@@ -122,7 +123,14 @@ def test_a_game_starts_when_its_last_open_seat_is_taken():
         2,
         None,
     )
-    assert views.roster(table)[2] == {"name": "grace", "bot": None, "open": False, "forfeit": None}
+    assert views.roster(table)[2] == {
+        "name": "grace",
+        "bot": None,
+        "open": False,
+        "player": None,
+        "invited": None,
+        "forfeit": None,
+    }
     assert views.public_events(table, 0)[0] == {"type": "join", "seat": 2, "name": "grace"}
 
 

@@ -15,7 +15,7 @@ from tests.support.server import TILEHALL, eventually
 from tilehall.arena.game import play_game
 from tilehall.arena.loader import open_bot
 from tilehall.arena.plan import Match
-from tilehall.records import read_record
+from tilehall.arena.record_files import read_record
 
 PYTHON = f"cmd:{shlex.quote(sys.executable)} -S"
 # Each misbehaves only in seat 0, at its second move.

@@ -10,12 +10,12 @@ import pytest
 from tests.support.api import ok
 from tests.support.server import Server
 from tilehall.arena.loader import open_bot
+from tilehall.arena.record_files import read_record
 from tilehall.client import connection
 from tilehall.client.address import parse_address
 from tilehall.client.connection import ClientError, Connection
 from tilehall.client.runner import play_seat
 from tilehall.client.seat import RemoteSeat
-from tilehall.records import read_record
 
 SOLO = {"rules": {"game": "blockers"}, "seats": [{}, {"bot": "random"}]}
 

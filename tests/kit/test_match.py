@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tilehall.arena.match import Match, Sprt, run_match
-from tilehall.records import read_record
+from tilehall.arena.record_files import read_record
 
 
 def test_the_report_adds_up_its_records(match):

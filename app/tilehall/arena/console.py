@@ -13,9 +13,9 @@ from tilehall.arena.game import GameResult
 from tilehall.arena.match import run_match
 from tilehall.arena.plan import Match
 from tilehall.arena.pool import play_games
+from tilehall.arena.record_files import record_json, write_record
 from tilehall.arena.tally import Tally
-from tilehall.records import record_json, write_record
-from tilehall.terminal import INTERRUPTED, describe_record, printable
+from tilehall.arena.terminal import INTERRUPTED, describe_record, printable
 
 
 class RecordFolder:

@@ -11,7 +11,7 @@ from tilehall.arena.game import Failure
 from tilehall.arena.intervals import Estimate
 from tilehall.arena.plan import Match
 from tilehall.arena.tally import BotReport, Report, SprtReport
-from tilehall.terminal import changed_options, counted, describe_rules, option_flag, printable
+from tilehall.arena.terminal import changed_options, counted, describe_rules, option_flag, printable
 
 HEADINGS = ["Bot", "Win share", "Mean rank", "Points", "ms a move", "Longest", "Forfeits"]
 # Near 0% and 100% an interval reaches much farther to one side, and ± would misstate it.

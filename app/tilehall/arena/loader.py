@@ -7,7 +7,7 @@ import shutil
 from tilehall.arena.bot import Bot, BuiltinBot
 from tilehall.arena.errors import ArenaError, BotFailure
 from tilehall.arena.programs import CommandBot, FunctionBot
-from tilehall.terminal import one_line
+from tilehall.arena.terminal import one_line
 from tilehall_engine.bots import BOT_NAMES
 
 LONGEST_SEAT_NAME = 64

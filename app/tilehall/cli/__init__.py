@@ -1,12 +1,13 @@
 """The `tilehall` command. Each subcommand is the `command` of the module with its name."""
 
 from importlib import import_module
+from pkgutil import iter_modules
 
 import click
 
 from tilehall import __version__
 
-COMMANDS = ["serve", "migrate", "seed", "prune", "openapi", "match", "connect", "replay"]
+COMMANDS = [module.name for module in iter_modules(__path__) if not module.name.startswith("_")]
 
 
 class LazyGroup(click.Group):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tilehall.cli.kit_options import SECONDS, RulesCommand, chosen_rules, given_flags, refusing
+from tilehall.cli._kit import SECONDS, RulesCommand, chosen_rules, given_flags, refusing
 
 CREATING = ("opponents", "seed", "seconds_per_move", "public")
 
@@ -100,11 +100,11 @@ def command(
     """
     from tilehall.arena.errors import ArenaError
     from tilehall.arena.loader import open_bot, prepare_bot, public_name_for
+    from tilehall.arena.record_files import RecordError
     from tilehall.client.address import parse_address
     from tilehall.client.connection import ClientError, Connection
     from tilehall.client.console import show_play, tell
     from tilehall.client.seat import RemoteSeat
-    from tilehall.records import RecordError
 
     with refusing(ArenaError, ClientError, RecordError):
         address = parse_address(url)

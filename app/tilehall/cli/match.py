@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tilehall.arena.sprt import Sprt
-from tilehall.cli.kit_options import SECONDS, Number, RulesCommand, chosen_rules, given_flags, refusing
+from tilehall.cli._kit import SECONDS, Number, RulesCommand, chosen_rules, given_flags, refusing
 
 GAMES = 400
 MOST_SPRT_GAMES = 40_000
@@ -74,7 +74,7 @@ def command(
     from tilehall.arena.console import show_game, show_match
     from tilehall.arena.errors import ArenaError
     from tilehall.arena.plan import Match, random_seed
-    from tilehall.records import RecordError
+    from tilehall.arena.record_files import RecordError
     from tilehall_engine import Refusal
 
     if only is not None and seed is None:

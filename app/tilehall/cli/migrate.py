@@ -1,6 +1,6 @@
 import click
 
-from tilehall.cli.options import configured, database_url
+from tilehall.cli._database import configured, database_url
 
 
 @click.command("migrate")

@@ -4,7 +4,7 @@ from collections import Counter
 import click
 
 from tilehall import clock
-from tilehall.cli.options import configured, database_url
+from tilehall.cli._database import configured, database_url
 
 UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 IDS_SHOWN = 10

@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from tilehall import __version__
-from tilehall.cli.options import configured, database_url
+from tilehall.cli._database import configured, database_url
 
 
 @click.command("serve")

@@ -10,11 +10,11 @@ import click
 
 from tilehall.arena.bot import Bot
 from tilehall.arena.errors import BotFailure
+from tilehall.arena.record_files import write_record
+from tilehall.arena.terminal import INTERRUPTED, counted, describe_rules, describe_score, printable
 from tilehall.client.connection import ClientError, Refused
 from tilehall.client.runner import forfeit_of, is_over_for_seat, play_seat
 from tilehall.client.seat import RemoteSeat
-from tilehall.records import write_record
-from tilehall.terminal import INTERRUPTED, counted, describe_rules, describe_score, printable
 from tilehall_engine import GameView
 
 

@@ -47,7 +47,7 @@ def list_games(
                 "id": game_id,
                 "rules": setup["rules"],
                 "status": status,
-                "seats": from_json(roster),
+                "seats": [{"player": None, "invited": None, **seat} for seat in from_json(roster)],
                 "seconds_per_move": setup["clock"],
                 "preset_deal": setup["preset"],
                 "created_at": timestamp(created_at),

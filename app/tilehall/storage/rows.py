@@ -57,7 +57,7 @@ def event_rows(key: int, table: Table, after: int) -> list[tuple[int, int, int, 
     start = table.header.created_at
     return [
         (key, seq, at - start, KIND_CODES[kind], seat, compact([text, claim]) if kind == "join" else text)
-        for seq, (kind, at, seat, text, claim) in enumerate(table.events[after:], after + 1)
+        for seq, (kind, at, seat, text, claim, _) in enumerate(table.events[after:], after + 1)
     ]
 
 

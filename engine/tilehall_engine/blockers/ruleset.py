@@ -12,7 +12,7 @@ from tilehall_engine.chance import shuffled
 from tilehall_engine.errors import IllegalMoveReason, InvalidRequest
 from tilehall_engine.rng import Rng
 from tilehall_engine.ruleset import Ruleset
-from tilehall_engine.shapes import Breakdown, GameState, LegalMove, Rules, SeatView
+from tilehall_engine.shapes import Breakdown, Effects, GameState, LegalMove, Rules, SeatView
 
 
 def _colours(rules: Rules, seats: int) -> int:
@@ -72,6 +72,9 @@ class BlockersRuleset(Ruleset[Blockers]):
 
     def describe(self, state: Blockers, move: i64) -> LegalMove:
         return view.describe(state, move)
+
+    def effects(self, state: Blockers, move: i64, after: Blockers) -> Effects:
+        return view.effects(state, move)
 
     def encoding(self, state: Blockers) -> BlockersEncoding:
         return BlockersEncoding(state)

@@ -4,13 +4,14 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType
 
-from tilehall_engine.shape import Shape
+from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.move_kind import MoveKind
 
 BlockersScoring = TypeAliasType("BlockersScoring", Literal["blockers", "uptown"])
 BlockersColour = TypeAliasType("BlockersColour", Literal["red", "green", "blue", "yellow", "purple"])
 
 
-class BlockersRules(Shape):
+class BlockersRules(DocumentedDict):
     """Blockers and its options."""
 
     game: Literal["blockers"]
@@ -21,7 +22,7 @@ class BlockersRules(Shape):
     """Two seats only: seat 0 plays red and blue, seat 1 green and yellow."""
 
 
-class BlockersSupply(Shape):
+class BlockersSupply(DocumentedDict):
     """The tiles of one colour that have not reached the board."""
 
     colour: BlockersColour
@@ -36,7 +37,7 @@ class BlockersSupply(Shape):
     """The faces of its discarded tiles."""
 
 
-class BlockersState(Shape):
+class BlockersState(DocumentedDict):
     """A table of Blockers as one viewer sees it."""
 
     game: Literal["blockers"]
@@ -53,7 +54,7 @@ class BlockersState(Shape):
     """For each seat, the tiles it has captured, with their colour: `green-star`."""
 
 
-class BlockersBreakdown(Shape):
+class BlockersBreakdown(DocumentedDict):
     """The points are `groups` plus `capture_points`, and the fewest win."""
 
     game: Literal["blockers"]
@@ -64,3 +65,20 @@ class BlockersBreakdown(Shape):
     """Tiles captured from the opponent it captured most from; 0 under `uptown` scoring."""
     captures: int
     """Tiles captured in all. The fewest win a tie."""
+
+
+class BlockersEffects(DocumentedDict):
+    """What a move of Blockers did."""
+
+    game: Literal["blockers"]
+    """Names the game."""
+    kind: MoveKind
+    """`place` or `discard`."""
+    tile: str
+    """The tile that was played."""
+    cell: str | None
+    """The cell that it went on, such as `C5`; null for a discard."""
+    captured: str | None
+    """The tile that it captured, such as `green-star`."""
+    captured_from: int | None
+    """The seat whose tile that was."""

@@ -31,7 +31,7 @@ from tilehall_engine.blockers.rules import (
     make_tile,
     tile_of,
 )
-from tilehall_engine.blockers.shapes import BlockersBreakdown, BlockersState, BlockersSupply
+from tilehall_engine.blockers.shapes import BlockersBreakdown, BlockersEffects, BlockersState, BlockersSupply
 from tilehall_engine.shapes import LegalMove
 
 INITIALS: Final = "rgbyp"
@@ -119,17 +119,29 @@ def restore(seen: BlockersState, viewer: i64, captures_score: bool) -> Blockers:
     return state
 
 
-def describe(state: Blockers, move: i64) -> LegalMove:
+def effects(state: Blockers, move: i64) -> BlockersEffects:
     cell = cell_of(move)
     occupant: i64 = EMPTY if cell == DISCARD else state.board[cell]
-    after = state.copy()
-    after.apply(move)
     return {
-        "move": move_name(state, move),
+        "game": "blockers",
         "kind": "discard" if cell == DISCARD else "place",
         "tile": tile_name(state, tile_of(move)),
         "cell": None if cell == DISCARD else CELL_NAMES[cell],
-        "captures": None if occupant == EMPTY else FULL_NAMES[occupant],
+        "captured": None if occupant == EMPTY else FULL_NAMES[occupant],
+        "captured_from": None if occupant == EMPTY else state.owner(colour_of(occupant)),
+    }
+
+
+def describe(state: Blockers, move: i64) -> LegalMove:
+    after = state.copy()
+    after.apply(move)
+    done = effects(state, move)
+    return {
+        "move": move_name(state, move),
+        "kind": done["kind"],
+        "tile": done["tile"],
+        "cell": done["cell"],
+        "captures": done["captured"],
         "chips": 0,
         "lines": [],
         "points": after.points(state.to_move) - state.points(state.to_move),

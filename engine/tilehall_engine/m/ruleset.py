@@ -12,7 +12,7 @@ from tilehall_engine.m.rules import M
 from tilehall_engine.m.shapes import MRules, MState
 from tilehall_engine.rng import Rng
 from tilehall_engine.ruleset import Ruleset
-from tilehall_engine.shapes import Breakdown, GameState, LegalMove, Rules, SeatView
+from tilehall_engine.shapes import Breakdown, Effects, EndReason, GameState, LegalMove, Rules, SeatView
 
 
 def _empty_table(rules: Rules, seats: int) -> M:
@@ -62,6 +62,12 @@ class MRuleset(Ruleset[M]):
 
     def describe(self, state: M, move: i64) -> LegalMove:
         return view.describe(state, move)
+
+    def effects(self, state: M, move: i64, after: M) -> Effects:
+        return view.effects(state, move, after)
+
+    def end_reason(self, state: M) -> EndReason:
+        return "exchanges" if state.hand_sizes[state.placer] else "played_out"
 
     def encoding(self, state: M) -> MEncoding:
         return MEncoding(state)

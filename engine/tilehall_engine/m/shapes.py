@@ -4,7 +4,8 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType
 
-from tilehall_engine.shape import Shape
+from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.move_kind import MoveKind
 
 MTrigger = TypeAliasType("MTrigger", Literal["either", "both"])
 MTakeOrder = TypeAliasType("MTakeOrder", Literal["right", "left"])
@@ -14,7 +15,7 @@ MColour = TypeAliasType("MColour", Literal["red", "green", "blue", "yellow", "br
 LineDirection = TypeAliasType("LineDirection", Literal["row", "column"])
 
 
-class MRules(Shape):
+class MRules(DocumentedDict):
     """M and its options."""
 
     game: Literal["m"]
@@ -27,7 +28,7 @@ class MRules(Shape):
     """With `exchange`, a seat may pay a chip to swap a tile with the pile in place of its turn."""
 
 
-class MTile(Shape):
+class MTile(DocumentedDict):
     """A tile on the table."""
 
     tile: str
@@ -38,7 +39,7 @@ class MTile(Shape):
     """Its row, growing downwards. May be negative."""
 
 
-class ScoringLine(Shape):
+class ScoringLine(DocumentedDict):
     """A gapless run of tiles that scores."""
 
     direction: LineDirection
@@ -47,7 +48,7 @@ class ScoringLine(Shape):
     """Its cells, each as `x,y`."""
 
 
-class MSeat(Shape):
+class MSeat(DocumentedDict):
     """What everybody knows of one seat."""
 
     chips: int
@@ -60,7 +61,7 @@ class MSeat(Shape):
     """Tiles in its hand that were shown in an exchange."""
 
 
-class MState(Shape):
+class MState(DocumentedDict):
     """A table of M as one viewer sees it."""
 
     game: Literal["m"]
@@ -91,7 +92,7 @@ class MState(Shape):
     """Exchanges since the last placement. Twice the number of seats ends the game."""
 
 
-class MColourTotal(Shape):
+class MColourTotal(DocumentedDict):
     """One colour's part in a seat's points."""
 
     colour: MColour
@@ -100,7 +101,7 @@ class MColourTotal(Shape):
     """The values of the taken tiles added up: plus for the two highest colours, minus for the others."""
 
 
-class MBreakdown(Shape):
+class MBreakdown(DocumentedDict):
     """The points are those of the `colours` plus `chip_points`, and the most win."""
 
     game: Literal["m"]
@@ -109,3 +110,35 @@ class MBreakdown(Shape):
     """The colours worth any points, highest total first."""
     chip_points: int
     """Ten for each chip."""
+
+
+class ChipPayment(DocumentedDict):
+    """Chips that went from one seat to another."""
+
+    from_seat: int
+    """The seat that paid."""
+    to_seat: int
+    """The seat that was paid."""
+    count: int
+    """How many chips."""
+
+
+class MEffects(DocumentedDict):
+    """What a move of M did."""
+
+    game: Literal["m"]
+    """Names the game."""
+    kind: MoveKind
+    """What kind of move it was."""
+    tile: str | None
+    """The tile that was played or taken; null for a mark."""
+    cell: str | None
+    """The cell that was played on or taken from, as `x,y`."""
+    taken: str | None
+    """The tile that the mover took from the table."""
+    lines: list[ScoringLine]
+    """The lines that a placement scored, or the line that a mark chose."""
+    marked: list[str]
+    """The cells that it marked for taking. With two lines scored, the next move chooses them."""
+    chips: list[ChipPayment]
+    """The chips paid, in the order of paying."""

@@ -34,7 +34,17 @@ from tilehall_engine.m.rules import (
     x_of,
     y_of,
 )
-from tilehall_engine.m.shapes import MBreakdown, MColourTotal, MPhase, MSeat, MState, MTile, ScoringLine
+from tilehall_engine.m.shapes import (
+    ChipPayment,
+    MBreakdown,
+    MColourTotal,
+    MEffects,
+    MPhase,
+    MSeat,
+    MState,
+    MTile,
+    ScoringLine,
+)
 from tilehall_engine.shapes import LegalMove
 
 PHASES: Final[list[MPhase]] = ["place", "mark", "take"]
@@ -167,7 +177,22 @@ def restore(state: M, seen: MState, viewer: i64) -> None:
         state.check_end()
 
 
-def describe(state: M, move: i64) -> LegalMove:
+def _payments(state: M, after: M) -> list[ChipPayment]:
+    """Every payment is to or from the mover, and goes round to the right."""
+    payments: list[ChipPayment] = []
+    mover = state.to_move
+    other = state.right_of(mover)
+    while other != mover:
+        paid = state.chips[other] - after.chips[other]
+        if paid > 0:
+            payments.append({"from_seat": other, "to_seat": mover, "count": paid})
+        elif paid < 0:
+            payments.append({"from_seat": mover, "to_seat": other, "count": -paid})
+        other = state.right_of(other)
+    return payments
+
+
+def effects(state: M, move: i64, after: M) -> MEffects:
     kind = kind_of(move)
     tile = state.tile_at(spot_of(move)) if kind == TAKE else tile_of(move)
     lines: list[ScoringLine] = []
@@ -176,16 +201,30 @@ def describe(state: M, move: i64) -> LegalMove:
         lines = _lines(state, state.scoring_line(tile, bit, 1), state.scoring_line(tile, bit, STRIDE))
     elif kind == MARK:
         lines = _lines(state, state.scoring_row, 0) if tile == ROW else _lines(state, 0, state.scoring_column)
-    after = state.copy()
-    after.apply(move)
     return {
-        "move": move_name(move),
+        "game": "m",
         "kind": KIND_NAMES[kind],
         "tile": None if kind == MARK else TILE_NAMES[tile],
         "cell": None if spot_of(move) == NO_SPOT else spot_name(spot_of(move)),
+        "taken": TILE_NAMES[tile] if kind == TAKE else None,
+        "lines": lines,
+        "marked": lines[0]["cells"].copy() if len(lines) == 1 else [],
+        "chips": _payments(state, after),
+    }
+
+
+def describe(state: M, move: i64) -> LegalMove:
+    after = state.copy()
+    after.apply(move)
+    done = effects(state, move, after)
+    return {
+        "move": move_name(move),
+        "kind": done["kind"],
+        "tile": done["tile"],
+        "cell": done["cell"],
         "captures": None,
         "chips": after.chips[state.to_move] - state.chips[state.to_move],
-        "lines": lines,
+        "lines": done["lines"],
         "points": after.points(state.to_move) - state.points(state.to_move),
     }
 

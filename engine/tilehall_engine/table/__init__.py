@@ -5,7 +5,18 @@
 
 from tilehall_engine.table import views
 from tilehall_engine.table.log import Event, Header, Player
-from tilehall_engine.table.opening import open_record, open_table
+from tilehall_engine.table.opening import open_table
+from tilehall_engine.table.records import check_record, import_record, open_record
 from tilehall_engine.table.referee import Table
 
-__all__ = ["Event", "Header", "Player", "Table", "open_record", "open_table", "views"]
+__all__ = [
+    "Event",
+    "Header",
+    "Player",
+    "Table",
+    "check_record",
+    "import_record",
+    "open_record",
+    "open_table",
+    "views",
+]

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tilehall_engine.shapes import BotName, Rules
+from tilehall_engine.shapes import BotName, GameSource, Rules
 
 # Stored with each game, so that a later correction of a rule can tell which games it must not touch.
 RULES_VERSION = 1
@@ -19,17 +19,30 @@ def timestamp(milliseconds: int) -> str:
     return (EPOCH + timedelta(milliseconds=milliseconds)).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
+def milliseconds(time: str) -> int:
+    """The inverse of `timestamp`. Raises `ValueError`."""
+    return round(datetime.fromisoformat(time).timestamp() * 1000)
+
+
 def hash_deal(salt: str, deal: list[list[str]]) -> str:
     return hashlib.sha256(f"{salt}:{json.dumps(deal, separators=(',', ':'))}".encode()).hexdigest()
 
 
 class Player(NamedTuple):
-    """Who sits at a seat. `claim` is whatever identifies its holder: on a server, the token's hash."""
+    """Who sits at a seat. `claim` is whatever identifies its holder: on a server, the token's hash.
+
+    `account` is the name of a registered player. An open seat with either is kept for that one holder.
+    """
 
     name: str | None = None
     bot: BotName | None = None
     open: bool = False
     claim: str | None = None
+    account: str | None = None
+
+    @property
+    def reserved(self) -> bool:
+        return self.open and (self.claim is not None or self.account is not None)
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,12 @@ class Header:
     seconds_per_move: float | None
     public: bool
     created_at: int
+    host: str | None = None
+    """The claim of whoever may cancel the game. With none, every seat may, and no seat can change hands."""
+    seconds_to_join: float | None = None
+    source: GameSource = "created"
+    imported_plies: int = 0
+    tournament_id: str | None = None
 
     @cached_property
     def deal_hash(self) -> str:
@@ -54,11 +73,18 @@ class Header:
         return timestamp(self.created_at)
 
 
-class Event(NamedTuple):
-    """`text` is the move, the forfeit's reason, the joiner's name, or "cancelled" if nobody wins."""
+EventKind = Literal["move", "join", "forfeit", "finished", "leave", "rematch"]
 
-    kind: Literal["join", "move", "forfeit", "finished"]
+
+class Event(NamedTuple):
+    """`text` is the move, the forfeit's reason, the joiner's name, why nobody wins, or the rematch's id.
+
+    A rematch is the only event that can follow `finished`. Views show it, and streams don't.
+    """
+
+    kind: EventKind
     at: int
     seat: int | None = None
     text: str | None = None
     claim: str | None = None
+    account: str | None = None

@@ -1,15 +1,17 @@
-"""Opens a table: a new game, a fork of an old one, or an imported record."""
+"""Opens a table: a new game, a fork of an old one, or a rematch."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 
 from tilehall_engine.chance import new_secret
 from tilehall_engine.errors import Conflict, InvalidRequest, Refusal
 from tilehall_engine.registry import RULESETS, complete_rules, first_position
-from tilehall_engine.shapes import Forfeit, Record
+from tilehall_engine.shapes import Forfeit, GameSource
 from tilehall_engine.table.log import Header, Player
 from tilehall_engine.table.referee import Table
+
+# A host whose claim no token has.
+NOBODY = "-"
 
 
 def open_table(
@@ -25,11 +27,15 @@ def open_table(
     game_id: str = "local",
     salt: str | None = None,
     now: int = 0,
+    host: str | None = None,
+    seconds_to_join: float | None = None,
+    source: GameSource = "created",
+    tournament_id: str | None = None,
 ) -> Table:
     """A table with `moves` and `forfeits` already played. Raises a `Refusal` whose path names the fault."""
     full_rules = complete_rules(rules, len(players))
     for seat, player in enumerate(players):
-        if player.open and (player.name is not None or player.bot is not None):
+        if player.open and (player.bot is not None or (player.name is not None and not player.reserved)):
             raise InvalidRequest("an open seat has no name and no bot: its joiner names it", f"seats.{seat}")
     preset_deal = seed is not None or deal is not None
     if (moves or forfeits) and not preset_deal:
@@ -47,57 +53,68 @@ def open_table(
         seconds_per_move=seconds_per_move,
         public=public,
         created_at=now,
+        host=host,
+        seconds_to_join=seconds_to_join,
+        source="imported" if moves or forfeits else source,
+        imported_plies=len(moves),
+        tournament_id=tournament_id,
     )
     table = Table(header, state)
-    _play_history(table, moves, forfeits, now)
+    # All that the record of a game that was resigned before it started holds is that resignation.
+    play_history(table, moves, forfeits, [now] * len(moves), cancelled=not moves)
     return table
 
 
-def open_record(record: Record, *, public: bool = False, game_id: str = "local", now: int = 0) -> Table:
-    """A table that has played through a record, with the record's own salt."""
+def open_rematch(table: Table, game_id: str, now: int, seconds_to_join: float | None) -> Table:
+    """The same rules, clock and players with a new deal. Each seat moves on by one, and awaits its holder."""
+    if table.status != "finished":
+        raise Conflict("a rematch can follow only when the game has ended", "game_not_finished")
+    players = [player._replace(open=player.bot is None) for player in table.players]
     return open_table(
-        record["rules"],
-        [Player(seat["name"], seat["bot"], seat.get("open", False)) for seat in record["seats"]],
-        deal=record["deal"],
-        moves=record["moves"],
-        forfeits=record["forfeits"],
-        salt=record["salt"],
-        public=public,
+        table.header.rules,
+        [players[-1], *players[:-1]],
+        seconds_per_move=table.header.seconds_per_move,
+        public=table.header.public,
         game_id=game_id,
         now=now,
+        host=table.header.host or NOBODY,
+        seconds_to_join=seconds_to_join,
     )
 
 
-def _play_history(table: Table, moves: Sequence[str], forfeits: Sequence[Forfeit], now: int) -> None:
+def play_history(
+    table: Table, moves: Sequence[str], forfeits: Sequence[Forfeit], times: Sequence[int], cancelled: bool
+) -> None:
+    """With `cancelled`, a last resignation while a seat is open ends the game with no winners."""
     in_order = sorted(enumerate(forfeits), key=lambda entry: entry[1]["ply"])
     for index, forfeit in in_order:
         if not 0 <= forfeit["ply"] <= len(moves):
             message = f"a forfeit at ply {forfeit['ply']} does not fall within the {len(moves)} moves"
             raise InvalidRequest(message, f"forfeits.{index}")
-        _play_moves(table, moves[: forfeit["ply"]], now)
-        # This is how the record of a game that was resigned before it started ends.
+        _play_moves(table, moves[: forfeit["ply"]], times)
         cancels = (
-            table.status == "waiting"
+            cancelled
+            and table.status == "waiting"
             and forfeit["reason"] == "resigned"
             and (index, forfeit["ply"]) == (in_order[-1][0], len(moves))
         )
-        with _blaming(f"forfeits.{index}"):
-            table.forfeit(forfeit["seat"], forfeit["reason"], now, cancels)
-    _play_moves(table, moves, now)
+        try:
+            table.forfeit(forfeit["seat"], forfeit["reason"], table.turn_started, cancels)
+        except Refusal as refusal:
+            raise _blaming(refusal, f"forfeits.{index}") from None
+    _play_moves(table, moves, times)
 
 
-def _play_moves(table: Table, moves: Sequence[str], now: int) -> None:
-    for ply in range(table.ply, len(moves)):
-        with _blaming(f"moves.{ply}"):
-            table.advance(moves[ply], now)
-
-
-@contextmanager
-def _blaming(path: str) -> Iterator[None]:
+def _play_moves(table: Table, moves: Sequence[str], times: Sequence[int]) -> None:
     try:
-        yield
-    except Conflict as conflict:
-        raise InvalidRequest(str(conflict), path) from None
+        for ply in range(table.ply, len(moves)):
+            table.advance(moves[ply], times[ply])
     except Refusal as refusal:
-        refusal.path = path
-        raise
+        raise _blaming(refusal, f"moves.{table.ply}") from None
+
+
+def _blaming(refusal: Refusal, path: str) -> Refusal:
+    if isinstance(refusal, Conflict):
+        return InvalidRequest(str(refusal), path)
+    refusal.path = path
+    return refusal

@@ -3,10 +3,10 @@
 import math
 from typing import cast
 
-from tilehall_engine.errors import Conflict, InvalidRequest, MalformedMove
+from tilehall_engine.errors import Conflict, Forbidden, InvalidRequest, MalformedMove
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.ruleset import Ruleset
-from tilehall_engine.shapes import BotName, Forfeit, ForfeitReason, GameStatus, PlayedMove
+from tilehall_engine.shapes import BotName, EndReason, Forfeit, ForfeitReason, GameStatus, PlayedMove
 from tilehall_engine.state import State
 from tilehall_engine.table.log import Event, Header, Player
 
@@ -22,7 +22,8 @@ class Table:
         self.state = state
         self.players = header.players
         self.status: GameStatus = "waiting" if any(player.open for player in self.players) else "playing"
-        self.cancelled = False
+        self.called_off: EndReason | None = None
+        self.rematch_id: str | None = None
         self.turn_started = header.created_at
         self.events: list[Event] = []
         self.moves: list[PlayedMove] = []
@@ -32,12 +33,16 @@ class Table:
         twin = Table(self.header, self.state.copy())
         twin.players = self.players
         twin.status = self.status
-        twin.cancelled = self.cancelled
+        twin.called_off = self.called_off
+        twin.rematch_id = self.rematch_id
         twin.turn_started = self.turn_started
         twin.events = self.events.copy()
         twin.moves = self.moves.copy()
         twin.forfeits = self.forfeits.copy()
         return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return replayed, (self.header, self.events, self.turn_started)
 
     # Questions
 
@@ -49,11 +54,40 @@ class Table:
     def to_move(self) -> int | None:
         return self.state.to_move if self.status == "playing" else None
 
-    def seat_of(self, claim: str) -> int | None:
+    @property
+    def cancelled(self) -> bool:
+        """Whether the game ended before it started."""
+        return self.called_off is not None
+
+    @property
+    def last_event_id(self) -> int:
+        return len(self.events) - (0 if self.rematch_id is None else 1)
+
+    def seat_of(self, claim: str | None, account: str | None = None) -> int | None:
+        """The seat that is held by, or kept for, either of these."""
         for seat, player in enumerate(self.players):
-            if player.claim == claim:
+            if (claim is not None and player.claim == claim) or (
+                account is not None and player.account == account
+            ):
                 return seat
         return None
+
+    def has_left(self, claim: str | None, account: str | None) -> bool:
+        """Whether a holder that has no seat now had one before."""
+        return self.seat_of(claim, account) is None and any(
+            event.kind == "join"
+            and (event.claim == claim or (account is not None and event.account == account))
+            for event in self.events
+        )
+
+    def is_hosts(self, seat: int) -> bool:
+        """Whether the game's creator holds the seat."""
+        return self.header.host is None or not self.header.players[seat].open
+
+    def label(self, seat: int) -> str:
+        """A seat as people call it."""
+        player = self.players[seat]
+        return player.name or player.account or player.bot or f"player {seat + 1}"
 
     def forfeit_of(self, seat: int) -> Forfeit | None:
         for forfeit in self.forfeits:
@@ -76,6 +110,13 @@ class Table:
             return None
         return self.turn_started + math.ceil(seconds * 1000)
 
+    def expiry(self) -> int | None:
+        """When a game that is still waiting is to be cancelled."""
+        seconds = self.header.seconds_to_join
+        if seconds is None or self.status != "waiting":
+            return None
+        return self.header.created_at + math.ceil(seconds * 1000)
+
     def ends_wait(self, seat: int) -> bool:
         """Whether it is this seat's turn, or the game is over for it."""
         return self.status == "finished" or self.to_move == seat or self.forfeit_of(seat) is not None
@@ -93,38 +134,64 @@ class Table:
         self.events.append(event)
         if event.kind == "finished":
             self.status = "finished"
-            self.cancelled = event.text == "cancelled"
+            self.called_off = cast(EndReason | None, event.text)
+            return
+        if event.kind == "rematch":
+            self.rematch_id = event.text
             return
         seat = cast(int, event.seat)
         if event.kind == "move":
             self.moves.append({"ply": len(self.moves), "seat": seat, "move": cast(str, event.text)})
             self.turn_started = event.at
             return
-        if event.kind == "join":
-            self.players = self.players.copy()
-            self.players[seat] = Player(event.text, None, False, event.claim)
-            self.turn_started = event.at
-        else:
+        if event.kind == "forfeit":
             self.forfeits.append({"seat": seat, "ply": self.ply, "reason": cast(ForfeitReason, event.text)})
+        else:
+            self.players = self.players.copy()
+            self.players[seat] = Player(event.text, None, event.kind == "leave", event.claim, event.account)
+            self.turn_started = event.at
         if not any(self.is_open(other) for other in range(len(self.players))):
             self.status = "playing"
 
     # Commands from a seat
 
-    def join(self, seat: int | None, name: str | None, claim: str, now: int) -> int:
-        """Take an open seat, the first if none is named. Repeating it with the same claim is harmless."""
+    def join(
+        self, seat: int | None, name: str | None, claim: str | None, now: int, account: str | None = None
+    ) -> int:
+        """Take the seat that is kept for you, or an open one, the first if none is named.
+
+        Repeating it with the same claim or account is harmless.
+        """
         self.check_seat(seat)
-        held = self.seat_of(claim)
-        if held is not None and seat in (None, held):
+        held = self.seat_of(claim, account)
+        if held is not None and seat in (None, held) and not self.is_open(held):
             return held
         self._check_not_finished()
         if held is not None:
-            raise Conflict(f"this token already holds seat {held}", "seat_taken")
+            if seat not in (None, held):
+                raise Conflict(f"you already have the seat of {self.label(held)}", "seat_taken")
+            kept = self.players[held]
+            self._note(Event("join", now, held, kept.name or name, kept.claim or claim, kept.account))
+            return held
         for free in range(len(self.players)):
-            if self.is_open(free) and seat in (None, free):
-                self._note(Event("join", now, free, name, claim))
+            if self.is_open(free) and not self.players[free].reserved and seat in (None, free):
+                self._note(Event("join", now, free, name, claim, account))
                 return free
-        raise Conflict("no seat is open" if seat is None else f"seat {seat} is not open", "seat_taken")
+        raise Conflict(
+            "no seat is open to you" if seat is None else "that seat is not open to you", "seat_taken"
+        )
+
+    def leave(self, seat: int, now: int) -> None:
+        """Give up a seat before the start. If it was kept for you, the game is cancelled."""
+        if self.called_off is not None:
+            return
+        self._check_not_started()
+        if self.header.host is None or self.header.players[seat].reserved:
+            self.cancel("cancelled", now)
+        elif self.is_hosts(seat):
+            raise Forbidden("you made this game, so you cannot leave it: cancel it instead")
+        else:
+            self._note(Event("leave", now, seat))
 
     def play(self, seat: int, move: str, ply: int, now: int) -> None:
         """Play a seat's move. Repeating one that it has made at that ply does nothing."""
@@ -135,15 +202,15 @@ class Table:
             raise Conflict("the game starts when every open seat is taken", "game_not_started")
         self._check_in_game(seat)
         if ply != len(self.moves):
-            raise Conflict(f"the game is at ply {self.ply}, not {ply}", "stale_ply")
+            raise Conflict(f"the position has changed: the game is at ply {self.ply}, not {ply}", "stale_ply")
         if seat != self.state.to_move:
-            raise Conflict(
-                f"it is seat {self.state.to_move}'s turn, and you are seat {seat}", "not_your_turn"
-            )
+            raise Conflict(f"it is {self.label(self.state.to_move)}'s turn, not yours", "not_your_turn")
         self.advance(move, now)
 
     def resign(self, seat: int, now: int) -> None:
-        """Give up. Repeating it does nothing, and resigning a waiting game cancels it."""
+        """Give up. Repeating it does nothing. Before the start a host cancels, and a guest leaves."""
+        if (self.status == "waiting" or self.cancelled) and not self.is_hosts(seat):
+            return self.leave(seat, now)
         earlier = self.forfeit_of(seat)
         if earlier is None or earlier["reason"] != "resigned":
             self.forfeit(seat, "resigned", now, self.status == "waiting")
@@ -167,6 +234,17 @@ class Table:
         if cancels or len(left) == 1 or all(player.bot is not None for player in left):
             self._note(Event("finished", now, None, "cancelled" if cancels else None))
 
+    def cancel(self, reason: EndReason, now: int) -> None:
+        """End a waiting game with no winners. Repeating it does nothing."""
+        if self.called_off is None:
+            self._check_not_started()
+            self._note(Event("finished", now, None, reason))
+
+    def note_rematch(self, game_id: str, now: int) -> None:
+        """Point a finished game to the one that follows it. Repeating it does nothing."""
+        if self.rematch_id is None:
+            self._note(Event("rematch", now, None, game_id))
+
     # Checks
 
     def check_seat(self, seat: int | None) -> None:
@@ -177,11 +255,16 @@ class Table:
         if self.status == "finished":
             raise Conflict("the game has ended", "game_finished")
 
+    def _check_not_started(self) -> None:
+        if self.status != "waiting":
+            raise Conflict("the game has started, so the only way out is to resign", "game_started")
+
     def _check_in_game(self, seat: int) -> None:
         self._check_not_finished()
         forfeit = self.forfeit_of(seat)
         if forfeit is not None:
-            raise Conflict(f"seat {seat} has forfeited ({forfeit['reason']})", "seat_forfeited")
+            cause = "has resigned" if forfeit["reason"] == "resigned" else "has run out of time"
+            raise Conflict(f"{self.label(seat)} {cause}", "seat_forfeited")
 
     def _is_retry(self, seat: int, move: str, ply: int) -> bool:
         forfeit = self.forfeit_of(seat)
@@ -193,3 +276,12 @@ class Table:
             )
         except MalformedMove:
             return False
+
+
+def replayed(header: Header, events: list[Event], turn_started: int | None = None) -> Table:
+    """The table that a log leads to."""
+    table = Table(header)
+    table.replay(events)
+    if turn_started is not None:
+        table.turn_started = turn_started
+    return table

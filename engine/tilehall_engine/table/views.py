@@ -3,10 +3,13 @@
 from typing import Any, cast
 
 from tilehall_engine.errors import Conflict, InvalidRequest
+from tilehall_engine.position import score_of, seat_view
 from tilehall_engine.shapes import (
     GameEvent,
     GameView,
     LegalMove,
+    LoggedMove,
+    MovedBy,
     PlayedMove,
     Record,
     RecordSeat,
@@ -16,15 +19,15 @@ from tilehall_engine.shapes import (
     SeatView,
 )
 from tilehall_engine.table.log import RECORD_FORMAT, timestamp
-from tilehall_engine.table.referee import Table
-from tilehall_engine.views import score_of, seat_view
+from tilehall_engine.table.referee import Table, replayed
 
 
 def score(table: Table) -> Score:
     forfeited = [forfeit["seat"] for forfeit in table.forfeits]
     result = score_of(table.ruleset, table.state, table.status == "finished", forfeited)
-    if table.cancelled:
+    if table.called_off is not None:
         result["winners"] = []
+        result["reason"] = table.called_off
     return result
 
 
@@ -33,7 +36,16 @@ def roster(table: Table) -> list[Seat]:
     for seat, player in enumerate(table.players):
         forfeit = table.forfeit_of(seat)
         reason = None if forfeit is None else forfeit["reason"]
-        seats.append({"name": player.name, "bot": player.bot, "open": table.is_open(seat), "forfeit": reason})
+        seats.append(
+            {
+                "name": player.name,
+                "bot": player.bot,
+                "open": player.open and forfeit is None,
+                "player": None if player.open else player.account,
+                "invited": player.account if player.open else None,
+                "forfeit": reason,
+            }
+        )
     return seats
 
 
@@ -62,11 +74,17 @@ def position_view(table: Table, seat: int | None) -> SeatView:
     return seat_view(table.ruleset, table.header.rules, table.state, seat, playing, score(table))
 
 
-def game_view(table: Table, seat: int | None) -> GameView:
-    """The API's `Game` for a seat, or with None for a spectator. The caller may change it freely."""
+def game_view(table: Table, seat: int | None, extra_time: int = 0) -> GameView:
+    """The API's `Game` for a seat, or with None for a spectator. The caller may change it freely.
+
+    `extra_time` is the milliseconds that the seat to move has been given beyond its clock.
+    """
     header = table.header
-    seen = position_view(table, seat)
+    # A guest can still leave, and would then know the hand of whoever came next.
+    may_leave = table.status == "waiting" and seat is not None and not table.is_hosts(seat)
+    seen = position_view(table, None if may_leave else seat)
     deadline = table.deadline()
+    expiry = table.expiry()
     return {
         "id": header.id,
         "rules": seen["rules"],
@@ -74,31 +92,80 @@ def game_view(table: Table, seat: int | None) -> GameView:
         "ply": seen["ply"],
         "to_move": seen["to_move"],
         "you": seat,
-        "last_event_id": len(table.events),
+        "last_event_id": table.last_event_id,
         "seats": roster(table),
         "legal_moves": seen["legal_moves"] if _may_move(table, seat) else [],
         "recent_moves": _recent_moves(table, seat),
         "state": seen["state"],
         "score": seen["score"],
         "seconds_per_move": header.seconds_per_move,
-        "deadline": None if deadline is None else timestamp(deadline),
+        "deadline": None if deadline is None else timestamp(deadline + extra_time),
         "public": header.public,
         "preset_deal": header.preset_deal,
         "deal_hash": header.deal_hash,
         "created_at": header.created_text,
+        "source": header.source,
+        "imported_plies": header.imported_plies,
+        "tournament_id": header.tournament_id,
+        "rematch_id": table.rematch_id,
+        "expires_at": None if expiry is None else timestamp(expiry),
     }
+
+
+def _moved_by(table: Table, seat: int, ply: int) -> MovedBy:
+    if ply < table.header.imported_plies:
+        return "import"
+    forfeit = table.forfeit_of(seat)
+    if forfeit is not None and forfeit["ply"] <= ply:
+        return "stand_in"
+    return "player" if table.players[seat].bot is None else "bot"
+
+
+def logged_moves(table: Table, from_ply: int = 0) -> list[LoggedMove]:
+    """The moves from that ply on, each with what it did."""
+    moves: list[LoggedMove] = []
+    if from_ply >= table.ply:
+        return moves
+    ruleset = table.ruleset
+    state = ruleset.start(table.header.rules, len(table.players), table.header.deal)
+    for event in table.events:
+        if event.kind != "move":
+            continue
+        text = cast(str, event.text)
+        move = ruleset.parse(state, text)
+        if state.ply < from_ply:
+            state.apply(move)
+            continue
+        before = state.copy()
+        state.apply(move)
+        moves.append(
+            {
+                "ply": before.ply,
+                "seat": before.to_move,
+                "move": text,
+                "at": timestamp(event.at),
+                "by": _moved_by(table, before.to_move, before.ply),
+                "points": [state.points(seat) for seat in range(state.seats)],
+                "next": None if state.over else state.to_move,
+                "effects": ruleset.effects(before, move, state),
+            }
+        )
+    return moves
 
 
 def public_events(table: Table, after: int) -> list[GameEvent]:
     """The events whose id is greater than `after`. Ids count from 1."""
     shown: list[dict[str, Any]] = []
-    ply = len([event for event in table.events[:after] if event.kind == "move"])
-    for event in table.events[after:]:
+    first_ply = ply = len([event for event in table.events[:after] if event.kind == "move"])
+    moves = logged_moves(table, first_ply)
+    for event in table.events[after : table.last_event_id]:
         if event.kind == "move":
-            shown.append({"type": "move", "ply": ply, "seat": event.seat, "move": event.text})
+            shown.append({"type": "move", **moves[ply - first_ply]})
             ply += 1
         elif event.kind == "join":
-            shown.append({"type": "join", "seat": event.seat, "name": event.text})
+            shown.append({"type": "join", "seat": event.seat, "name": event.text, "player": event.account})
+        elif event.kind == "leave":
+            shown.append({"type": "leave", "seat": event.seat})
         elif event.kind == "forfeit":
             shown.append({"type": "forfeit", "seat": event.seat, "ply": ply, "reason": event.text})
         else:
@@ -106,7 +173,7 @@ def public_events(table: Table, after: int) -> list[GameEvent]:
     return cast(list[GameEvent], shown)
 
 
-def _check_finished(table: Table) -> None:
+def check_finished(table: Table) -> None:
     if table.status != "finished":
         raise Conflict(
             "this would show hidden tiles, so it waits for the end of the game", "game_not_finished"
@@ -114,12 +181,14 @@ def _check_finished(table: Table) -> None:
 
 
 def record(table: Table) -> Record:
-    _check_finished(table)
+    check_finished(table)
     seats: list[RecordSeat] = []
     for player in table.players:
         seats.append({"name": player.name, "bot": player.bot})
         if player.open:
-            seats[-1]["open"] = True
+            seats[-1] = {"name": None, "bot": None, "open": True}
+        elif player.account is not None:
+            seats[-1]["player"] = player.account
     return {
         "format": RECORD_FORMAT,
         "rules": table.header.rules.copy(),
@@ -130,6 +199,13 @@ def record(table: Table) -> Record:
         "moves": [played["move"] for played in table.moves],
         "forfeits": [forfeit.copy() for forfeit in table.forfeits],
         "score": score(table),
+        "id": table.header.id,
+        "created_at": table.header.created_text,
+        "seconds_per_move": table.header.seconds_per_move,
+        "move_times": [timestamp(event.at) for event in table.events if event.kind == "move"],
+        "preset_deal": table.header.preset_deal,
+        "source": table.header.source,
+        "imported_plies": table.header.imported_plies,
     }
 
 
@@ -138,13 +214,11 @@ def rewind(table: Table, ply: int) -> Table:
     if not 0 <= ply <= table.ply:
         raise InvalidRequest(f"the plies are 0 to {table.ply}, not {ply}", "ply")
     move_indexes = [index for index, event in enumerate(table.events) if event.kind == "move"]
-    earlier = Table(table.header)
-    earlier.replay(table.events if ply == table.ply else table.events[: move_indexes[ply]])
-    return earlier
+    return replayed(table.header, table.events if ply == table.ply else table.events[: move_indexes[ply]])
 
 
 def replay(table: Table, ply: int | None, seat: int | None) -> Replay:
-    _check_finished(table)
+    check_finished(table)
     earlier = table if ply is None else rewind(table, ply)
     hands = [earlier.ruleset.view(earlier.state, holder)["hand"] for holder in range(len(table.players))]
     return {"game": game_view(earlier, seat), "hands": hands}

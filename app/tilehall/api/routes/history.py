@@ -22,7 +22,7 @@ async def list_moves(
     from_ply: Annotated[int, Query(ge=0, le=MAX_INTEGER, description="Leave out earlier moves.")] = 0,
 ) -> MoveList:
     """Every move is public, discards included."""
-    return {"moves": (await call.hall.look(game_id, call.token)).moves[from_ply:]}
+    return {"moves": views.logged_moves(await call.hall.look(game_id, call.token), from_ply)}
 
 
 @history.add("GET /v1/games/{game_id}/events", "Stream a game's events", "optional token", returns=GameEvent)

@@ -28,6 +28,7 @@ MEANINGS: dict[ErrorCode, str] = {
     "not_found": "There is no such route.",
     "method_not_allowed": "The path does not take this method.",
     "game_not_started": "A seat is still open.",
+    "game_started": "The game is no longer waiting.",
     "game_finished": "The game has ended.",
     "seat_forfeited": "Your seat has resigned or run out of time.",
     "stale_ply": "The game is not at this ply. Get it again and choose anew.",

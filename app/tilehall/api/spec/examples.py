@@ -127,7 +127,7 @@ def operation_examples() -> dict[str, list[Example]]:
         "play_move": [Example("The first move", move, views.game_view(played, 0))],
         "play_moves": [Example("A move and an unknown game", {"items": items}, {"results": item_results})],
         "get_score": [Example("After one round", None, views.score(played))],
-        "list_moves": [Example("After one round", None, {"moves": played.moves})],
+        "list_moves": [Example("After one round", None, {"moves": views.logged_moves(played)})],
         "resign": [Example("After one round", None, views.game_view(ended, 0))],
         "stream_events": [
             Example("A short game", None, encoded(list(enumerate(views.public_events(ended, 0), 1))).decode())

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from tilehall_engine.shape import Shape
+from tilehall_engine.documented_dict import DocumentedDict
 
 Json = dict[str, Any]
 PREFIX = "#/components/schemas/"
@@ -24,7 +24,7 @@ def unwrapped(text: str) -> str:
 def _inherited_descriptions(shape: Any) -> Iterator[tuple[str, str]]:
     """pydantic reads the docstrings of a TypedDict's own fields only."""
     for base in shape.__orig_bases__:
-        if base is not Shape:
+        if base is not DocumentedDict:
             for name, field in TypeAdapter(base).json_schema(schema_generator=_Dialect)["properties"].items():
                 yield name, field["description"]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from tilehall_engine import GameView, Refusal
-from tilehall_engine.shapes import Record, Score
-from tilehall_engine.table import Table, open_record, views
+from tilehall_engine.shapes import Record
+from tilehall_engine.table import Table, check_record, views
 from tilehall_engine.table.log import RECORD_FORMAT
 
 RECORD = TypeAdapter(Record)
@@ -43,7 +43,10 @@ def parse_record(content: bytes) -> Record:
     except ValidationError as error:
         first = error.errors()[0]
         raise RecordError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    _check(record)
+    try:
+        check_record(record)
+    except Refusal as refusal:
+        raise RecordError(f"{refusal.path}: {refusal}") from None
     return record
 
 
@@ -67,29 +70,3 @@ def movers_view(table: Table, ply: int) -> GameView:
     turn = Table(table.header)
     turn.replay(list(dropwhile(lambda event: event.kind != "move", reversed(earlier.events)))[::-1])
     return views.game_view(turn, turn.state.to_move)
-
-
-def _check(record: Record) -> None:
-    try:
-        table = open_record(record)
-    except Refusal as refusal:
-        raise RecordError(f"{refusal.path}: {refusal}") from None
-    if table.header.deal_hash != record["deal_hash"].lower():
-        raise RecordError(f"deal_hash: the deal and salt give {table.header.deal_hash}: one was changed")
-    if table.status != "finished":
-        raise RecordError(f"moves: the game is not over after these {table.ply} moves")
-    _check_score(record["score"], views.score(table))
-
-
-def _check_score(stated: Score, played: Score) -> None:
-    for seat, (claim, truth) in enumerate(zip(stated["seats"], played["seats"], strict=False)):
-        _check_fields(f"score.seats.{seat}", dict(claim), dict(truth))
-    _check_fields(
-        "score", {**stated, "seats": len(stated["seats"])}, {**played, "seats": len(played["seats"])}
-    )
-
-
-def _check_fields(path: str, stated: dict[str, object], played: dict[str, object]) -> None:
-    for field, value in played.items():
-        if stated[field] != value:
-            raise RecordError(f"{path}.{field}: the record says {stated[field]}, but the moves give {value}")

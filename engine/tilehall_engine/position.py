@@ -23,7 +23,10 @@ def score_of(ruleset: Ruleset[State], state: State, final: bool, forfeited: list
             winners.append(seat)
         breakdown = ruleset.breakdown(state, seat)
         seats.append({"seat": seat, "points": state.points(seat), "rank": rank, "breakdown": breakdown})
-    return {"final": final, "seats": seats, "winners": winners}
+    score: Score = {"final": final, "seats": seats, "winners": winners}
+    if final:
+        score["reason"] = ruleset.end_reason(state) if state.over else "forfeits"
+    return score
 
 
 def seat_view(

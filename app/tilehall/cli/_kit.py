@@ -21,7 +21,7 @@ class RulesCommand(click.Command):
 
     @cached_property
     def _rules_options(self) -> list[click.Parameter]:
-        from tilehall.terminal import option_flag
+        from tilehall.arena.terminal import option_flag
         from tilehall_engine.registry import RULESETS, option_values
 
         games = click.Choice(list(RULESETS), case_sensitive=False)
@@ -64,7 +64,7 @@ def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:
 @contextmanager
 def refusing(*kinds: type[Exception]) -> Iterator[None]:
     """Show these errors as their message alone, and exit with 1."""
-    from tilehall.terminal import printable
+    from tilehall.arena.terminal import printable
 
     try:
         yield

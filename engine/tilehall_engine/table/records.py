@@ -1,0 +1,107 @@
+"""From a game's record back to its table, and the check that the record adds up."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tilehall_engine.errors import IllegalMove, InvalidRequest, RecordMismatch
+from tilehall_engine.shapes import Record, Score
+from tilehall_engine.table import views
+from tilehall_engine.table.log import RECORD_FORMAT, Player, milliseconds
+from tilehall_engine.table.opening import open_table, play_history
+from tilehall_engine.table.referee import Table, replayed
+
+
+def open_record(
+    record: Record, *, public: bool = False, game_id: str | None = None, now: int | None = None
+) -> Table:
+    """A table that has played through a record, with its id, salt and times unless others are given."""
+    created_at = _time(record.get("created_at"), "created_at") if now is None else now
+    times = [created_at] * len(record["moves"])
+    if now is None:
+        for ply, time in enumerate(record.get("move_times", [])[: len(times)]):
+            times[ply] = _time(time, f"move_times.{ply}")
+    table = open_table(
+        record["rules"],
+        [
+            Player(seat["name"], seat["bot"], seat.get("open", False), None, seat.get("player"))
+            for seat in record["seats"]
+        ],
+        deal=record["deal"],
+        salt=record["salt"],
+        seconds_per_move=record.get("seconds_per_move"),
+        public=public,
+        game_id=game_id or record.get("id", "local"),
+        now=created_at,
+        source=record.get("source", "created"),
+    )
+    table.header = replace(
+        table.header,
+        preset_deal=record.get("preset_deal", True),
+        imported_plies=record.get("imported_plies", 0),
+    )
+    cancelled = not record["score"]["winners"]
+    play_history(table, record["moves"], record["forfeits"], times, cancelled)
+    if cancelled and table.status == "waiting":
+        table.cancel(
+            "expired" if record["score"].get("reason") == "expired" else "cancelled", table.turn_started
+        )
+    return table
+
+
+def check_record(record: Record) -> Table:
+    """Like `open_record`, but raises `RecordMismatch` for a hash or a score that is not true."""
+    if record["format"] != RECORD_FORMAT:
+        raise InvalidRequest(
+            f"its format is {record['format']}, and this version reads {RECORD_FORMAT}", "format"
+        )
+    try:
+        table = open_record(record)
+    except IllegalMove as refusal:
+        raise RecordMismatch(
+            f"{refusal}, so the rules, the deal or a move was changed", refusal.path
+        ) from None
+    if table.header.deal_hash != record["deal_hash"].lower():
+        raise RecordMismatch(f"the deal and salt give {table.header.deal_hash}: one was changed", "deal_hash")
+    if table.status != "finished":
+        raise RecordMismatch(f"the game is not over after these {table.ply} moves", "moves")
+    _check_score(record["score"], views.score(table))
+    return table
+
+
+def import_record(record: Record, game_id: str, now: int, public: bool = False) -> Table:
+    """A checked record as a game that claims nothing but its moves: no registered player, origin or time."""
+    table = check_record(record)
+    header = replace(
+        table.header,
+        id=game_id,
+        players=[player._replace(account=None) for player in table.players],
+        preset_deal=True,
+        public=public,
+        created_at=now,
+        source="imported",
+        imported_plies=table.ply,
+    )
+    return replayed(header, [event._replace(at=now) for event in table.events])
+
+
+def _time(text: str | None, path: str) -> int:
+    try:
+        return 0 if text is None else milliseconds(text)
+    except (ValueError, OverflowError):
+        raise InvalidRequest("this is no time: write one like 2027-01-31T12:00:00Z", path) from None
+
+
+def _check_score(stated: Score, played: Score) -> None:
+    for seat, (claim, truth) in enumerate(zip(stated["seats"], played["seats"], strict=False)):
+        _check_fields(f"score.seats.{seat}", claim, truth)
+    _check_fields(
+        "score", {**stated, "seats": len(stated["seats"])}, {**played, "seats": len(played["seats"])}
+    )
+
+
+def _check_fields(path: str, stated: Mapping[str, object], played: Mapping[str, object]) -> None:
+    for field, value in played.items():
+        if stated.get(field, value) != value:
+            raise RecordMismatch(
+                f"the record says {stated[field]}, but the moves give {value}", f"{path}.{field}"
+            )
