@@ -1,6 +1,7 @@
 """Any game as a PettingZoo AEC environment."""
 
 import random
+from collections.abc import Callable
 from operator import index
 from typing import Any, SupportsIndex
 
@@ -10,16 +11,19 @@ from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
+from tilehall_engine.blockers.encoding import BlockersEncoding
 from tilehall_engine.chance import MAX_SEED
-from tilehall_engine.encoding import NONE
+from tilehall_engine.encoding import NONE, Encoding
 from tilehall_engine.errors import InvalidRequest, MalformedMove
 from tilehall_engine.game import Game
+from tilehall_engine.m.encoding import MEncoding
 from tilehall_engine.registry import RULESETS, complete_rules
 from tilehall_engine.shapes import SeatView
 
 Bytes = NDArray[np.int8]
 INT8 = np.dtype(np.int8)
 RENDER_MODES = ("ansi", "human")
+ENCODINGS: dict[str, Callable[[Any], Encoding[Any]]] = {"blockers": BlockersEncoding, "m": MEncoding}
 
 
 class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
@@ -47,7 +51,7 @@ class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.reset()
-        self._encoding = self._ruleset.encoding(self.game._state)
+        self._encoding = ENCODINGS[game](self.game._state)
         self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
         self.action_spaces = {agent: spaces.Discrete(self._encoding.actions) for agent in self._seats}
 
