@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
+from operator import index
+from typing import SupportsIndex
 
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.rng import Rng, scrambled, sorted_by_words
@@ -10,17 +12,20 @@ from tilehall_engine.rng import Rng, scrambled, sorted_by_words
 MAX_SEED = 2**53 - 1
 
 
-def _check_seed(seed: int) -> None:
-    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
-        raise InvalidRequest(f"a seed is an integer from 0 to {MAX_SEED}", "seed")
+def _checked_seed(seed: SupportsIndex) -> int:
+    try:
+        if 0 <= (number := index(seed)) <= MAX_SEED:
+            return number
+    except TypeError:
+        pass
+    raise InvalidRequest(f"a seed is an integer from 0 to {MAX_SEED}", "seed")
 
 
 def new_secret(seed: int | None = None) -> bytes:
     """The secret that a seed stands for, or one from the operating system."""
     if seed is None:
         return secrets.token_bytes(32)
-    _check_seed(seed)
-    return hashlib.sha256(b"tilehall seed %d" % seed).digest()
+    return hashlib.sha256(b"tilehall seed %d" % _checked_seed(seed)).digest()
 
 
 def _words(secret: bytes, purpose: str, count: int) -> bytes:
@@ -41,5 +46,4 @@ def quick_rng(seed: int | None) -> Rng:
     """A generator that guards no secret. Hashing its seed would cost a third of a playout."""
     if seed is None:
         return Rng(secrets.randbits(62))
-    _check_seed(seed)
-    return Rng(scrambled(seed))
+    return Rng(scrambled(_checked_seed(seed)))

@@ -1,12 +1,22 @@
 """The public face of a game. It stays uncompiled so that it keeps its docstrings and can be subclassed."""
 
-from typing import Self
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any, Self
 
+from tilehall_engine.arguments import (
+    builtin,
+    checked_deal,
+    checked_move,
+    checked_rules,
+    checked_seat,
+    checked_view,
+)
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
-from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.position import score_of, seat_view
-from tilehall_engine.registry import RULESETS, complete_rules, first_position, sample_position
+from tilehall_engine.registry import RULESETS, first_position, sample_position
 from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
+from tilehall_engine.snapshot import Snapshot, restore_snapshot, take_snapshot
 from tilehall_engine.state import State
 
 
@@ -26,12 +36,13 @@ class Game:
         seats: int = 2,
         *,
         seed: int | None = None,
-        deal: list[list[str]] | None = None,
+        deal: Sequence[Sequence[str]] | None = None,
         **options: str | bool,
     ) -> None:
-        self.rules = complete_rules({"game": game, **options}, seats)
+        self.rules = checked_rules({"game": game, **options}, seats)
         self._ruleset = RULESETS[game]
-        self._state = first_position(self.rules, seats, new_secret(seed), seed, deal)
+        tiles = None if deal is None else checked_deal(deal)
+        self._state = first_position(self.rules, builtin(seats), new_secret(seed), seed, tiles)
 
     @classmethod
     def _at(cls, rules: Rules, state: State) -> Self:
@@ -42,6 +53,7 @@ class Game:
     @classmethod
     def from_view(cls, view: SeatView, seed: int | None = None) -> Self:
         """A game that agrees with a view, from the API or from `view`, with the hidden tiles dealt anew."""
+        view = checked_view(view)
         return cls._at(view["rules"].copy(), sample_position(view, rng_at(new_secret(seed), view["ply"])))
 
     @property
@@ -74,14 +86,14 @@ class Game:
 
     def parse_move(self, move: str) -> str:
         """The canonical form of a move, legal or not. Raises `MalformedMove`."""
-        return self._ruleset.name(self._state, self._ruleset.parse(self._state, move))
+        return self._ruleset.name(self._state, self._ruleset.parse(self._state, checked_move(move)))
 
     def play(self, move: str) -> str:
         """Play a move for the seat to move and return its canonical form. Case and spaces are ignored.
 
         Raises `MalformedMove` or `IllegalMove`, and then changes nothing.
         """
-        return self._ruleset.play(self._state, move)
+        return self._ruleset.play(self._state, move if type(move) is str else checked_move(move))
 
     def play_out(self, seed: int | None = None) -> None:
         """Finish the game with random moves, far faster than a Python loop could."""
@@ -93,18 +105,33 @@ class Game:
 
     def view(self, seat: int | None = None) -> SeatView:
         """What a seat can see, or with None a spectator, in the shape of the API's `Game`."""
-        if seat is not None and not 0 <= seat < self.seats:
-            raise InvalidRequest(f"the seats are 0 to {self.seats - 1}, not {seat}", "seat")
+        if seat is not None:
+            seat = checked_seat(seat, self._state.seats)
         return seat_view(self._ruleset, self.rules, self._state, seat, not self._state.over, self.score())
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same hidden tiles."""
-        return self._at(self.rules, self._state.copy())
+        twin = self._at(self.rules, self._state.copy())
+        if hasattr(self, "__dict__"):
+            vars(twin).update(vars(self))
+        return twin
 
     __copy__ = copy
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = self._at(self.rules.copy(), self._state.copy())
+        if hasattr(self, "__dict__"):
+            vars(twin).update(deepcopy(vars(self), memo))
+        return twin
+
+    def __getstate__(self) -> tuple[Rules, Snapshot, dict[str, Any]]:
+        return self.rules, take_snapshot(self._state), getattr(self, "__dict__", {})
+
+    def __setstate__(self, pickled: tuple[Rules, Snapshot, dict[str, Any]]) -> None:
+        self.rules, snapshot, subclass_attributes = pickled
+        self._ruleset, self._state = RULESETS[self.rules["game"]], restore_snapshot(self.rules, snapshot)
+        if subclass_attributes:
+            vars(self).update(subclass_attributes)
 
     def __str__(self) -> str:
         lines = [self._ruleset.draw(self._state), ""]

@@ -8,14 +8,16 @@ import pickle
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import tilehall_engine
 from tests.engine.oracles import BLOCKERS_FACES, M_BOX
 from tests.engine.positions import after, blockers, m, results, seen
-from tests.engine.samples import SETUPS
-from tilehall_engine import Game, IllegalMove, InvalidRequest
+from tests.engine.samples import SETUPS, every_setup, sample
+from tilehall_engine import Game, IllegalMove, InvalidRequest, Refusal
 from tilehall_engine.errors import Conflict
+from tilehall_engine.table import Player, open_table, views
 
 
 @pytest.mark.skipif("EXPECT_ENGINE" not in os.environ, reason="EXPECT_ENGINE is not set")
@@ -187,3 +189,81 @@ def test_printing_m_draws_the_layout_with_its_marks():
         "1 . green 0",
     ]
     assert "seat 1: 6 chips; taken nothing" in lines
+
+
+class Annotated(Game):
+    def __init__(self, notes):
+        super().__init__("m", seed=1)
+        self.notes = notes
+
+
+def through_pickle(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+@every_setup
+def test_a_pickled_game_has_the_same_position_and_future(number):
+    played = sample(number)
+    game = played.start()
+    for move in played.moves[: 7 * number % len(played.moves)]:
+        game.play(move)
+    for original in (game, Game.from_view(game.view(0))):
+        twin = through_pickle(original)
+        assert all(twin.view(seat) == original.view(seat) for seat in range(game.seats))
+        twin.play_out(seed=1)
+        original.play_out(seed=1)
+        assert through_pickle(twin).view(0) == original.view(0)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, through_pickle])
+def test_a_subclass_keeps_its_type_and_attributes(duplicate):
+    game = Annotated(["a note"])
+    twin = duplicate(game)
+    assert (type(twin), twin.notes, str(twin)) == (Annotated, ["a note"], str(game))
+    assert (twin.notes is game.notes) == (duplicate is copy.copy)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, through_pickle])
+def test_a_copy_of_a_table_goes_on_by_itself(duplicate):
+    table = open_table(
+        {"game": "m"}, [Player("ada"), Player(open=True), Player()], seed=1, seconds_per_move=9
+    )
+    table.join(None, "grace", "claim", now=5)
+    for now in range(6, 12):
+        table.advance(views.position_view(table, table.to_move)["legal_moves"][0], now)
+    table.forfeit(2, "timeout", 20)
+    twin, before = duplicate(table), views.game_view(table, 1)
+    assert views.game_view(twin, 1) == before
+    twin.advance(views.position_view(twin, twin.to_move)["legal_moves"][0], 30)
+    assert (twin.ply, views.game_view(table, 1)) == (7, before)
+
+
+def test_numpys_values_count_as_pythons():
+    game = Game(np.str_("blockers"), np.int64(2), seed=np.uint32(7), two_colours=np.True_)
+    plain = Game("blockers", seed=7, two_colours=True)
+    assert json.dumps(game.view(np.int8(1))) == json.dumps(plain.view(1))
+    for move in (np.str_, np.array, lambda move: np.array([move])):
+        assert game.play(move(game.legal_moves()[0])) == plain.play(plain.legal_moves()[0])
+    assert str(Game.from_view(game.view(0), np.int64(3))) == str(Game.from_view(game.view(0), 3))
+    game.play_out(np.int64(1))
+    plain.play_out(1)
+    assert str(game) == str(plain)
+    for deal in (np.array([M_BOX[:50]]), (tuple(M_BOX[:50]),)):
+        assert str(Game("m", deal=deal)) == str(Game("m", deal=[M_BOX[:50]]))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda game: game.play(3), "a move is a string, as in legal_moves, not 3"),
+        (lambda game: game.parse_move(game.describe_moves()[0]), "a move is a string"),
+        (lambda game: game.view("0"), "the seats are 0 to 1, not '0'"),
+        (lambda game: Game.from_view(json.dumps(game.view(0))), "a view is a dict"),
+        (lambda game: Game.from_view(game.view(0)["state"]), "it lacks 'rules'"),
+        (lambda game: Game("m", deal=M_BOX[:50]), "a list of lists of tiles"),
+        (lambda game: Game("m", deal=[range(50)]), "with strings"),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_named(mistake, message):
+    with pytest.raises(Refusal, match=message):
+        mistake(Game("m"))

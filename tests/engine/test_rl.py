@@ -1,18 +1,21 @@
 """The PettingZoo environments."""
 
+import copy
 import pickle
 import subprocess
 import sys
 
+import gymnasium
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from tests.engine.positions import after, blockers, m
 from tests.engine.samples import every_setup, sample
 from tilehall_engine import Game, IllegalMove, InvalidRequest, MalformedMove, Refusal
-from tilehall_engine.rl import GameEnv
+from tilehall_engine.rl import GameEnv, SoloEnv
 
 both_games = pytest.mark.parametrize("name", ["blockers", "m"])
 
@@ -252,3 +255,125 @@ def test_without_the_extra_the_import_says_what_to_install():
     script = "import sys; sys.modules['numpy'] = None; import tilehall_engine.rl"
     failed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert "install Tilehall with its extra, tilehall[rl]" in failed.stderr
+
+
+every_way_to_copy = pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))]
+)
+
+
+@both_games
+@every_way_to_copy
+def test_a_copy_has_the_same_position_and_the_same_deals_to_come(name, duplicate):
+    env = GameEnv(name, 3)
+    env.reset(seed=1)
+    for _ in range(6):
+        env.step(legal_actions(env)[0])
+    twin = duplicate(env)
+    for played in (twin, env):
+        assert played.game.ply == 6
+        while not played.game.is_over:
+            played.step(legal_actions(played)[-1])
+    assert (twin.rewards, str(twin.game)) == (env.rewards, str(env.game))
+    assert first_observation(twin) == first_observation(env)
+
+
+def test_copies_of_an_environment_that_was_never_seeded_get_deals_of_their_own():
+    env, solo = GameEnv("m"), SoloEnv("m")
+    assert first_observation(copy.deepcopy(env)) != first_observation(copy.deepcopy(env))
+    assert copy.deepcopy(solo).reset()[0].tobytes() != copy.deepcopy(solo).reset()[0].tobytes()
+
+
+def test_actions_are_taken_as_networks_give_them():
+    env = GameEnv("m", np.int64(3), passing=np.str_("exchange"))
+    for form in (np.int16, np.array, lambda action: np.array([action])):
+        env.step(form(legal_actions(env)[0]))
+    assert env.game.ply == 3
+    for action, message in [(1.0, "one integer, not 1.0"), (np.ones(255), "one integer"), ("x", "action_of")]:
+        with pytest.raises(MalformedMove, match=message):
+            env.step(action)
+
+
+def last_move(view):
+    assert view["id"] and view["recent_moves"] is not None and view["to_move"] == view["you"]
+    return view["legal_moves"][-1]
+
+
+def finish(env):
+    """Plays the first legal action to the end, and gives the last step's reward and info."""
+    while True:
+        observation, reward, terminated, truncated, info = env.step(env.action_masks().argmax())
+        assert env.observation_space.contains(observation) and not truncated
+        assert (info.pop("action_mask") == env.action_masks()).all()
+        if terminated:
+            return reward, info
+        assert reward == 0 and env.game.to_move == env.seat
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", ["tilehall/Blockers-v0", "tilehall/M-v0"])
+def test_gymnasiums_own_checks_pass(name):
+    check_env(gymnasium.make(name, opponents=["random", last_move]).unwrapped)
+
+
+@both_games
+def test_the_learner_sees_what_it_would_in_game_env_and_is_rewarded_by_rank(name):
+    env, seats = SoloEnv(name, ["random", last_move]), set()
+    for seed in range(8):
+        observation, info = env.reset(seed=np.int64(seed))
+        seats.add(env.seat)
+        expected = showing(env.game, env.seat).last()[0]
+        assert (observation == expected["observation"]).all()
+        assert (info["action_mask"] == expected["action_mask"]).all()
+        reward, info = finish(env)
+        ranks = [result["rank"] for result in env.game.score()["seats"]]
+        assert (info["rank"], info["illegal_action"]) == (ranks[env.seat], False)
+        assert reward == np.sign(np.array(ranks) - info["rank"]).sum() / 2
+    assert seats == {0, 1, 2}
+
+
+def test_an_illegal_action_loses_at_once():
+    env = SoloEnv("m", [last_move, last_move], seat=1)
+    env.reset(seed=1)
+    _, reward, terminated, _, info = env.step(env.action_masks().argmin())
+    assert (env.seat, reward, terminated, info["rank"], info["illegal_action"]) == (1, -1, True, 3, True)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+@every_way_to_copy
+def test_a_copy_of_a_solo_game_ends_as_the_original_does(duplicate):
+    env = SoloEnv("m", ["random", last_move])
+    env.reset(seed=2)
+    env.step(env.action_masks().argmax())
+    twin = duplicate(env)
+    assert (finish(twin), str(twin.game)) == (finish(env), str(env.game))
+    assert (twin.reset()[0] == env.reset()[0]).all()
+
+
+@pytest.mark.parametrize("mode", ["sync", "async"])
+def test_it_vectorises(mode):
+    settings = {"context": "spawn"} if mode == "async" else {}
+    envs = gymnasium.make_vec("tilehall/Blockers-v0", 2, mode, settings, opponents=["random"])
+    observations, info = envs.reset(seed=1)
+    assert (observations[0] != observations[1]).any()
+    for _ in range(24):
+        assert (np.array(envs.call("action_masks")) == info["action_mask"]).all()
+        _, _, terminated, _, info = envs.step(info["action_mask"].argmax(axis=1))
+    envs.close()
+    assert terminated.all() and not info["illegal_action"].any()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"opponents": ["gredy"]}, "an opponent is random, greedy"),
+        ({"opponents": []}, "M takes 2 to 6 seats, not 1"),
+        ({"seats": 4}, "fill 2 seats, not 4"),
+        ({"seat": 2}, "the seats are 0 to 1"),
+        ({"opponents": lambda view: None, "seat": 1}, "the opponent <lambda> played None"),
+    ],
+)
+def test_mistakes_in_a_solo_game_are_named(arguments, message):
+    with pytest.raises(InvalidRequest, match=message):
+        SoloEnv("m", **arguments).reset()

@@ -1,32 +1,20 @@
 """Any game as a PettingZoo AEC environment."""
 
 import random
-from collections.abc import Callable
-from operator import index
 from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
-from gymnasium.utils import EzPickle
-from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from tilehall_engine.blockers.encoding import BlockersEncoding
 from tilehall_engine.chance import MAX_SEED
-from tilehall_engine.encoding import NONE, Encoding
 from tilehall_engine.errors import InvalidRequest, MalformedMove
 from tilehall_engine.game import Game
-from tilehall_engine.m.encoding import MEncoding
-from tilehall_engine.registry import RULESETS, complete_rules
+from tilehall_engine.rl.base import RENDER_MODES, Bytes, EncodedGame, checked_seed, result_for, reward_for
 from tilehall_engine.shapes import SeatView
 
-Bytes = NDArray[np.int8]
-INT8 = np.dtype(np.int8)
-RENDER_MODES = ("ansi", "human")
-ENCODINGS: dict[str, Callable[[Any], Encoding[Any]]] = {"blockers": BlockersEncoding, "m": MEncoding}
 
-
-class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
+class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
     """`GameEnv("m", seats=4, passing="exchange")` takes the rules' options as keywords, and `render_mode`.
 
     The agents are `player_0` and so on, in seat order. `game` is the `Game` being played: read it, but move
@@ -36,31 +24,23 @@ class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
     def __init__(
         self, game: str, seats: int = 2, *, render_mode: str | None = None, **options: str | bool
     ) -> None:
-        EzPickle.__init__(self, game, seats, render_mode=render_mode, **options)
-        if render_mode not in (None, *RENDER_MODES):
-            raise InvalidRequest(f"render_mode is 'ansi' or 'human', not {render_mode!r}", "render_mode")
-        self.render_mode = render_mode
+        super().__init__({"game": game, **options}, seats, render_mode)
         self.metadata = {
             "name": f"tilehall_{game}_v0",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self._rules = complete_rules({"game": game, **options}, seats)
-        self._seeds = random.Random()
-        self._ruleset = RULESETS[game]
+        # None until it is seeded, or else the copies that vectorisers make would all get the same deals.
+        self._seeds: random.Random | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.reset()
-        self._encoding = ENCODINGS[game](self.game._state)
         self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
         self.action_spaces = {agent: spaces.Discrete(self._encoding.actions) for agent in self._seats}
 
     def _new_observation_space(self) -> spaces.Dict:
-        highest = np.empty(self._encoding.size, np.int8)
-        for field in self._encoding.fields:
-            highest[field.start : field.stop] = field.highest
         return spaces.Dict(
-            observation=spaces.Box(0, highest, dtype=np.int8),
+            observation=self._observation_box(),
             action_mask=spaces.Box(0, 1, (self._encoding.actions,), np.int8),
         )
 
@@ -76,14 +56,14 @@ class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
         `options={"view": view}` starts from a seat's view instead, with the hidden tiles dealt at random.
         """
         if seed is None:
-            deal_seed = self._seeds.randint(0, MAX_SEED)
+            deal_seed = None if self._seeds is None else self._seeds.randint(0, MAX_SEED)
         else:
-            self._seeds.seed(index(seed))
-            deal_seed = index(seed) & MAX_SEED
+            self._seeds = random.Random(checked_seed(seed))
+            deal_seed = checked_seed(seed) & MAX_SEED
         if options and "view" in options:
             self.game = self._from_view(options["view"], deal_seed)
         else:
-            self.game = Game(seats=len(self._seats), seed=deal_seed, **self._rules)
+            self.game = Game(seats=self._seat_count, seed=deal_seed, **self._rules)
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[self.game._state.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -92,11 +72,15 @@ class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self.truncations = self.terminations.copy()
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
 
-    def _from_view(self, view: SeatView, seed: int) -> Game:
+    def _from_view(self, view: SeatView, seed: int | None) -> Game:
         game = Game.from_view(view, seed)
-        if (game.rules, game.seats) != (self._rules, len(self._seats)):
+        if game.seats != self._seat_count:
             raise InvalidRequest(
-                "the view has other rules or another seat count than the environment", "view"
+                f"the view has {game.seats} seats, the environment {self._seat_count}", "view"
+            )
+        if game.rules != self._rules:
+            raise InvalidRequest(
+                f"the view has the rules {game.rules}, the environment {self._rules}", "view"
             )
         if game.is_over:
             raise InvalidRequest("the view shows a game that is over", "view")
@@ -104,21 +88,22 @@ class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Bytes]:
         """What the agent's seat can see, and its legal actions: none unless it is to move."""
-        state, seat = self.game._state, self._seats[agent]
-        return {
-            "observation": np.frombuffer(self._encoding.observe(state, seat), INT8),
-            "action_mask": np.frombuffer(self._encoding.mask(state, seat), INT8),
-        }
+        seat = self._seats.get(agent)
+        if seat is None:
+            raise InvalidRequest(f"the agents are {', '.join(self._seats)}, not {agent!r}", "agent")
+        return {"observation": self._observation(seat), "action_mask": self._mask(seat)}
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action. One that the mask rules out raises a `Refusal` and changes nothing."""
+        if not self.agents:
+            raise InvalidRequest("the game is over and every agent has left: call reset()")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         if action is None:
             raise MalformedMove("None is an action only once the game is over")
         state = self.game._state
-        self._ruleset.play(state, self.move_of(action))
+        self.game._ruleset.play(state, self.move_of(action))
         self.agent_selection = self.possible_agents[state.to_move]
         if state.over:
             self._reward_ranks()
@@ -126,43 +111,9 @@ class GameEnv(AECEnv, EzPickle):  # type: ignore[misc]
             self.render()
 
     def _reward_ranks(self) -> None:
-        results = self.game.score()["seats"]
-        for agent, own in zip(self.agents, results, strict=True):
-            lead = sum((own["rank"] < other["rank"]) - (own["rank"] > other["rank"]) for other in results)
-            self.rewards[agent] = lead / (len(results) - 1)
+        score = self.game.score()
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = reward_for(score, seat)
             self.terminations[agent] = True
-            self.infos[agent] = {"points": own["points"], "rank": own["rank"]}
+            self.infos[agent] = result_for(score, seat)
         self._accumulate_rewards()
-
-    def move_of(self, action: SupportsIndex) -> str:
-        """The move, legal or not, that an action stands for in this position."""
-        state, number = self.game._state, index(action)
-        if not 0 <= number < self._encoding.actions:
-            raise MalformedMove(f"the actions are 0 to {self._encoding.actions - 1}, not {number}")
-        move = self._encoding.move_of(state, number)
-        if move == NONE:
-            raise MalformedMove(f"action {number} stands for no move with this hand")
-        return self._ruleset.name(state, move)
-
-    def action_of(self, move: str) -> int:
-        """The action for a move that is legal now. Raises `MalformedMove` or `IllegalMove`."""
-        state = self.game._state
-        return self._encoding.action_of(state, self._ruleset.check(state, move))
-
-    def split(self, observation: Bytes) -> dict[str, Bytes]:
-        """An observation's parts by name, each in its own shape. Leading batch dimensions are kept."""
-        batch = observation.shape[:-1]
-        return {
-            field.name: observation[..., field.start : field.stop].reshape(*batch, *field.shape)
-            for field in self._encoding.fields
-        }
-
-    def render(self) -> str | None:
-        """The table with every hand: returned as text, or printed if the mode is `human`."""
-        if self.render_mode == "human":
-            print(self.game, end="\n\n")
-            return None
-        return str(self.game)
-
-    def close(self) -> None:
-        """There is nothing to release, but PettingZoo asks for this beside `render`."""
