@@ -54,6 +54,7 @@ def report() -> None:
                 f"match --game {game} bot.py:choose greedy greedy greedy --games 400"
                 for game in ("blockers", "m")
             ),
+            "tournament bot.py:choose greedy greedy greedy random random random --games-each 120",
             *(f"connect {server.url} bot.py:choose --game {game}" for game in ("blockers", "m")),
         ]
         rows = [

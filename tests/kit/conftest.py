@@ -1,10 +1,12 @@
 import json
 import textwrap
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from tests.kit.support import Command
 from tilehall.cli import main
 
 
@@ -13,13 +15,16 @@ def folder(tmp_path, monkeypatch):
     """Each test is an author in an empty folder."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("TILEHALL_CREATE_KEY", raising=False)
+    monkeypatch.delenv("TILEHALL_KEY", raising=False)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("HOME", str(tmp_path))
     return tmp_path
 
 
 @pytest.fixture
 def write():
     def write(name, source):
-        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(textwrap.dedent(source))
 
     return write
@@ -41,3 +46,10 @@ def tilehall():
 def match(tilehall):
     """The JSON report of a seeded match on one core."""
     return lambda *arguments: json.loads(tilehall("match", "--json", "--seed", 1, "-j", 1, *arguments).stdout)
+
+
+@pytest.fixture
+def launch():
+    """Starts `tilehall` as a process, and kills it after the test if it still runs."""
+    with ExitStack() as stack:
+        yield lambda *arguments, **settings: stack.enter_context(Command(*arguments, **settings))

@@ -3,7 +3,6 @@
 import json
 import shlex
 import signal
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -11,13 +10,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.server import TILEHALL, eventually
+from tests.kit.support import FIRST_MOVE, PYTHON, is_gone, without_times
+from tests.support.server import eventually
 from tilehall.arena.game import play_game
 from tilehall.arena.loader import open_bot
 from tilehall.arena.plan import Match
 from tilehall.arena.record_files import read_record
+from tilehall_engine.table import Player, open_table, views
 
-PYTHON = f"cmd:{shlex.quote(sys.executable)} -S"
 # Each misbehaves only in seat 0, at its second move.
 FAULTY = """
     import ctypes, os, re, resource, sys
@@ -103,7 +103,7 @@ def test_the_printed_command_plays_the_forfeited_game_again(tilehall, write):
 
     assert tilehall(*shlex.split(rest.splitlines()[0]), "--records", "again").stderr.strip() == error.strip()
     [again] = Path("again").iterdir()
-    assert again.read_text() == Path("first", again.name).read_text()
+    assert without_times(again) == without_times(Path("first", again.name))
     record = read_record(again)
     assert len(record["moves"]) > record["forfeits"][0]["ply"] + 50, "greedy finishes the seat's tiles"
 
@@ -197,15 +197,171 @@ def test_a_failing_program_forfeits_one_game(write, fault, kind, detail):
     assert detail in fail_and_recover(f"{PYTHON} program.py", kind).detail
 
 
-def is_gone(process):
-    try:
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+def test_bots_in_packages_import_as_they_would_anywhere(match, write):
+    write("src/pkg/__init__.py", "from pkg.types import FIRST")
+    write("src/pkg/types.py", "FIRST = 0")
+    write("src/pkg/deep/__init__.py", "")
+    write("src/pkg/deep/beside.py", "")
+    write(
+        "src/pkg/deep/bot.py",
+        """
+        import beside, pkg.types
+        from .. import FIRST
+        def choose(view): return view["legal_moves"][FIRST + pkg.types.FIRST]
+        """,
+    )
+    write("loose/helper.py", FIRST_MOVE)
+    write("loose/relative.py", "from .helper import choose")
+    write("loose/absolute.py", "from loose.helper import choose")
+    write("lr=0.1/bot.py", FIRST_MOVE)
+    bots = ["src/pkg/deep/bot.py", "loose.relative", "loose/absolute.py", "lr=0.1/bot.py"]
+    report = match(*(f"{bot}:choose" for bot in bots), "--games", 4)
+    assert report["forfeits"] == [] and report["bots"][3]["bot"] == "lr=0.1/bot.py:choose"
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_no_process_outlives_the_match(write, ending):
+def test_parameters_and_names_tell_settings_apart(match, write):
+    write(
+        "bot.py",
+        """
+        import numpy
+        def choose(view, index, style="plain", weights=None, bold=False):
+            assert (style, weights, bold) in [("plain", None, False), ("a=b c", [1, 2.5], True)]
+            return numpy.array(view["legal_moves"])[[index]]
+        class Bot:
+            def __init__(self, index): self.index = index
+            def __call__(self, view): return view["legal_moves"][self.index]
+        """,
+    )
+    first = "Zoë 1=bot.py:choose,index=0,style=a=b c,weights=[1,2.5],bold=True"
+    report = match(first, "bot:Bot,index=-1", "baseline=greedy", "--games", 3, "--records", "out")
+    names = ["Zoë 1", "bot:Bot,index=-1", "baseline"]
+    assert [bot["bot"] for bot in report["bots"]] == names and report["forfeits"] == []
+    assert {seat["name"] for seat in read_record(next(Path("out").iterdir()))["seats"]} == set(names)
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        (f"{PYTHON} missing.py", "exited with code 2\n"),
+        ("cmd:true", "exited with code 0"),
+        ("cmd:./no-interpreter", "Exec format error"),
+        ("missing.bot:choose", "No module named 'missing'"),
+        ("bot.py:choose,depht=3", "takes (view, depth=1), and cannot be called"),
+        ("bot.py:no_view", "takes (), and cannot be called"),
+        ("bot.py:later", "is an async function"),
+    ],
+)
+def test_a_bot_that_never_starts_is_no_loser(tilehall, write, spec, message):
+    write("bot.py", "def choose(view, depth=1): ...\ndef no_view(): ...\nasync def later(view): ...")
+    write("no-interpreter", "print(1)")
+    Path("no-interpreter").chmod(0o755)
+    result = tilehall("match", "greedy", spec, "--sprt", "-j", 1, status=1)
+    assert result.stdout == "" and result.stderr.startswith("Error: cannot load") and message in result.stderr
+
+
+def test_sprt_does_not_judge_a_bot_that_never_moved(tilehall, write):
+    write("bot.py", "def choose(view): return 1 / 0")
+    result = tilehall("match", "greedy", "bot.py:choose", "--sprt", "-j", 1, status=1)
+    assert result.stdout == "" and "bot.py:choose never made a move" in result.stderr
+
+
+def test_a_program_has_started_when_it_reads(write):
+    write(
+        "slow.py",
+        """
+        import json, pathlib, sys, time
+        print("x" * 100_000)
+        time.sleep(0.3)
+        pathlib.Path("started").touch()
+        for line in sys.stdin:
+            print(json.loads(line)["legal_moves"][0])
+        """,
+    )
+    view = views.game_view(open_table({"game": "m"}, [Player(), Player()]), 0)
+    with closing(open_bot(f"{PYTHON} slow.py")) as bot:
+        bot.prepare()
+        assert Path("started").exists()
+        assert bot.choose(view, 60) == view["legal_moves"][0]
+
+
+def test_a_program_that_takes_each_read_for_a_line_plays(match, write):
+    write(
+        "chunks.py",
+        """
+        import json, os
+        while chunk := os.read(0, 1 << 20):
+            print(json.loads(chunk)["legal_moves"][0])
+        """,
+    )
+    assert match(f"{PYTHON} chunks.py", "random", "--games", 2)["forfeits"] == []
+
+
+LEARNERS = {
+    "bot.py:choose": """
+        import json
+        def choose(view): return view["legal_moves"][0]
+        def learn(view):
+            with open("seen", "a") as seen: print(json.dumps(view), file=seen)
+        choose.on_final_view = learn
+        """,
+    f"{PYTHON} bot.py": """
+        import json, sys
+        print("want-final-view")
+        for line in sys.stdin:
+            if (view := json.loads(line))["status"] == "finished":
+                with open("seen", "a") as seen: seen.write(line)
+                print("done")
+            else:
+                print(view["legal_moves"][0])
+        """,
+}
+
+
+@pytest.mark.parametrize("spec", LEARNERS, ids=["function", "program"])
+def test_a_bot_that_asks_gets_the_final_view(match, tilehall, server, write, spec):
+    write("bot.py", LEARNERS[spec])
+    assert match(spec, "random", "--games", 2, "--records", "out")["forfeits"] == []
+    last = json.loads(tilehall("connect", server.url, spec, "--json").stdout)
+    *local, remote = map(json.loads, Path("seen").read_text().splitlines())
+    assert [view["score"] for view in local] == [
+        read_record(path)["score"] for path in sorted(Path("out").iterdir())
+    ]
+    assert remote == last
+
+
+def test_failing_over_the_final_view_is_told_and_loses_nothing(tilehall, write):
+    write("bot.py", f"{FIRST_MOVE}\nchoose.on_final_view = lambda view: 1 / 0")
+    result = tilehall("match", "bot.py:choose", "random", "--games", 2, "--json", "-j", 1)
+    assert result.stderr.count("given its final view, bot.py:choose raised ZeroDivisionError") == 1
+    assert json.loads(result.stdout)["forfeits"] == []
+
+
+# The child keeps the bot's pipes open, from a session of its own, and its parent is gone.
+LEAVE_A_CHILD = "os.system('setsid sleep 60 & echo $! > child')"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands over orphans")
+@pytest.mark.parametrize(("ending", "kind"), [("os._exit(3)", "exited"), ("time.sleep(60)", "timeout")])
+def test_a_child_in_another_session_ends_with_its_bot(write, ending, kind):
+    write(
+        "program.py",
+        f"""
+        import json, os, signal, sys, time
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        for line in sys.stdin:
+            view = json.loads(line)
+            if view["you"] == 0 and view["ply"]:
+                {LEAVE_A_CHILD}
+                {ending}
+            print(view["legal_moves"][0])
+        """,
+    )
+    fail_and_recover(f"{PYTHON} program.py", kind)
+    assert not psutil.pid_exists(int(Path("child").read_text()))
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_match(write, launch, ending):
     write(
         "bot.py",
         """
@@ -214,27 +370,18 @@ def test_no_process_outlives_the_match(write, ending):
         def choose(view):
             games.add(view["id"])
             if len(games) == 4:
-                subprocess.Popen(["sleep", "60"])
+                subprocess.Popen(["sleep", "60"], start_new_session=True)
                 pathlib.Path("stuck").touch()
                 time.sleep(60)
             return view["legal_moves"][0]
         """,
     )
-    command = [*TILEHALL, "match", "bot.py:choose", "random", "-j", "1", "--records", "out"]
-    with subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A test run in the background would hand down an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as running:
-        eventually(lambda: Path("stuck").exists() and len(list(Path("out").iterdir())) == 3)
-        family = psutil.Process(running.pid).children(recursive=True)
-        running.send_signal(ending)
-        report, complaints = running.communicate()
-    assert len(family) == 3
+    running = launch("match", "bot.py:choose", "random", "-j", 1, "--records", "out")
+    eventually(lambda: Path("stuck").exists() and len(list(Path("out").glob("*.json"))) == 3)
+    family = running.family()
+    assert "sleep" in [process.name() for process in family]
+    running.send_signal(ending)
     eventually(lambda: all(map(is_gone, family)))
-    if ending == signal.SIGINT:
-        assert (running.returncode, complaints) == (130, "Interrupted.\n")
-        assert report.startswith("Blockers, 2 games")
+    if ending != signal.SIGKILL:
+        assert running.finish(128 + ending).startswith("Blockers, 2 games")
+        assert running.told == "Interrupted.\n"

@@ -1,19 +1,22 @@
 import itertools
 import json
 import shlex
+import signal
 import socket
 from pathlib import Path
 
 import httpx
 import pytest
 
+from tests.kit.support import FIRST_MOVE, is_gone
 from tests.support.api import ok
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from tilehall.arena.loader import open_bot
 from tilehall.arena.record_files import read_record
 from tilehall.client import connection
 from tilehall.client.address import parse_address
-from tilehall.client.connection import ClientError, Connection
+from tilehall.client.connection import Connection
+from tilehall.client.errors import ClientError
 from tilehall.client.runner import play_seat
 from tilehall.client.seat import RemoteSeat
 
@@ -63,7 +66,11 @@ def test_it_joins_a_game_and_waits_for_its_turns(tilehall, server, api, threads)
     game = api.create(seats=[{}, {"open": True}])
     host = RemoteSeat(Connection(server.url, print), game.id, game.tokens[0])
     hosting = threads.submit(play_seat, host, open_bot("random"))
-    view = json.loads(tilehall("connect", host.url, "greedy", "--name", "Zoë", "--json").stdout)
+    view = json.loads(
+        tilehall(
+            "connect", f"{server.url}/#/games/{game.id}/join", "greedy", "--name", "Zoë", "--json"
+        ).stdout
+    )
     assert (view["you"], view["seats"][1]["name"], view["ply"]) == (1, "Zoë", 48)
     assert hosting.result()["score"] == view["score"]
     assert "game_finished" in tilehall("connect", server.url, "greedy", "--join", game.id, status=1).stderr
@@ -154,6 +161,8 @@ def test_another_kind_of_server_is_named_as_such(answer, message):
     [
         (["--join", "nothing"], 1, "there is no game with this id"),
         (["--join", "nothing", "--game", "m"], 2, "--game: only for a new game"),
+        (["--join", ""], 1, "neither a game's id nor its URL"),
+        (["--join", "http://games.example/#/games/abc"], 1, "that game is on http://games.example"),
         (["--token", "abc"], 2, "--token needs the game's URL"),
         (["bot.py:choose"], 2, "an opponent is random, greedy, search, expert or open"),
         (["greedy"] * 5, 1, "Blockers takes 2 to 5 seats, not 6"),
@@ -174,10 +183,20 @@ def test_refusals_name_their_cause(tilehall, server, arguments, status, message)
         ("http://games.example:8000/", "http://games.example:8000", None),
         ("https://games.example/hall/v1", "https://games.example/hall", None),
         ("https://games.example/v1/games/a-b_c/record?wait=1", "https://games.example", "a-b_c"),
+        ("https://games.example/#/", "https://games.example", None),
+        ("https://games.example/#/games/abc/join", "https://games.example", "abc"),
+        (" https://games.example/hall/?from=chat#/games/abc\n", "https://games.example/hall", "abc"),
+        ("https://games.example/index.html#/games/abc/replay/7", "https://games.example", "abc"),
+        ("https://games.example/%23/games/abc/join", "https://games.example", "abc"),
+        ("https://games.example#%2Fgames%2Fabc", "https://games.example", "abc"),
+        ("https://games.example/games/abc/join", "https://games.example", "abc"),
+        ("https://games.example/games", "https://games.example/games", None),
+        ("https://games.example/games/hall/v1/games/abc", "https://games.example/games/hall", "abc"),
+        ("https://games.example/games/hall/#/games/abc", "https://games.example/games/hall", "abc"),
     ],
 )
 def test_an_address_names_a_server_or_a_game(text, server, game_id):
-    assert parse_address(text) == (server, game_id)
+    assert parse_address(text) == (server, game_id, None)
 
 
 @pytest.mark.parametrize(
@@ -186,3 +205,32 @@ def test_an_address_names_a_server_or_a_game(text, server, game_id):
 def test_other_addresses_are_refused(text):
     with pytest.raises(ClientError, match="is not a server's URL"):
         parse_address(text)
+
+
+@pytest.mark.parametrize("route", ["/#/games/", "/#/game/abc", "/?game=abc", "/v1/games/", "/#abc"])
+def test_an_address_that_may_name_a_game_is_not_taken_for_the_servers(route):
+    with pytest.raises(ClientError, match="names no game"):
+        parse_address(f"http://games.example{route}")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_any_ending_keeps_the_seat_and_leaves_no_process(tilehall, server, write, launch, ending):
+    write(
+        "bot.py",
+        """
+        import pathlib, subprocess
+        def choose(view):
+            child = subprocess.Popen(["sleep", "60"], start_new_session=True)
+            pathlib.Path("stuck").touch()
+            child.wait()
+        """,
+    )
+    running = launch("connect", server.url, "bot.py:choose", "--record", "game.json")
+    eventually(Path("stuck").exists)
+    family = running.family()
+    running.send_signal(ending)
+    running.finish(-ending if ending == signal.SIGKILL else 128 + ending)
+    eventually(lambda: all(map(is_gone, family)))
+    write("bot.py", FIRST_MOVE)
+    tilehall(*shlex.split(running.told.rpartition(": tilehall ")[2].splitlines()[0]))
+    assert len(read_record("game.json")["moves"]) == 48

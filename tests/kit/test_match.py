@@ -1,11 +1,13 @@
-import json
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from tests.kit.support import without_times
 from tilehall.arena.match import Match, Sprt, run_match
 from tilehall.arena.record_files import read_record
+from tilehall_engine import InvalidRequest
 
 
 def test_the_report_adds_up_its_records(match):
@@ -50,9 +52,9 @@ def test_a_seed_repeats_on_any_number_of_cores(match, write):
     )
     for jobs in (1, 2):
         match("dice.py:choose", "random", "--games", 8, "--records", jobs, "-j", jobs)
-    one, two = ([path.read_text() for path in sorted(Path(jobs).iterdir())] for jobs in "12")
+    one, two = ([without_times(path) for path in sorted(Path(jobs).iterdir())] for jobs in "12")
     assert one == two
-    assert len({str(json.loads(text)["moves"]) for text in one}) == 8
+    assert len({str(record["moves"]) for record in one}) == 8
 
 
 def test_the_table_names_bots_as_they_are_written(tilehall, write):
@@ -93,6 +95,13 @@ def test_records_are_never_overwritten(tilehall, write):
         (["bot.py"], "name the function too, as in bot.py:choose"),
         (["gone.py:choose"], "there is no file gone.py"),
         (["gone\x1b[2J.py:choose"], r"there is no file gone\x1b[2J.py"),
+        (["pkg.bot"], "name the function too, as in pkg.bot:choose"),
+        (["bot.py:choose(depth=3)"], "parameters follow commas, as in bot.py:choose,depth=3"),
+        (["bot:choose,depth"], "a parameter is written ,KEY=VALUE, not ,depth"),
+        (["depth=3"], "a parameter follows its function"),
+        (["search,depth=3"], "a built-in bot takes no parameters"),
+        (["sh bot.sh"], 'a program needs cmd: before it, as in "cmd:sh bot.sh"'),
+        (["random"] * 6, "tilehall tournament takes any number"),
         (["cmd:"], "cmd: needs a program"),
         (["cmd:./gone --fast"], "./gone is not an executable program"),
         (["cmd:'open"], "no closing quotation"),
@@ -118,3 +127,15 @@ def test_what_makes_no_match_is_refused_in_one_line(tilehall, arguments, message
 )
 def test_options_that_make_no_sense_are_usage_errors(tilehall, arguments, message):
     assert message in tilehall("match", "greedy", "random", *arguments, status=2).stderr
+
+
+def test_a_match_takes_numpys_values_and_names_wrong_ones():
+    given = Match(
+        {"game": "blockers", "two_colours": np.True_}, np.array(["random"] * 2), np.int64(2), np.uint8(1)
+    )
+    assert given == Match({"game": "blockers", "two_colours": True}, ["random"] * 2, 2, 1)
+    assert run_match(given, jobs=np.int64(1)).games == 2
+    with pytest.raises(InvalidRequest, match="the bots are a list of strings"):
+        Match({"game": "m"}, [print, "greedy"])
+    with pytest.raises(InvalidRequest, match="the rules are a dict"):
+        Match("m", ["greedy", "greedy"])

@@ -92,6 +92,7 @@ def test_a_changed_record_is_refused_with_the_cause(tilehall, change, message):
         (None, "No such file"),
         (b"", "not valid JSON"),
         (b"\x89PNG\r\n", "not valid JSON"),
+        (b"{}\n{}\n", "a record on each line"),
         (b"[]", "not a game record"),
     ],
 )
@@ -100,3 +101,31 @@ def test_other_files_are_refused_with_the_cause(tilehall, content, message):
         Path("game.json").write_bytes(content)
     [line] = tilehall("replay", "game.json", status=1).output.splitlines()
     assert message in line
+
+
+def test_every_view_of_a_match_comes_back_whole(tilehall, match, write):
+    write(
+        "bot.py",
+        """
+        import json
+        def choose(view):
+            with open(view["id"], "a") as seen: print(json.dumps(view), file=seen)
+            return view["legal_moves"][0] if view["ply"] < 9 + 9 * view["you"] else "pass"
+        """,
+    )
+    match(
+        "--game",
+        "m",
+        "bot.py:choose",
+        "bot.py:choose",
+        "greedy",
+        "--games",
+        3,
+        "--seconds-per-move",
+        30,
+        "--records",
+        "out",
+    )
+    for path in Path("out").iterdir():
+        for line in Path(json.loads(path.read_text())["id"]).read_text().splitlines():
+            assert tilehall("replay", path, "--view", "--ply", json.loads(line)["ply"]).stdout == f"{line}\n"

@@ -14,7 +14,7 @@ SCRIPTS = re.findall(r"^```sh\n(.*?)^```", PAGE, re.S | re.M)
 
 
 def example(script):
-    name = re.findall(r"\w+\.(?:py|mjs)|connect|replay|sprt", script)
+    name = re.findall(r"\w+\.(?:py|mjs)|picky|connect|replay|sprt|tournament", script)
     return pytest.param(
         script, id="-".join(dict.fromkeys(name)), marks=[pytest.mark.slow] * ("node" in script)
     )
@@ -25,6 +25,7 @@ def test_the_example_works(script, request, write):
     for name, source in FILES:
         write(name, source)
     script = re.sub(r"^tilehall match .*", r"\g<0> --games 2", script, flags=re.M)
+    script = re.sub(r"^tilehall tournament .*", r"\g<0> --games-each 2", script, flags=re.M)
     if "tilehall connect" in script:
         script = script.replace("http://127.0.0.1:8000", request.getfixturevalue("server").url)
     path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]

@@ -1,5 +1,8 @@
 """What matches and `connect` need of a bot, whatever its kind."""
 
+from collections.abc import Iterable
+from threading import Thread
+
 from tilehall_engine import GameView, bots
 from tilehall_engine.shapes import BotName
 
@@ -16,11 +19,17 @@ class Bot:
         """Its move, legal or not. Raises `BotFailure`. Only built-in bots get the secret, and no clock."""
         raise NotImplementedError
 
+    def show_final_view(self, view: GameView) -> None:
+        """Let it see how its game ended, if it has asked to. Raises `BotFailure`."""
+
     def recover(self) -> None:
         """Get ready for another game after an illegal move."""
 
+    def stop(self) -> None:
+        """End its process, if it has one, until it is next needed."""
+
     def close(self) -> None:
-        """End its process, if it has one. Any thread may call this."""
+        """End its process for good. Any thread may call this."""
 
 
 class BuiltinBot(Bot):
@@ -31,3 +40,12 @@ class BuiltinBot(Bot):
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
         return bots.choose(self.builtin, view, secret)
+
+
+def close_all(entrants: Iterable[Bot]) -> None:
+    """Side by side, since each may take its moment to finish."""
+    threads = [Thread(target=bot.close) for bot in entrants]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()

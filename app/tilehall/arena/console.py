@@ -1,6 +1,8 @@
-"""Runs a match for somebody at a terminal: progress, forfeits as they happen, records and the result."""
+"""Runs games for somebody at a terminal: progress, forfeits as they happen, records and the result."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import click
@@ -11,40 +13,24 @@ from tilehall.arena import display
 from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import GameResult
 from tilehall.arena.match import run_match
-from tilehall.arena.plan import Match
+from tilehall.arena.plan import Match, Plan, Tournament
 from tilehall.arena.pool import play_games
-from tilehall.arena.record_files import record_json, write_record
+from tilehall.arena.record_files import record_json
+from tilehall.arena.record_folder import RecordFolder, open_tournament_folder
+from tilehall.arena.signals import Interrupted
 from tilehall.arena.tally import Tally
-from tilehall.arena.terminal import INTERRUPTED, describe_record, printable
-
-
-class RecordFolder:
-    """Writes each game's record, and never over an earlier match's."""
-
-    def __init__(self, folder: Path, match: Match, numbers: range) -> None:
-        self._folder = folder
-        self._prefix = f"{match.full_rules['game']}-{match.seed}"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise ArenaError(f"cannot make the folder {folder}: {error.strerror}") from None
-        for path in map(self._path, numbers):
-            if path.exists():
-                raise ArenaError(f"{path} is from an earlier match with this seed: choose another folder")
-
-    def write(self, game: GameResult) -> None:
-        write_record(self._path(game.number), game.record)
-
-    def _path(self, number: int) -> Path:
-        return self._folder / f"{self._prefix}-{number:05}.json"
+from tilehall.arena.terminal import counted, describe_record, printable
+from tilehall.arena.tournament import Results
 
 
 class Commentary:
-    """Follows a match on standard error."""
+    """Follows the games on standard error, and saves their records."""
 
-    def __init__(self, match: Match, records: RecordFolder | None, show_bar: bool) -> None:
-        self.tally = Tally(match)
+    def __init__(self, plan: Plan, records: RecordFolder | None, show_bar: bool, played: int = 0) -> None:
+        self._plan = plan
         self._records = records
+        self.played = played
+        self.exit_status = 0
         self._told: set[tuple[str, str]] = set()
         self._untold = 0
         self._output_hidden = False
@@ -53,30 +39,46 @@ class Commentary:
         self.bar = Progress(
             *columns, console=console, transient=True, disable=not (show_bar and console.is_terminal)
         )
-        self._task = self.bar.add_task("", total=len(match.numbers))
+        self._task = self.bar.add_task("", total=len(plan.numbers), completed=played)
 
-    def on_game(self, game: GameResult, tally: Tally) -> None:
-        self.tally = tally
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        """`Interrupted` ends the block, and sets `exit_status`."""
+        try:
+            with self.bar:
+                yield
+        except Interrupted as interruption:
+            self.say("Interrupted.")
+            self.exit_status = interruption.status
+        finally:
+            if self._untold:
+                self.say(f"Further forfeits of the same kinds: {self._untold:,}. --json lists them all.")
+            if self._output_hidden:
+                self.say("A bot printed something. --show-output shows it.")
+
+    def on_game(self, game: GameResult, standing: str = "") -> None:
         self._output_hidden |= game.output_hidden
         if self._records is not None:
-            self._records.write(game)
+            self._records.write(game.number, game.record)
         for failure in game.failures:
-            if (failure.bot, failure.kind) in self._told:
+            if self._is_new(failure.bot, failure.kind):
+                command = printable(display.replay_command(self._plan, game.number))
+                self.say(f"{display.describe_failure(failure)}\nTo play that game again: {command}\n")
+            else:
                 self._untold += 1
-                continue
-            self._told.add((failure.bot, failure.kind))
-            command = printable(display.replay_command(tally.match, game.number))
-            self._say(f"{display.describe_failure(failure)}\nTo play that game again: {command}\n")
-        self.bar.update(self._task, advance=1, description=_standing(tally))
+        for failure in game.final_view_failures:
+            if self._is_new(failure.bot, "final view"):
+                self.say(display.describe_final_view_failure(failure))
+        self.played += 1
+        self.bar.update(self._task, completed=self.played, description=standing)
 
-    def conclude(self) -> None:
-        if self._untold:
-            self._say(f"Further forfeits of the same kinds: {self._untold:,}. --json lists them all.")
-        if self._output_hidden:
-            self._say("A bot printed something. --show-output shows it.")
-
-    def _say(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self.bar.console.out(text, highlight=False)
+
+    def _is_new(self, bot: str, kind: str) -> bool:
+        is_new = (bot, kind) not in self._told
+        self._told.add((bot, kind))
+        return is_new
 
 
 def _standing(tally: Tally) -> str:
@@ -85,32 +87,75 @@ def _standing(tally: Tally) -> str:
     return f"first bot wins {tally.first_win_share:.0%}" if tally.deals else ""
 
 
+def _unused_folder(folder: Path | None, plan: Plan, numbers: range) -> RecordFolder | None:
+    if folder is None:
+        return None
+    records = RecordFolder(folder, plan)
+    records.check_unused(numbers)
+    return records
+
+
 def show_match(match: Match, jobs: int | None, folder: Path | None, as_json: bool, show_output: bool) -> None:
-    """After Ctrl-C it still reports the deals that were finished."""
-    records = None if folder is None else RecordFolder(folder, match, match.numbers)
-    commentary = Commentary(match, records, show_bar=not show_output)
+    """After Ctrl-C or an error it still reports the deals that were finished."""
+    commentary = Commentary(match, _unused_folder(folder, match, match.numbers), show_bar=not show_output)
+    latest = Tally(match)
+
+    def on_game(game: GameResult, tally: Tally) -> None:
+        nonlocal latest
+        latest = tally
+        commentary.on_game(game, _standing(tally))
+
     try:
-        with commentary.bar:
-            run_match(match, jobs=jobs, show_output=show_output, on_game=commentary.on_game)
-    except KeyboardInterrupt:
-        click.echo("Interrupted.", err=True)
-        sys.exit(INTERRUPTED)
+        with commentary.following():
+            run_match(match, jobs=jobs, show_output=show_output, on_game=on_game)
     finally:
-        commentary.conclude()
-        if commentary.tally.deals:
-            report = commentary.tally.report()
+        if latest.deals:
+            report = latest.report()
             click.echo(display.report_json(report, match) if as_json else display.report_text(report))
+    sys.exit(commentary.exit_status)
 
 
-def show_game(match: Match, number: int, folder: Path | None, as_json: bool) -> None:
-    """Play one game of the match, with the bots' printing shown."""
-    records = None if folder is None else RecordFolder(folder, match, range(number, number + 1))
-    [game] = play_games(match, [number], show_output=True)
+def show_tournament(
+    tournament: Tournament, jobs: int | None, folder: Path | None, as_json: bool, show_output: bool
+) -> None:
+    """Plays the games that the folder does not hold yet."""
+    records = None if folder is None else open_tournament_folder(folder, tournament)
+    results = Results(tournament)
+    for number, record in records.read_all() if records else []:
+        results.add(number, record)
+    missing, planned = results.missing(), len(tournament.numbers)
+    commentary = Commentary(tournament, records, not show_output, played=planned - len(missing))
+    if commentary.played:
+        commentary.say(printable(f"{folder} holds {commentary.played:,} of the {counted(planned, 'game')}."))
+    with commentary.following(), closing(play_games(tournament, missing, jobs, show_output)) as games:
+        for game in games:
+            commentary.on_game(game)
+            results.add(game.number, game.record)
+            if commentary.bar.disable and 10 * commentary.played % planned < 10:
+                commentary.say(f"Played {commentary.played:,} of {counted(planned, 'game')}.")
+    report = results.report()
+    if report["games_played"]:
+        click.echo(
+            display.tournament_json(report, tournament) if as_json else display.tournament_text(report)
+        )
+    if commentary.exit_status:
+        commentary.say("The same command carries on." if records else "Only with --records can it carry on.")
+    sys.exit(commentary.exit_status)
+
+
+def show_game(plan: Plan, number: int, folder: Path | None, as_json: bool) -> None:
+    """Play one game, with the bots' printing shown."""
+    if isinstance(plan, Tournament) and number not in plan.numbers:
+        raise ArenaError(f"the games are 1 to {len(plan.numbers)}, not {number}")
+    records = _unused_folder(folder, plan, range(number, number + 1))
+    [game] = play_games(plan, [number], show_output=True)
     if records is not None:
-        records.write(game)
+        records.write(number, game.record)
     if as_json:
         click.echo(record_json(game.record), nl=False)
     else:
         click.echo(describe_record(game.record, game.failures[0].ply if game.failures else None))
     for failure in game.failures:
         click.echo(f"\n{display.describe_failure(failure)}", err=True)
+    for failure in game.final_view_failures:
+        click.echo(f"\n{display.describe_final_view_failure(failure)}", err=True)

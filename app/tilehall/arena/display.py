@@ -1,38 +1,80 @@
-"""A match's results in words, as a table and as JSON."""
+"""The results of a match or a local tournament, as text and as JSON."""
 
 import json
 import shlex
 import textwrap
+from collections import Counter
 from dataclasses import asdict
 
-from rich.cells import cell_len
-
 from tilehall.arena.game import Failure
-from tilehall.arena.intervals import Estimate
-from tilehall.arena.plan import Match
+from tilehall.arena.plan import SECONDS_PER_MOVE, Match, Plan, Tournament
+from tilehall.arena.tables import aligned, crosstable_lines, estimate_text, standings_lines
 from tilehall.arena.tally import BotReport, Report, SprtReport
 from tilehall.arena.terminal import changed_options, counted, describe_rules, option_flag, printable
+from tilehall.arena.tournament import TournamentReport
 
 HEADINGS = ["Bot", "Win share", "Mean rank", "Points", "ms a move", "Longest", "Forfeits"]
-# Near 0% and 100% an interval reaches much farther to one side, and ± would misstate it.
-LOPSIDED = 1.5
 
 
-def replay_command(match: Match, number: int) -> str:
-    """The command that plays one game of the match again."""
-    words = ["tilehall", "match", "--game", match.full_rules["game"]]
-    for option, value in changed_options(match.full_rules).items():
+def replay_command(plan: Plan, number: int) -> str:
+    """The command that plays one game again."""
+    words = ["tilehall", "match"]
+    if isinstance(plan, Tournament):
+        words = ["tilehall", "tournament", "--seats", str(plan.seats), "--games-each", str(plan.games_each)]
+    words += ["--game", plan.full_rules["game"]]
+    for option, value in changed_options(plan.full_rules).items():
         words += [option_flag(option)] if value is True else [option_flag(option), str(value)]
-    words += [*match.bots, "--seed", str(match.seed)]
-    if match.seconds_per_move != Match.seconds_per_move:
-        words += ["--seconds-per-move", f"{match.seconds_per_move:g}"]
+    words += [*plan.bots, "--seed", str(plan.seed)]
+    if plan.seconds_per_move != SECONDS_PER_MOVE:
+        words += ["--seconds-per-move", f"{plan.seconds_per_move:g}"]
     return shlex.join([*words, "--only", str(number)])
 
 
 def describe_failure(failure: Failure) -> str:
     place = f"Game {failure.game}, ply {failure.ply}, seat {failure.seat}"
-    headline = f"{place}: {failure.bot} forfeits. It {failure.summary}"
+    return _with_detail(f"{place}: {failure.bot} forfeits. It {failure.summary}", failure)
+
+
+def describe_final_view_failure(failure: Failure) -> str:
+    return _with_detail(
+        f"Game {failure.game}: given its final view, {failure.bot} {failure.summary}", failure
+    )
+
+
+def _with_detail(headline: str, failure: Failure) -> str:
     return printable(f"{headline}\n{textwrap.indent(failure.detail, '    ')}".rstrip())
+
+
+def tournament_json(report: TournamentReport, tournament: Tournament) -> str:
+    forfeits = [
+        {**entry, "replay": replay_command(tournament, entry["game"])} for entry in report["forfeits"]
+    ]
+    return json.dumps({**report, "forfeits": forfeits}, indent=2)
+
+
+def tournament_text(report: TournamentReport) -> str:
+    standings, seats, played = report["standings"], report["seats"], report["games_played"]
+    games = counted(report["games_planned"], "game")
+    if played < report["games_planned"]:
+        games = f"{played:,} of {games}"
+    forfeits = Counter(entry["bot"] for entry in report["forfeits"])
+    lines = [
+        f"{describe_rules(report['rules'])}, {len(standings)} bots, {games} "
+        f"({counted(played // seats, 'deal')} in {seats} rotations), seed {report['seed']}",
+        "",
+        *standings_lines(
+            standings,
+            Rating={
+                entry["name"]: f"{entry['rating']} ± {entry['deviation']}" for entry in report["ratings"]
+            },
+            Forfeits={standing["name"]: str(forfeits[standing["name"]]) for standing in standings},
+        ),
+        "",
+        f"Equal bots would each win {1 / seats:.0%}. Win shares have 95% intervals, ratings one deviation.",
+        "",
+        *crosstable_lines(standings, report["crosstable"]),
+    ]
+    return "\n".join(lines)
 
 
 def report_json(report: Report, match: Match) -> str:
@@ -49,44 +91,25 @@ def report_text(report: Report) -> str:
     lines = [
         f"{describe_rules(report.rules)}, {games}, seed {report.seed}",
         "",
-        *_aligned([HEADINGS, *map(_row, report.bots)]),
+        *aligned([HEADINGS, *map(_row, report.bots)]),
         "",
         f"Equal bots would each win {1 / seats:.0%}; {intervals}.",
     ]
     if report.sprt is not None:
         lines.append(_verdict(report.sprt, printable(report.bots[0].bot), printable(report.bots[1].bot)))
+        if report.forfeits:
+            lines.append(f"That counts {counted(len(report.forfeits), 'forfeit')} as lost games.")
     return "\n".join(lines)
-
-
-def _estimate(estimate: Estimate | None, form: str) -> str:
-    if estimate is None:
-        return "-"
-    mean, low, high = estimate.mean, estimate.low, estimate.high
-    if low is None or high is None:
-        return f"{mean:{form}}"
-    narrow, wide = sorted([mean - low, high - mean])
-    if wide > LOPSIDED * narrow:
-        return f"{mean:{form}} ({low:{form}}–{high:{form}})"
-    return f"{mean:{form}} ± {wide:{form}}"
 
 
 def _row(bot: BotReport) -> list[str]:
     return [
         printable(bot.bot),
-        _estimate(bot.win_share, ".1%"),
-        _estimate(bot.rank, ".2f"),
-        _estimate(bot.points, ".1f"),
+        estimate_text(bot.win_share, ".1%"),
+        estimate_text(bot.rank, ".2f"),
+        estimate_text(bot.points, ".1f"),
         *("-" if ms is None else f"{ms:.2f}" for ms in (bot.mean_move_ms, bot.longest_move_ms)),
         str(bot.forfeits),
-    ]
-
-
-def _aligned(rows: list[list[str]]) -> list[str]:
-    """Names to the left, numbers to the right. Nothing is wrapped or cut, however narrow the terminal."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join([name + " " * (widths[0] - cell_len(name)), *map(str.rjust, numbers, widths[1:])])
-        for name, *numbers in rows
     ]
 
 
@@ -97,6 +120,6 @@ def _verdict(sprt: SprtReport, new: str, old: str) -> str:
         "undecided": f"it is not yet settled whether {new} beats {old}",
     }[sprt.verdict]
     return (
-        f"SPRT: {finding}. It finished ahead in {_estimate(sprt.ahead, '.1%')} of the games "
+        f"SPRT: {finding}. It finished ahead in {estimate_text(sprt.ahead, '.1%')} of the games "
         f"(LLR {sprt.log_likelihood_ratio:+.2f}, bounds ±{sprt.bound:.2f})."
     )

@@ -1,4 +1,4 @@
-"""Plays one game of a match."""
+"""Plays one game of a match or a tournament."""
 
 import time
 from collections.abc import Sequence
@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from tilehall.arena.bot import Bot
 from tilehall.arena.errors import BotFailure, FailureKind, illegal_move
-from tilehall.arena.loader import seat_name_for
-from tilehall.arena.plan import Match
+from tilehall.arena.loader import prepare_bot
+from tilehall.arena.plan import Plan
+from tilehall.arena.specs import seat_name_for
 from tilehall_engine import IllegalMove, MalformedMove, bots
 from tilehall_engine.shapes import Record
 from tilehall_engine.table import Player, Table, open_table, views
@@ -15,7 +16,7 @@ from tilehall_engine.table import Player, Table, open_table, views
 
 @dataclass(frozen=True)
 class Failure:
-    """Why a bot forfeited a game."""
+    """Why a bot forfeited a game, or could not take its final view."""
 
     game: int
     bot: str
@@ -42,7 +43,7 @@ class Clock:
 
 @dataclass(frozen=True)
 class GameResult:
-    """`seating` gives each seat's index into the match's bots; `clocks` is by seat too."""
+    """`seating` gives each seat's index into the plan's bots; `clocks` is by seat too."""
 
     number: int
     seating: list[int]
@@ -50,26 +51,34 @@ class GameResult:
     played_out: bool
     clocks: list[Clock]
     failures: list[Failure]
+    final_view_failures: list[Failure]
     output_hidden: bool
 
 
-def play_game(match: Match, number: int, entrants: Sequence[Bot]) -> GameResult:
-    seating = match.seating(number)
+def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
+    """Raises `ArenaError` if a bot does not start."""
+    seating = plan.seating(number)
     seated = [entrants[index] for index in seating]
-    specs = [match.bots[index] for index in seating]
+    labels = [plan.labels[index] for index in seating]
+    for index in seating:
+        prepare_bot(entrants[index], plan.bots[index])
     table = open_table(
-        match.rules,
+        plan.rules,
         [
-            Player(None if bot.builtin else seat_name_for(spec), bot.builtin)
-            for bot, spec in zip(seated, specs, strict=True)
+            Player(None if label == bot.builtin else seat_name_for(label), bot.builtin)
+            for bot, label in zip(seated, labels, strict=True)
         ],
-        seed=match.deal_seed(number),
-        seconds_per_move=match.seconds_per_move,
-        game_id=match.secret(f"id {number}").hex()[:32],
-        salt=match.secret(f"salt {number}").hex()[:32],
+        seed=plan.deal_seed(number),
+        seconds_per_move=float(plan.seconds_per_move),
+        game_id=plan.game_id(number),
+        salt=plan.secret(f"salt {number}").hex()[:32],
         now=_now(),
     )
-    secret = match.secret(f"bots {number}")
+
+    def blame(seat: int, failure: BotFailure) -> Failure:
+        return Failure(number, labels[seat], seat, table.ply, failure.kind, failure.summary, failure.detail)
+
+    secret = plan.secret(f"bots {number}")
     clocks = [Clock() for _ in seated]
     failures = []
     while (seat := table.to_move) is not None:
@@ -78,30 +87,33 @@ def play_game(match: Match, number: int, entrants: Sequence[Bot]) -> GameResult:
             table.advance(bots.choose(stand_in, views.position_view(table, seat), secret), _now())
             continue
         try:
-            _take_turn(table, seated[seat], clocks[seat], match.seconds_per_move, secret)
+            _take_turn(table, seated[seat], clocks[seat], plan.seconds_per_move, secret)
         except BotFailure as failure:
-            failures.append(
-                Failure(number, specs[seat], seat, table.ply, failure.kind, failure.summary, failure.detail)
-            )
+            failures.append(blame(seat, failure))
             table.forfeit(seat, "timeout" if failure.kind == "timeout" else "resigned", _now())
+    final_view_failures = []
+    for seat, bot in enumerate(seated):
+        try:
+            bot.show_final_view(views.game_view(table, seat))
+        except BotFailure as failure:
+            final_view_failures.append(blame(seat, failure))
     hidden = any(bot.output_hidden for bot in seated)
-    return GameResult(number, seating, views.record(table), table.state.over, clocks, failures, hidden)
+    return GameResult(
+        number, seating, views.record(table), table.state.over, clocks, failures, final_view_failures, hidden
+    )
 
 
 def _take_turn(table: Table, bot: Bot, clock: Clock, seconds: float, secret: bytes) -> None:
-    bot.prepare()
-    # Loading a bot again after a crash is not part of its turn.
-    table.turn_started = _now()
     view = views.game_view(table, table.to_move)
     started = time.perf_counter()
     move = bot.choose(view, seconds, secret)
     taken = time.perf_counter() - started
-    clock.add(1, taken, taken)
     try:
         table.advance(move, _now())
     except (IllegalMove, MalformedMove) as refusal:
         bot.recover()
         raise illegal_move(move, str(refusal)) from None
+    clock.add(1, taken, taken)
 
 
 def _now() -> int:

@@ -1,10 +1,12 @@
-"""The process that runs one Python bot: `python -m tilehall.arena.host FILE FUNCTION [seeded]`.
+"""The process that runs one Python bot: `python -m tilehall.arena.host SETTINGS_AS_JSON`.
 
-It writes a line of JSON once the file is loaded, and then one for each view that it reads. It imports
+It writes a line of JSON once the bot is loaded, and then one for each view that it reads. It imports
 little, so that it starts quickly and leaves module names to the bot's author.
 """
 
 import faulthandler
+import importlib
+import inspect
 import json
 import os
 import random
@@ -13,10 +15,12 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
+from functools import partial
+from operator import attrgetter
 from types import FunctionType, ModuleType
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
+
+from tilehall.arena import importing
 
 Reply = dict[str, str]
 LONGEST_MOVE = 256
@@ -24,9 +28,14 @@ LONGEST_SUMMARY = 300
 LONGEST_DETAIL = 20_000
 
 
+class Player(NamedTuple):
+    choose: Callable[[Any], Any]
+    on_final_view: Callable[[Any], object] | None
+
+
 def is_our_frame(location: str) -> bool:
     """Whether a frame's file name, or its line in a stack dump, is the host's and not the bot's."""
-    return __file__ in location or "<frozen " in location
+    return any(ours in location for ours in (__file__, importing.__file__, importlib.__file__, "<frozen "))
 
 
 def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
@@ -37,27 +46,11 @@ def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
     return views, replies
 
 
-def _import(path: str) -> ModuleType:
-    folder, file_name = os.path.split(os.path.realpath(path))
-    sys.path.insert(0, folder)
-    sys.argv = [path]
-    stem = os.path.splitext(file_name)[0]
-    # A bot called random.py must not replace the module that it imports.
-    name = f"{stem}_bot" if stem in sys.modules else stem
-    loader = SourceFileLoader(name, os.path.join(folder, file_name))
-    spec = spec_from_loader(name, loader)
-    assert spec is not None
-    module = sys.modules[name] = module_from_spec(spec)
-    # From source, because cached bytecode misses an edit of equal length made within the same second.
-    exec(loader.source_to_code(loader.get_data(loader.path), loader.path), vars(module))
-    return module
-
-
 def _raised(error: BaseException) -> Reply:
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if not is_our_frame(frame.filename)]
     summary = f"raised {type(error).__name__}" + "".join(f": {line}" for line in str(report).splitlines()[:1])
-    detail = "".join(report.format()).rstrip()
+    detail = "".join(report.format()).rstrip() if report.stack or isinstance(error, SyntaxError) else ""
     return {"kind": "raised", "summary": summary[:LONGEST_SUMMARY], "detail": detail[:LONGEST_DETAIL]}
 
 
@@ -79,9 +72,49 @@ def _seed(text: str) -> None:
         numpy.random.seed(random.getrandbits(32))
 
 
-def _answer(choose: Callable[[Any], object], view: object) -> Reply:
+def _misfit(choose: Callable[..., object], *arguments: object, **parameters: object) -> str | None:
+    """Why it cannot be called like this, if its signature tells."""
     try:
-        move = choose(view)
+        signature = inspect.signature(choose)
+    except (TypeError, ValueError):
+        return None
+    try:
+        signature.bind(*arguments, **parameters)
+    except TypeError as error:
+        return f"takes {signature}, and cannot be called: {error}"
+    return None
+
+
+def _load(source: str, is_file: bool, function: str, parameters: dict[str, object]) -> Player | Reply:
+    sys.argv = [source]
+    module = importing.import_file(source) if is_file else importing.import_named(source)
+    try:
+        choose = attrgetter(function)(module)
+    except AttributeError:
+        choose = None
+    if not callable(choose):
+        return _no_such_function(module, function)
+    if isinstance(choose, type):
+        if misfit := _misfit(choose, **parameters):
+            return {"kind": "raised", "summary": misfit}
+        choose, parameters = choose(**parameters), {}
+        if not callable(choose):
+            return {"kind": "raised", "summary": "is a class with no __call__(self, view)"}
+    if inspect.iscoroutinefunction(choose):
+        return {"kind": "raised", "summary": "is an async function: give a plain one"}
+    if misfit := _misfit(choose, "view", **parameters):
+        return {"kind": "raised", "summary": misfit}
+    return Player(partial(choose, **parameters), getattr(choose, "on_final_view", None))
+
+
+def _answer(player: Player, view: Any) -> Reply:
+    try:
+        if view["status"] == "finished" and player.on_final_view is not None:
+            player.on_final_view(view)
+            return {}
+        move = player.choose(view)
+        if getattr(move, "size", None) == 1:
+            move = move.item()
     except BaseException as error:
         return _raised(error)
     if isinstance(move, str) and len(move) <= LONGEST_MOVE and "".join(move.split()).isprintable():
@@ -89,7 +122,7 @@ def _answer(choose: Callable[[Any], object], view: object) -> Reply:
     return {"kind": "illegal", "summary": f"returned {reprlib.repr(move)}, which is not a move string"}
 
 
-def serve(path: str, function: str, seeded: bool) -> None:
+def serve(seeded: bool, **spec: Any) -> None:
     views, replies = _take_over_pipes()
 
     def send(reply: Reply) -> None:
@@ -103,21 +136,20 @@ def serve(path: str, function: str, seeded: bool) -> None:
     if seeded:
         _seed("import")
     try:
-        module = _import(path)
+        player = _load(**spec)
     except BaseException as error:
         return send(_raised(error))
-    choose = getattr(module, function, None)
-    if not callable(choose):
-        return send(_no_such_function(module, function))
-    send({})
+    if not isinstance(player, Player):
+        return send(player)
+    send({} if player.on_final_view is None else {"wants": "final view"})
     game = None
     for line in views:
         view = json.loads(line)
         if seeded and view["id"] != game:
             game = view["id"]
             _seed(f"{game} {view['you']}")
-        send(_answer(choose, view))
+        send(_answer(player, view))
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1], sys.argv[2], seeded=len(sys.argv) > 3)
+    serve(**json.loads(sys.argv[1]))

@@ -1,17 +1,26 @@
-"""What a match is made of. Every game follows from the match's seed and its own number alone."""
+"""What a match or a tournament is made of. Every game follows from the seed and its own number alone."""
 
 import hashlib
 import math
+import reprlib
 import secrets
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from tilehall.arena.schedule import schedule
+from tilehall.arena.specs import label_for
 from tilehall.arena.sprt import Sprt
 from tilehall_engine import InvalidRequest
+from tilehall_engine.arguments import builtin
 from tilehall_engine.chance import MAX_SEED, new_secret, shuffled
 from tilehall_engine.registry import complete_rules
 from tilehall_engine.shapes import Rules
 from tilehall_engine.table import Player, open_table
+
+SECONDS_PER_MOVE = 10.0
+MOST_TOURNAMENT_GAMES = 10**7
 
 
 def random_seed() -> int:
@@ -19,37 +28,45 @@ def random_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-@dataclass(frozen=True)
-class Match:
-    """`bots` has one spec for each seat. Raises the engine's `InvalidRequest` if these make no game."""
+class Plan:
+    """Games in deals: a group of bots plays each deal once in every seat rotation."""
 
     rules: Mapping[str, object]
     bots: Sequence[str]
-    games: int = 400
-    seed: int = field(default_factory=random_seed)
-    seconds_per_move: float = 10.0
-    sprt: Sprt | None = None
+    seed: int
+    seconds_per_move: float
 
-    def __post_init__(self) -> None:
-        if self.games < 1:
-            raise InvalidRequest(f"a match has at least one game, not {self.games}", "games")
-        open_table(self.rules, [Player()] * self.seats, seed=self.seed)
+    @property
+    def seats(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def deals(self) -> int:
+        raise NotImplementedError
+
+    def group(self, deal: int) -> Sequence[int]:
+        """Who plays a deal, as indexes into `bots`."""
+        raise NotImplementedError
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """What reports call each bot."""
+        return [label_for(spec) for spec in self.bots]
 
     @property
     def full_rules(self) -> Rules:
         return complete_rules(self.rules, self.seats)
 
     @property
-    def seats(self) -> int:
-        return len(self.bots)
-
-    @property
     def numbers(self) -> range:
-        """The games' numbers, from 1, rounded up so that the last deal too is played in every rotation."""
-        return range(1, math.ceil(self.games / self.seats) * self.seats + 1)
+        """The games' numbers, from 1."""
+        return range(1, self.deals * self.seats + 1)
 
     def secret(self, purpose: str) -> bytes:
         return hashlib.sha256(new_secret(self.seed) + purpose.encode()).digest()
+
+    def game_id(self, number: int) -> str:
+        return self.secret(f"id {number}").hex()[:32]
 
     def deal_seed(self, number: int) -> int:
         return int.from_bytes(self.secret(f"deal {(number - 1) // self.seats}")) & MAX_SEED
@@ -58,5 +75,93 @@ class Match:
         """For each seat, an index into `bots`."""
         deal, rotation = divmod(number - 1, self.seats)
         # Rotation alone would keep a bot's neighbours, and in M it takes its chips from one of them.
-        circle = shuffled([str(bot) for bot in range(self.seats)], self.secret("seating"), str(deal))
+        circle = shuffled([str(bot) for bot in self.group(deal)], self.secret("seating"), str(deal))
         return [int(bot) for bot in circle[rotation:] + circle[:rotation]]
+
+    def _check(self, games_field: str) -> None:
+        for name, value in list(vars(self).items()):
+            vars(self)[name] = builtin(value)
+        if not isinstance(self.rules, Mapping):
+            raise InvalidRequest(f'the rules are a dict such as {{"game": "m"}}, not {self.rules!r}', "rules")
+        vars(self)["rules"] = {option: builtin(value) for option, value in self.rules.items()}
+        if isinstance(self.bots, str) or not all(isinstance(spec, str) for spec in self.bots):
+            message = f'the bots are a list of strings such as "bot.py:choose", not {reprlib.repr(self.bots)}'
+            raise InvalidRequest(message, "bots")
+        for name in (games_field, "seconds_per_move"):
+            number = getattr(self, name)
+            if not isinstance(number, int | float) or not 0 < number < math.inf:
+                raise InvalidRequest(f"{name} is a number above 0, not {number!r}", name)
+        open_table(self.full_rules, [Player()] * self.seats, seed=self.seed)
+
+
+@dataclass(frozen=True)
+class Match(Plan):
+    """`bots` has one spec for each seat. Raises the engine's `InvalidRequest` if these make no game."""
+
+    rules: Mapping[str, object]
+    bots: Sequence[str]
+    games: int = 400
+    seed: int = field(default_factory=random_seed)
+    seconds_per_move: float = SECONDS_PER_MOVE
+    sprt: Sprt | None = None
+
+    def __post_init__(self) -> None:
+        self._check("games")
+
+    @property
+    def seats(self) -> int:
+        return len(self.bots)
+
+    @property
+    def deals(self) -> int:
+        return math.ceil(self.games / self.seats)
+
+    def group(self, deal: int) -> Sequence[int]:
+        return range(self.seats)
+
+
+@dataclass(frozen=True)
+class Tournament(Plan):
+    """Any number of bots, `seats_per_game` at a time. Raises `InvalidRequest` if these make no game."""
+
+    rules: Mapping[str, object]
+    bots: Sequence[str]
+    seats_per_game: int
+    games_each: int
+    seed: int = field(default_factory=random_seed)
+    seconds_per_move: float = SECONDS_PER_MOVE
+
+    def __post_init__(self) -> None:
+        self._check("games_each")
+        if len(self.bots) < self.seats:
+            raise InvalidRequest(f"{self.seats} seats need as many bots, not {len(self.bots)}", "bots")
+        if len(self.bots) * self.games_each > MOST_TOURNAMENT_GAMES * self.seats:
+            raise InvalidRequest(f"a tournament has at most {MOST_TOURNAMENT_GAMES:,} games", "games_each")
+
+    @property
+    def seats(self) -> int:
+        return self.seats_per_game
+
+    @property
+    def deals(self) -> int:
+        return len(self._groups)
+
+    def group(self, deal: int) -> Sequence[int]:
+        return self._groups[deal]
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """Standings know a bot by its label alone, so a repeated one gets a number."""
+        unique: dict[str, None] = {}
+        uses: Counter[str] = Counter()
+        for given in map(label_for, self.bots):
+            label = given
+            while label in unique:
+                uses[given] += 1
+                label = f"{given} #{uses[given] + 1}"
+            unique[label] = None
+        return list(unique)
+
+    @cached_property
+    def _groups(self) -> list[tuple[int, ...]]:
+        return schedule(len(self.bots), self.seats, math.ceil(self.games_each / self.seats))

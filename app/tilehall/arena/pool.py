@@ -1,4 +1,4 @@
-"""Spreads a match's games over worker processes.
+"""Spreads games over worker processes.
 
 `multiprocessing` would not do: its workers die of Ctrl-C before they have ended their bots, and cannot be
 stopped in the middle of a game.
@@ -17,8 +17,9 @@ from typing import IO, cast
 
 from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import GameResult
-from tilehall.arena.loader import open_bot
-from tilehall.arena.plan import Match
+from tilehall.arena.plan import Plan
+from tilehall.arena.process import SPARED_CTRL_C
+from tilehall.arena.specs import parse_spec
 
 # How far the other workers may run ahead of a slow game, in games for each worker.
 LEAD = 64
@@ -27,17 +28,17 @@ ENVIRONMENT = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1"}
 
 
 class Worker:
-    def __init__(self, match: Match, show_output: bool) -> None:
+    def __init__(self, plan: Plan, show_output: bool) -> None:
         self._child = subprocess.Popen(
             [sys.executable, "-P", "-m", "tilehall.arena.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**ENVIRONMENT, **os.environ},
-            start_new_session=True,
+            **SPARED_CTRL_C,
         )
         self._requests = cast(IO[bytes], self._child.stdin)
         self._results = cast(IO[bytes], self._child.stdout)
-        self._send((match, show_output))
+        self._send((plan, show_output))
 
     def play(self, number: int) -> GameResult:
         try:
@@ -67,16 +68,16 @@ def usable_cores() -> int:
 
 
 def play_games(
-    match: Match, numbers: Sequence[int], jobs: int | None = None, show_output: bool = False
+    plan: Plan, numbers: Sequence[int], jobs: int | None = None, show_output: bool = False
 ) -> Generator[GameResult, None, None]:
     """The results in the order of `numbers`, whichever ends first. Closing this ends every process."""
-    for spec in match.bots:
+    for spec in plan.bots:
         # Refuses a bad spec before any process starts.
-        open_bot(spec)
+        parse_spec(spec)
     count = min(jobs or usable_cores(), len(numbers))
     workers: list[Worker] = []
     idle: SimpleQueue[Worker] = SimpleQueue()
-    threads = ThreadPoolExecutor(count)
+    threads = ThreadPoolExecutor(count or 1)
 
     def play(number: int) -> GameResult:
         worker = idle.get()
@@ -87,7 +88,7 @@ def play_games(
 
     try:
         for _ in range(count):
-            workers.append(Worker(match, show_output))
+            workers.append(Worker(plan, show_output))
             idle.put(workers[-1])
         pending: deque[Future[GameResult]] = deque()
         for number in numbers:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -9,13 +10,20 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from io import BufferedReader
-from typing import IO, cast
+from io import BufferedReader, FileIO
+from typing import Any, cast
+
+from tilehall.arena import supervisor
 
 LONGEST_LINE = 1 << 20
 WATCH_SECONDS = 0.05
+POLL_MILLISECONDS = 5
 SECONDS_TO_DUMP_STACK = 0.25
-SECONDS_TO_EXIT = 1.0
+
+if sys.platform == "win32":
+    SPARED_CTRL_C: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+else:
+    SPARED_CTRL_C: dict[str, Any] = {"start_new_session": True}
 
 
 class ProcessEnded(Exception):
@@ -26,17 +34,19 @@ class Process:
     """Whatever it writes to standard error goes to `on_output`, from another thread."""
 
     def __init__(self, command: Sequence[str], on_output: Callable[[bytes], None]) -> None:
+        reading, writing = os.pipe()
+        # Unbuffered, so that another thread can close the input while a write is stuck.
+        self._unread, self._input = FileIO(reading), FileIO(writing, "w")
         self._child = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
+            [sys.executable, "-P", "-m", supervisor.__name__, str(os.getpid()), *command],
+            stdin=self._unread,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env={**os.environ, "PYTHONUNBUFFERED": "1"},
-            # A group of its own is spared Ctrl-C, and can be killed with all that the bot has started.
-            start_new_session=True,
+            **SPARED_CTRL_C,
         )
-        self._input = cast(IO[bytes], self._child.stdin)
-        self._replies = cast(IO[bytes], self._child.stdout)
+        self._replies = cast(BufferedReader, self._child.stdout)
+        self._sent_ahead = b""
         self._deadline = math.inf
         self._stopped = threading.Event()
         self.timed_out = False
@@ -56,12 +66,22 @@ class Process:
         if self.timed_out:
             raise ProcessEnded
 
+    def send_ahead(self, start: bytes, on_output: Callable[[bytes], None]) -> None:
+        """Send the start of the first line, and wait until it has been read. Windows cannot tell when."""
+        if sys.platform != "win32":
+            self._write(start)
+            self._sent_ahead = start
+            while _is_readable(self._unread, 0):
+                if _is_readable(self._replies, POLL_MILLISECONDS):
+                    if output := self._replies.read1():
+                        on_output(output)
+                    elif _is_readable(self._unread, 0):
+                        raise ProcessEnded
+
     def send(self, line: bytes) -> None:
-        try:
-            self._input.write(line + b"\n")
-            self._input.flush()
-        except (OSError, ValueError):  # The second if another thread has stopped it.
-            raise ProcessEnded from None
+        self._unread.close()
+        rest, self._sent_ahead = line.removeprefix(self._sent_ahead), b""
+        self._write(rest + b"\n")
 
     def receive(self) -> bytes:
         line = self._replies.readline(LONGEST_LINE)
@@ -70,23 +90,37 @@ class Process:
         return line
 
     def stop(self) -> int:
-        """End the process and all that it started, after a moment to finish. Returns its exit code."""
+        """End the process and all that it started, after a moment to finish. Returns its exit status."""
         if not self._stopped.is_set():
-            with suppress(OSError):
-                self._input.close()
+            if self._sent_ahead:
+                # It would otherwise stumble over half a line.
+                self._signal(kill=True)
+            self._input.close()
             with suppress(subprocess.TimeoutExpired):
-                self._child.wait(SECONDS_TO_EXIT)
+                self._child.wait(supervisor.SECONDS_TO_EXIT)
             self._signal(kill=True)
             self._stopped.set()
-            self._listener.join(SECONDS_TO_EXIT)
-        return self._child.wait()
+            self._listener.join(supervisor.SECONDS_TO_EXIT)
+            self._unread.close()
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                return self._child.wait(supervisor.SECONDS_TO_EXIT)
+            self._signal(kill=True)
+
+    def _write(self, data: bytes) -> None:
+        try:
+            while data:
+                data = data[self._input.write(data) :]
+        except (OSError, ValueError):  # The second if another thread has stopped it.
+            raise ProcessEnded from None
 
     def _signal(self, kill: bool) -> None:
-        with suppress(OSError):
-            if sys.platform == "win32":
-                self._child.kill()
-            else:
-                os.killpg(self._child.pid, signal.SIGKILL if kill else signal.SIGTERM)
+        if self._child.poll() is None:
+            supervisor.end_processes(supervisor.descendants(self._child.pid), kill)
+        elif sys.platform != "win32" and self._child.returncode < 0:
+            # The supervisor was killed before it could do its work.
+            with suppress(OSError):
+                os.killpg(self._child.pid, signal.SIGKILL)
 
     def _listen(self, on_output: Callable[[bytes], None]) -> None:
         with cast(BufferedReader, self._child.stderr) as stream:
@@ -98,6 +132,13 @@ class Process:
             if time.monotonic() > self._deadline:
                 self.timed_out = True
                 self._signal(kill=False)
-                if not self._stopped.wait(SECONDS_TO_DUMP_STACK):
+                while not self._stopped.wait(SECONDS_TO_DUMP_STACK):
                     self._signal(kill=True)
-                return
+
+
+def _is_readable(pipe: FileIO | BufferedReader, milliseconds: int) -> bool:
+    if pipe.closed:
+        raise ProcessEnded
+    poll = select.poll()
+    poll.register(pipe, select.POLLIN)
+    return bool(poll.poll(milliseconds))

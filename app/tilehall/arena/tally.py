@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import Clock, Failure, GameResult
 from tilehall.arena.intervals import Estimate, estimate_mean, estimate_share
 from tilehall.arena.plan import Match
+from tilehall.arena.specs import split_name
 from tilehall.arena.sprt import Evidence, Verdict
 from tilehall_engine.shapes import Rules, SeatScore
 
@@ -75,10 +77,10 @@ class _Samples:
         if points:
             self.points.append(fmean(points))
 
-    def report(self, spec: str) -> BotReport:
+    def report(self, label: str) -> BotReport:
         moves = self.clock.moves
         return BotReport(
-            bot=spec,
+            bot=label,
             win_share=estimate_share(self.wins),
             rank=estimate_mean(self.ranks),
             points=estimate_mean(self.points) if self.points else None,
@@ -119,7 +121,7 @@ class Tally:
             samples.add(bot, games)
         self._failures += [failure for game in games for failure in game.failures]
         if self.evidence is not None:
-            specs = self.match.bots
+            specs = [split_name(spec)[1] for spec in self.match.bots]
             old_bots = [bot for bot in range(1, len(specs)) if specs[bot] == specs[1]]
             self._ahead.append(fmean(_ahead_of(game, old) for game in games for old in old_bots))
             self.evidence.add(self._ahead[-1])
@@ -127,14 +129,17 @@ class Tally:
         self.deals += 1
 
     def report(self) -> Report:
-        """Needs at least one whole deal."""
+        """Needs at least one whole deal. Raises `ArenaError` rather than judge a bot that never moved."""
         match = self.match
+        for label, samples in zip(match.labels, self._samples[:2], strict=False):
+            if self.settled and samples.forfeits and not samples.clock.moves:
+                raise ArenaError(f"{label} never made a move, so there is nothing to compare")
         return Report(
             rules=match.full_rules,
             seed=match.seed,
             games=self.deals * match.seats,
             deals=self.deals,
-            bots=[samples.report(spec) for samples, spec in zip(self._samples, match.bots, strict=True)],
+            bots=[samples.report(label) for samples, label in zip(self._samples, match.labels, strict=True)],
             sprt=None if self.evidence is None else self._sprt_report(self.evidence),
             forfeits=self._failures,
         )

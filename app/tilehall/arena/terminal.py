@@ -9,7 +9,6 @@ from tilehall_engine.registry import RULESETS
 from tilehall_engine.shapes import Record, RecordSeat, Rules, Score, Seat
 from tilehall_engine.table import Table, open_record, views
 
-INTERRUPTED = 130
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -41,12 +40,15 @@ def describe_rules(rules: Rules) -> str:
     return RULESETS[rules["game"]].info["title"] + (f" ({changed})" if changed else "")
 
 
+def seat_label(seat: RecordSeat | Seat) -> str:
+    return one_line(seat.get("player") or seat["name"] or seat["bot"] or "unnamed")
+
+
 def describe_score(score: Score, seats: Sequence[RecordSeat | Seat]) -> str:
     """A line for each seat, best first."""
     lines = []
     for result in sorted(score["seats"], key=lambda result: result["rank"]):
-        seat = seats[result["seat"]]
-        name = one_line(seat["name"] or seat["bot"] or "unnamed")
+        name = seat_label(seats[result["seat"]])
         lines.append(
             f"{result['rank']}. {name} (seat {result['seat']}): {counted(result['points'], 'point')}"
         )

@@ -1,4 +1,4 @@
-"""A process that plays games: it reads a pickled `Match` and then game numbers, and writes the results."""
+"""A process that plays games: it reads a pickled `Plan` and then game numbers, and writes the results."""
 
 import os
 import pickle
@@ -7,10 +7,13 @@ import threading
 from contextlib import suppress
 from queue import SimpleQueue
 
-from tilehall.arena.bot import Bot
+from tilehall.arena.bot import Bot, close_all
 from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import play_game
-from tilehall.arena.loader import open_bot, prepare_bot
+from tilehall.arena.loader import open_bot
+
+# A large tournament would otherwise keep every bot in memory once for each core.
+MOST_RUNNING_BOTS = 32
 
 
 def _send(message: object) -> None:
@@ -20,25 +23,29 @@ def _send(message: object) -> None:
 
 
 def _listen(numbers: SimpleQueue[int], entrants: list[Bot]) -> None:
-    """The input ends when the match does, even by `kill -9`, and then nothing may be left running."""
+    """The input ends when the command does, even by `kill -9`, and then nothing may be left running."""
     with suppress(EOFError):
         while True:
             numbers.put(pickle.load(sys.stdin.buffer))
-    for bot in entrants:
-        bot.close()
+    close_all(entrants)
     os._exit(0)
 
 
 def work() -> None:
-    match, show_output = pickle.load(sys.stdin.buffer)
-    entrants = [open_bot(spec, seeded=True, show_output=show_output) for spec in match.bots]
+    plan, show_output = pickle.load(sys.stdin.buffer)
+    entrants: list[Bot] = []
     numbers: SimpleQueue[int] = SimpleQueue()
     threading.Thread(target=_listen, args=[numbers, entrants]).start()
+    running: list[int] = []
     try:
-        for bot, spec in zip(entrants, match.bots, strict=True):
-            prepare_bot(bot, spec)
+        entrants += [open_bot(spec, seeded=True, show_output=show_output) for spec in plan.bots]
         while True:
-            _send(play_game(match, numbers.get(), entrants))
+            number = numbers.get()
+            seating = plan.seating(number)
+            running = [*(index for index in running if index not in seating), *seating]
+            while len(running) > MOST_RUNNING_BOTS:
+                entrants[running.pop(0)].stop()
+            _send(play_game(plan, number, entrants))
     except ArenaError as error:
         _send(error)
     except Exception as error:

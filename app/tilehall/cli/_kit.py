@@ -1,13 +1,17 @@
 """What the bot kit's commands share: the rules' options, and refusals without a traceback."""
 
 import math
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
 DEFAULT_GAME = "blockers"
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class RulesCommand(click.Command):
@@ -54,6 +58,33 @@ class Number(click.FloatRange):
 
 
 SECONDS = Number(0, 86400, min_open=True)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+def local_options(function: Function) -> Function:
+    """The options that `match` and `tournament` share."""
+    options = [
+        click.option("--seed", type=int, help="Repeat the games exactly.  [default: random, and reported]"),
+        click.option(
+            "--seconds-per-move", type=SECONDS, default=10, help="A slower bot of yours forfeits the game."
+        ),
+        click.option(
+            "--jobs",
+            "-j",
+            type=click.IntRange(1, 1024),
+            metavar="N",
+            help="Games at a time.  [default: all cores]",
+        ),
+        click.option("--records", type=FOLDER, help="Save each game's record here."),
+        click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
+        click.option("--show-output", is_flag=True, help="Show what the bots print."),
+        click.option(
+            "--only", type=click.IntRange(1), metavar="N", help="Play just this game; needs --seed."
+        ),
+    ]
+    for option in reversed(options):
+        function = option(function)
+    return function
 
 
 def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:
@@ -63,11 +94,15 @@ def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:
 
 @contextmanager
 def refusing(*kinds: type[Exception]) -> Iterator[None]:
-    """Show these errors as their message alone, and exit with 1."""
+    """Show these errors as their message alone, and exit with 1. Any signal to end unwinds the block."""
+    from tilehall.arena.signals import Interrupted, on_ending_signals
     from tilehall.arena.terminal import printable
 
     try:
-        yield
+        with on_ending_signals():
+            yield
+    except Interrupted as interruption:
+        sys.exit(interruption.status)
     except kinds as error:
         raise click.ClickException(printable(str(error))) from None
 

@@ -1,45 +1,22 @@
 """`tilehall connect`"""
 
-import re
-from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import click
 
-from tilehall.cli._kit import SECONDS, RulesCommand, chosen_rules, given_flags, refusing
+from tilehall.cli._kit import FOLDER, SECONDS, RulesCommand, given_flags
+from tilehall.cli._remote import as_option, connected, create_key_option, header_value, names, new_file
 
 CREATING = ("opponents", "seed", "seconds_per_move", "public")
+ONE_GAME = (*CREATING, "game_id", "token", "seat", "name", "record")
+LADDER = ("seats", "concurrent")
+STAYING = (*LADDER, "games", "records")
 
 
-def _header_value(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
-    if value and not re.fullmatch("[ -~]+", value.strip()):
-        raise click.BadParameter("it holds characters that are not printable ASCII")
-    return value and value.strip()
-
-
-def _new_file(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
-    if path is not None and path.exists():
-        raise click.BadParameter(f"{path} exists already")
-    if path is not None and not path.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {path.parent}")
-    return path
-
-
-def _new_seats(name: str, seat: int, opponents: tuple[str, ...]) -> list[dict[str, object]]:
-    from tilehall_engine.bots import BOT_NAMES
-
-    seats: list[dict[str, object]] = []
-    for opponent in opponents or ["greedy"]:
-        if opponent != "open" and opponent not in BOT_NAMES:
-            raise click.UsageError(
-                f"an opponent is {', '.join(BOT_NAMES)} or open, not {opponent!r}. "
-                "Another bot of yours joins an open seat with a command of its own."
-            )
-        seats.append({"open": True} if opponent == "open" else {"bot": opponent})
-    if seat > len(seats):
-        raise click.UsageError(f"the seats are 0 to {len(seats)}, not {seat}")
-    seats.insert(seat, {"name": name})
-    return seats
+def _refuse(context: click.Context, names: tuple[str, ...], reason: str) -> None:
+    if misplaced := given_flags(context, *names):
+        raise click.UsageError(f"{misplaced[0]}: {reason}")
 
 
 @click.command("connect", cls=RulesCommand)
@@ -49,88 +26,87 @@ def _new_seats(name: str, seat: int, opponents: tuple[str, ...]) -> list[dict[st
 @click.option("--seed", type=int, help="Deal the new game from this seed.")
 @click.option("--seconds-per-move", type=SECONDS, help="Give the new game a clock.")
 @click.option("--public", is_flag=True, help="List the new game for anybody to find.")
-@click.option(
-    "--create-key",
-    envvar="TILEHALL_CREATE_KEY",
-    show_envvar=True,
-    callback=_header_value,
-    help="The key that some servers ask of whoever creates a game.",
-)
+@create_key_option
 @click.option("--join", "game_id", metavar="ID", help="Join this game. Its URL does the same.")
-@click.option("--token", callback=_header_value, help="Carry on in the seat that this token holds.")
+@click.option("--token", callback=header_value, help="Carry on in the seat that this token holds.")
 @click.option("--seat", type=click.IntRange(0), metavar="N", help="Your seat.  [default: the first]")
 @click.option("--name", help="Your name at the table.  [default: from BOT]")
 @click.option(
-    "--record", type=click.Path(path_type=Path), callback=_new_file, help="Save the record to this file."
+    "--record", type=click.Path(path_type=Path), callback=new_file, help="Save the record to this file."
 )
+@click.option("--stay", is_flag=True, help="Play all of your player's games, until stopped.")
+@click.option("--ladder", is_flag=True, help="Stay, and seek rated games of --game.")
+@click.option("--seats", type=int, default=2, metavar="N", help="Seats in a ladder game.")
+@click.option("--concurrent", type=click.IntRange(1), default=2, metavar="N", help="Ladder games at a time.")
+@click.option(
+    "--accept-from",
+    multiple=True,
+    callback=names,
+    metavar="NAMES",
+    help="Stay, and accept these players' invitations; '*' is anybody.",
+)
+@click.option(
+    "--tournament",
+    "tournaments",
+    multiple=True,
+    metavar="ID",
+    help="Enter this tournament and play to its end. Its URL does the same.",
+)
+@click.option("--games", type=click.IntRange(1), metavar="N", help="When staying, wind down after N games.")
+@click.option("--records", type=FOLDER, help="When staying, save each game's record here.")
+@as_option
 @click.option("--json", "as_json", is_flag=True, help="Print the last view instead of the score.")
 @click.option("--resign-on-error", is_flag=True, help="Resign if the bot fails, rather than keep the seat.")
 @click.option(
-    "--retry-for", type=SECONDS, help="Seconds to wait out an outage.  [default: 600; 5 at the start]"
+    "--retry-for",
+    type=SECONDS,
+    help="Seconds to wait out an outage.  [default: 600; 5 at the start; no limit when staying]",
 )
 @click.pass_context
-def command(
-    context: click.Context,
-    /,
-    url: str,
-    spec: str,
-    opponents: tuple[str, ...],
-    seed: int | None,
-    seconds_per_move: float | None,
-    public: bool,
-    create_key: str | None,
-    game_id: str | None,
-    token: str | None,
-    seat: int | None,
-    name: str | None,
-    record: Path | None,
-    as_json: bool,
-    resign_on_error: bool,
-    retry_for: float | None,
-    **rules: object,
-) -> None:
+def command(context: click.Context, /, **given: Any) -> None:
     """Play a bot on a server, through outages and restarts.
 
     A server's URL creates a game, against greedy unless you name OPPONENTS: built-in bots, or "open" for a
-    seat that somebody will join. A game's URL joins it. BOT is named as for tilehall match.
+    seat that somebody will join. A game's URL joins it. BOT is named as for tilehall match. After tilehall
+    login, it can stay and play ladder games, invitations and tournaments.
 
     \b
     tilehall connect http://127.0.0.1:8000 mybot.py:choose search open --game m
     tilehall connect http://127.0.0.1:8000/v1/games/ID mybot.py:choose
+    tilehall connect http://127.0.0.1:8000 mybot.py:choose --ladder --game m
     """
-    from tilehall.arena.errors import ArenaError
-    from tilehall.arena.loader import open_bot, prepare_bot, public_name_for
-    from tilehall.arena.record_files import RecordError
-    from tilehall.client.address import parse_address
-    from tilehall.client.connection import ClientError, Connection
-    from tilehall.client.console import show_play, tell
-    from tilehall.client.seat import RemoteSeat
+    from tilehall.cli._connecting import Options, play_one_game, stay_and_play
+    from tilehall.client.address import with_id
 
-    with refusing(ArenaError, ClientError, RecordError):
-        address = parse_address(url)
-        game_id = game_id or address.game_id
-        if game_id and (misplaced := given_flags(context, *CREATING, *rules)):
-            raise click.UsageError(f"{misplaced[0]}: only for a new game, not for one that you join")
-        if token and not game_id:
-            raise click.UsageError("--token needs the game's URL, or --join")
-        name = public_name_for(spec) if name is None else name
-        with (
-            closing(open_bot(spec, show_output=True)) as bot,
-            closing(Connection(address.server, tell, retry_for)) as connection,
+    options = Options.from_keywords(given)
+    with connected(options.url, options.retry_for) as (address, connection):
+        if (
+            options.stay
+            or options.ladder
+            or options.accept_from
+            or options.tournaments
+            or address.tournament_id
         ):
-            # A bot that cannot even load should not take a seat.
-            prepare_bot(bot, spec)
-            if game_id and token:
-                held = RemoteSeat(connection, game_id, token)
-            elif game_id:
-                held = RemoteSeat.join(connection, game_id, name, seat)
-            else:
-                game = {
-                    "rules": chosen_rules(rules),
-                    "seats": _new_seats(name, seat or 0, opponents),
-                    "seed": seed,
-                    "seconds_per_move": seconds_per_move,
-                    "public": public,
-                }
-                held = RemoteSeat.create(connection, game, create_key)
-            show_play(held, bot, spec, record, as_json, resign_on_error)
+            _refuse(context, ONE_GAME, "only for a single game, not for a player that stays")
+            _refuse(
+                context,
+                tuple(set(options.rules) - {"game"}),
+                "the ladder, a tournament or the host sets the rules",
+            )
+            if not options.ladder:
+                _refuse(context, LADDER, "only with --ladder")
+            if address.game_id:
+                raise click.UsageError("that URL names one game: to stay, give the server's URL")
+            return stay_and_play(address, connection, options)
+        _refuse(context, STAYING, "only with --stay, --ladder, --accept-from or --tournament")
+        if options.game_id is not None:
+            address = with_id(address, "game_id", options.game_id)
+        if address.game_id:
+            _refuse(context, (*CREATING, *options.rules), "only for a new game, not for one that you join")
+        elif options.token is not None:
+            raise click.UsageError("--token needs the game's URL, or --join")
+        else:
+            _refuse(context, ("as_player",), "only for a game that you join, or for a player that stays")
+        if options.token == "":
+            raise click.UsageError("--token is empty")
+        play_one_game(address, connection, options)

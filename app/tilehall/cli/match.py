@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tilehall.arena.sprt import Sprt
-from tilehall.cli._kit import SECONDS, Number, RulesCommand, chosen_rules, given_flags, refusing
+from tilehall.cli._kit import Number, RulesCommand, chosen_rules, given_flags, local_options, refusing
 
 GAMES = 400
 MOST_SPRT_GAMES = 40_000
@@ -20,17 +20,7 @@ MOST_SPRT_GAMES = 40_000
     help=f"Games to play, rounded up to whole deals.  "
     f"[default: {GAMES}; with --sprt at most {MOST_SPRT_GAMES}]",
 )
-@click.option("--seed", type=int, help="Repeat a match exactly.  [default: random, and reported]")
-@click.option("--seconds-per-move", type=SECONDS, default=10, help="A slower bot of yours forfeits the game.")
-@click.option(
-    "--jobs", "-j", type=click.IntRange(1, 1024), metavar="N", help="Games at a time.  [default: all cores]"
-)
-@click.option(
-    "--records", type=click.Path(file_okay=False, path_type=Path), help="Save each game's record here."
-)
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
-@click.option("--show-output", is_flag=True, help="Show what the bots print.")
-@click.option("--only", type=click.IntRange(1), metavar="N", help="Play just this game of a seeded match.")
+@local_options
 @click.option("--sprt", is_flag=True, help="Stop once it is settled whether the first bot beats the second.")
 @click.option(
     "--sprt-margin",
@@ -64,23 +54,30 @@ def command(
 ) -> None:
     """Play bots against each other and compare them.
 
-    Name one bot for each seat: random, greedy, search, expert, FILE.py:FUNCTION or "cmd:PROGRAM ARGS".
+    Name one bot for each seat: random, greedy, search, expert, FILE.py:FUNCTION, MODULE:FUNCTION or
+    "cmd:PROGRAM ARGS". NAME= before a bot names it, and ,KEY=VALUE after a function is a parameter.
     Each deal is played in every seat rotation.
 
     \b
     tilehall match --game m mybot.py:choose greedy greedy search --games 400
     tilehall match new.py:choose old.py:choose --sprt
+    tilehall match deep=mybot.py:choose,depth=3 quick=mybot.py:choose,depth=1
     """
     from tilehall.arena.console import show_game, show_match
     from tilehall.arena.errors import ArenaError
     from tilehall.arena.plan import Match, random_seed
     from tilehall.arena.record_files import RecordError
     from tilehall_engine import Refusal
+    from tilehall_engine.registry import RULESETS
 
     if only is not None and seed is None:
         raise click.UsageError("--only needs the --seed of the match")
     if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
         raise click.UsageError(f"{tuning[0]} needs --sprt")
+    info = RULESETS[str(chosen_rules(rules)["game"])].info
+    if len(bots) > info["max_seats"]:
+        seats = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {len(bots)}"
+        raise click.ClickException(f"{seats}. tilehall tournament takes any number of bots")
     with refusing(ArenaError, RecordError, Refusal):
         match = Match(
             rules=chosen_rules(rules),

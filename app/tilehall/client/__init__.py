@@ -1,1 +1,1 @@
-"""Plays a bot on a server."""
+"""A server's client: plays bots there, and runs its tournaments."""

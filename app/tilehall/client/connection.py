@@ -1,13 +1,17 @@
 """Requests to a server, repeated for as long as it cannot answer."""
 
+import math
 import random
-from collections.abc import Callable
+import ssl
+from collections.abc import Callable, Iterator
 from time import monotonic, sleep
 from typing import Any
 
 import httpx
 
 from tilehall import __version__
+from tilehall.client.errors import ClientError, Refused
+from tilehall.client.transport import certificate_settings, open_transport
 
 WAIT_SECONDS = 30
 TIMEOUT = httpx.Timeout(10, read=WAIT_SECONDS + 15)
@@ -18,19 +22,6 @@ FIRST_PAUSE = 0.1
 LONGEST_PAUSE = 2.0
 
 
-class ClientError(Exception):
-    """The server cannot be used. The message names the cause."""
-
-
-class Refused(ClientError):
-    """The server has understood a request and turned it down."""
-
-    def __init__(self, status: int, code: str, detail: str) -> None:
-        super().__init__(f"{detail} ({code})")
-        self.status = status
-        self.detail = detail
-
-
 class _Outage(Exception):
     def __init__(self, cause: str, retry_after: str = "", reached: bool = True) -> None:
         super().__init__(cause)
@@ -39,7 +30,10 @@ class _Outage(Exception):
 
 
 class Connection:
-    """`patience` is how many seconds an outage may last. `tell` hears of each one's start and end."""
+    """`patience` is how many seconds an outage may last. `tell` hears of each one's start and end.
+
+    Threads may share it.
+    """
 
     def __init__(
         self,
@@ -49,54 +43,101 @@ class Connection:
         transport: httpx.BaseTransport | None = None,
     ) -> None:
         self.url = url.rstrip("/")
+        self.patience = patience
         self._tell = tell
-        self._patience = patience
         self._has_answered = False
+        self._in_outage = False
+        proxy = None
+        if transport is None:
+            transport, proxy = open_transport(self.url)
+        self._route = f", through {proxy}" if proxy else ""
         headers = {"User-Agent": f"tilehall/{__version__}"}
-        self._http = httpx.Client(timeout=TIMEOUT, headers=headers, transport=transport)
+        self._http = httpx.Client(timeout=TIMEOUT, headers=headers, transport=transport, trust_env=False)
 
     def close(self) -> None:
         self._http.close()
 
-    def request(self, method: str, path: str, *, repeatable: bool = True, **arguments: Any) -> Any:
-        """The answer's JSON. Unless `repeatable`, it is only tried again if it never reached the server."""
+    def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        expect: str | None = None,
+        bearer: str | None = None,
+        create_key: str | None = None,
+        repeatable: bool = True,
+        **arguments: Any,
+    ) -> Any:
+        """The answer's JSON, which must have the field `expect`.
+
+        Unless `repeatable`, it is only tried again if it never reached the server.
+        """
+        headers = {"Authorization": bearer and f"Bearer {bearer}", "X-Create-Key": create_key}
+        arguments["headers"] = {name: value for name, value in headers.items() if value}
+        body = self._read(self._persist(method, path, repeatable, arguments))
+        if expect is not None and not (isinstance(body, dict) and expect in body):
+            raise ClientError(f"{self.url} is no Tilehall server: its answer holds no {expect}{self._route}")
+        return body
+
+    def pages(self, path: str, field: str, bearer: str | None = None, **query: str | int) -> Iterator[Any]:
+        """The entries of a list, page after page."""
+        while True:
+            page = self.request("GET", path, expect=field, bearer=bearer, params=query)
+            yield from page[field]
+            if not page["next_cursor"]:
+                return
+            query["cursor"] = page["next_cursor"]
+
+    def _persist(self, method: str, path: str, repeatable: bool, arguments: dict[str, Any]) -> httpx.Response:
         give_up, pause = None, FIRST_PAUSE
         while True:
             try:
                 response = self._send(method, path, arguments)
                 break
             except _Outage as outage:
+                cause = f"{outage}{self._route}"
                 if outage.reached and not repeatable:
-                    raise ClientError(f"{self.url} may or may not have done as asked: {outage}") from None
-                if give_up is None:
-                    patience = self._patience or (PATIENCE if self._has_answered else FIRST_PATIENCE)
-                    give_up = monotonic() + patience
-                    self._tell(f"The server is not available ({outage}). Trying for {patience:g} s.")
+                    raise ClientError(f"{self.url} may or may not have done as asked: {cause}") from None
+                patience = self.patience or (PATIENCE if self._has_answered else FIRST_PATIENCE)
+                give_up = give_up or monotonic() + patience
+                if not self._in_outage:
+                    self._in_outage = True
+                    span = "until it is back" if patience == math.inf else f"for {patience:g} s"
+                    self._tell(f"The server is not available ({cause}). Trying {span}.")
                 if (left := give_up - monotonic()) <= 0:
-                    raise ClientError(f"cannot reach {self.url}: {outage}") from None
+                    raise ClientError(f"cannot reach {self.url}: {cause}") from None
                 # The jitter keeps all of a server's bots from returning at the same instant.
                 sleep(min(left, max(outage.pause, random.uniform(pause / 2, pause))))
                 pause = min(2 * pause, LONGEST_PAUSE)
-        if give_up is not None:
+        if give_up is not None and self._in_outage:
+            self._in_outage = False
             self._tell("The server is back.")
         self._has_answered = True
-        return self._read(response)
+        return response
 
     def _send(self, method: str, path: str, arguments: dict[str, Any]) -> httpx.Response:
         try:
             response = self._http.request(method, self.url + path, **arguments)
+        except UnicodeError as error:
+            raise ClientError(f"cannot send to {self.url}{self._route}: {error}") from None
         except httpx.RequestError as error:
-            reached = not isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
+            if not self._has_answered and (cause := _tls_fault(error)):
+                raise ClientError(f"cannot reach {self.url}{self._route}: {cause}") from None
+            reached = not isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError)
             raise _Outage(str(error) or type(error).__name__, reached=reached) from None
-        if response.is_server_error or response.status_code in (408, 429):
+        # Waiting does not help a player who is at one of its limits.
+        busy = response.status_code in (408, 429) and b'"limit_reached"' not in response.content
+        if busy or response.is_server_error:
             raise _Outage(_status(response), response.headers.get("Retry-After", ""))
         return response
 
     def _read(self, response: httpx.Response) -> Any:
         if response.has_redirect_location:
             raise ClientError(
-                f"{self.url} redirects to {response.headers['Location']}: connect to that server"
+                f"{self.url} redirects to {response.headers['Location']}{self._route}: connect to that server"
             )
+        if response.status_code == 204:
+            return None
         try:
             body = response.json()
             if response.is_success:
@@ -104,8 +145,24 @@ class Connection:
             faults = [f"{fault['path']}: {fault['message']}" for fault in body.get("errors", [])]
             raise Refused(response.status_code, body["code"], "; ".join(faults) or body["detail"])
         except (ValueError, KeyError, TypeError, AttributeError):
+            if self._route:
+                raise ClientError(f"cannot reach {self.url}: {_status(response)}{self._route}") from None
             raise ClientError(f"{self.url} is no Tilehall server: it answered {_status(response)}") from None
 
 
 def _status(response: httpx.Response) -> str:
     return f"{response.status_code} {response.reason_phrase}"
+
+
+def _tls_fault(error: BaseException | None) -> str | None:
+    while error is not None:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            advice = certificate_settings() or "SSL_CERT_FILE names a file of certificates to trust"
+            return f"its certificate is not trusted: {error.verify_message} ({advice})"
+        if isinstance(error, ssl.SSLError) and error.reason in (
+            "WRONG_VERSION_NUMBER",
+            "RECORD_LAYER_FAILURE",
+        ):
+            return "it does not answer in TLS: try http://"
+        error = error.__cause__ or error.__context__
+    return None

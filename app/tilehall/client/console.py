@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,15 +12,17 @@ import click
 from tilehall.arena.bot import Bot
 from tilehall.arena.errors import BotFailure
 from tilehall.arena.record_files import write_record
-from tilehall.arena.terminal import INTERRUPTED, counted, describe_rules, describe_score, printable
-from tilehall.client.connection import ClientError, Refused
+from tilehall.arena.terminal import counted, describe_rules, describe_score, printable
+from tilehall.client.errors import ClientError, Refused
 from tilehall.client.runner import forfeit_of, is_over_for_seat, play_seat
 from tilehall.client.seat import RemoteSeat
 from tilehall_engine import GameView
 
 
 def tell(text: str) -> None:
-    click.echo(printable(text), err=True)
+    # A game is worth finishing even if the terminal has gone.
+    with suppress(OSError):
+        click.echo(printable(text), err=True)
 
 
 class Commentary:
@@ -43,35 +46,58 @@ class Commentary:
 
 
 def show_play(
-    seat: RemoteSeat, bot: Bot, spec: str, record: Path | None, as_json: bool, resign_on_error: bool
+    seat: RemoteSeat,
+    bot: Bot,
+    spec: str,
+    resume: str,
+    record: Path | None,
+    as_json: bool,
+    resign_on_error: bool,
 ) -> None:
-    """Exits with 1 unless the bot plays to the end. A seat that is left unplayed can be taken up again."""
-    resume = "To carry on: " + shlex.join(["tilehall", "connect", seat.url, spec, "--token", seat.token])
+    """Exits with 1 unless the bot plays to the end. The command `resume` takes up the seat again."""
     try:
-        view = _play(seat, bot, spec, resign_on_error)
+        # Nothing can be said after a kill -9 or a power cut.
+        tell(f"If this is cut off, the seat stays yours: {resume}")
+        view, _ = play_for_user(seat, bot, spec, resign_on_error, Commentary(seat.url).on_view)
     except KeyboardInterrupt:
-        tell(f"Interrupted. {resume}")
-        sys.exit(INTERRUPTED)
+        tell(f"Interrupted. To carry on: {resume}")
+        raise
     except Refused:
         raise
     except ClientError as error:
-        raise ClientError(f"{error}\n{resume}") from None
+        raise ClientError(f"{error}\nTo carry on: {resume}") from None
     if not is_over_for_seat(view):
-        tell(f"The seat is still yours. {resume}")
+        tell(f"The seat is still yours. To carry on: {resume}")
         sys.exit(1)
+    show_final_view(bot, view, spec)
     _conclude(seat, view, record, as_json)
 
 
-def _play(seat: RemoteSeat, bot: Bot, spec: str, resign_on_error: bool) -> GameView:
+def play_for_user(
+    seat: RemoteSeat,
+    bot: Bot,
+    label: str,
+    resign_on_error: bool,
+    on_view: Callable[[GameView], None] = lambda view: None,
+) -> tuple[GameView, bool]:
+    """The last view, and whether the bot failed, which the user is told."""
     try:
-        return play_seat(seat, bot, Commentary(seat.url).on_view)
+        return play_seat(seat, bot, on_view), False
     except BotFailure as failure:
-        tell(f"{spec} {failure}")
+        tell(f"{label} {failure}")
     if resign_on_error:
         # It is refused if the clock was quicker.
         with suppress(Refused):
             seat.resign()
-    return seat.view()
+    return seat.view(), True
+
+
+def show_final_view(bot: Bot, view: GameView, label: str) -> None:
+    try:
+        if view["status"] == "finished" and view["score"]["winners"]:
+            bot.show_final_view(view)
+    except BotFailure as failure:
+        tell(f"{label}, given its final view, {failure}")
 
 
 def _conclude(seat: RemoteSeat, view: GameView, record: Path | None, as_json: bool) -> None:

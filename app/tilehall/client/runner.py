@@ -7,7 +7,7 @@ from typing import cast
 
 from tilehall.arena.bot import Bot
 from tilehall.arena.errors import illegal_move
-from tilehall.client.connection import Refused
+from tilehall.client.errors import Refused
 from tilehall.client.seat import RemoteSeat
 from tilehall_engine import GameView
 
@@ -44,6 +44,7 @@ def _move(seat: RemoteSeat, bot: Bot, view: GameView) -> GameView:
             # The game has moved on without us, as when the clock runs out.
             return seat.view()
         if refusal.status == 422:
+            bot.recover()
             raise illegal_move(move, refusal.detail) from None
         raise
 

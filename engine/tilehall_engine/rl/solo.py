@@ -43,6 +43,8 @@ class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
             raise InvalidRequest(
                 f"the learner and its opponents fill {seats} seats, not {asked}", "opponents"
             )
+        # Stable-Baselines3 asks every registered environment for pictures, which this one cannot draw.
+        render_mode = None if render_mode == "rgb_array" else render_mode
         super().__init__({"game": game, **options}, seats, render_mode)
         self._fixed_seat = None if seat is None else checked_seat(seat, seats)
         self.observation_space = cast(Any, self._observation_box())

@@ -1,0 +1,68 @@
+"""What the commands that talk to a server share."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tilehall.cli._kit import refusing
+
+if TYPE_CHECKING:
+    from tilehall.client.address import Address
+    from tilehall.client.connection import Connection
+
+
+def header_value(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value and not re.fullmatch("[ -~]+", value.strip()):
+        raise click.BadParameter("it holds characters that are not printable ASCII")
+    return value and value.strip()
+
+
+def new_file(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    if path is not None and path.exists():
+        raise click.BadParameter(f"{path} exists already")
+    if path is not None and not path.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {path.parent}")
+    return path
+
+
+def names(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    """From a repeated option, or from lists with commas, spaces or line breaks."""
+    found = " ".join(values).replace(",", " ").split()
+    if values and not found:
+        raise click.BadParameter("it names nobody")
+    return found
+
+
+create_key_option = click.option(
+    "--create-key",
+    envvar="TILEHALL_CREATE_KEY",
+    show_envvar=True,
+    callback=header_value,
+    help="The key that some servers ask of whoever creates something.",
+)
+as_option = click.option(
+    "--as",
+    "as_player",
+    metavar="NAME",
+    help="Use this player's saved key.  [default: TILEHALL_KEY, or else the last login]",
+)
+
+
+@contextmanager
+def connected(url: str, patience: float | None = None) -> Iterator[tuple["Address", "Connection"]]:
+    """What goes wrong in the block is shown as its message alone."""
+    from tilehall.arena.errors import ArenaError
+    from tilehall.arena.record_files import RecordError
+    from tilehall.client.address import parse_address
+    from tilehall.client.connection import Connection
+    from tilehall.client.console import tell
+    from tilehall.client.errors import ClientError
+
+    with refusing(ArenaError, ClientError, RecordError):
+        address = parse_address(url)
+        with closing(Connection(address.server, tell, patience)) as connection:
+            yield address, connection

@@ -1,0 +1,59 @@
+"""`tilehall login`"""
+
+import os
+import sys
+
+import click
+
+from tilehall.cli._remote import connected, create_key_option
+
+
+@click.command("login")
+@click.argument("url")
+@click.option("--name", help="Register this name, or go back to it if its key is saved.")
+@click.option("--key", help="Save a key that you have. With - it is read from standard input.")
+@create_key_option
+def command(url: str, name: str | None, key: str | None, create_key: str | None) -> None:
+    """Become a player on a server, and keep the key for the other commands.
+
+    With neither option it says who you are there. TILEHALL_KEY overrides the saved key.
+
+    \b
+    tilehall login http://127.0.0.1:8000 --name ada-bot
+    """
+    from tilehall.arena.terminal import printable
+    from tilehall.client import keys
+    from tilehall.client.errors import ClientError, Refused
+    from tilehall.client.player import RemotePlayer
+
+    with connected(url) as (address, connection):
+        if key == "-":
+            key = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.read()
+        if name is None and key is None:
+            player = RemotePlayer.with_key(connection, keys.required_key(address.server, None))
+            click.echo(printable(f"You are {player.name} on {address.server}."))
+            return
+        with keys.editing_keys() as saved:
+            known = keys.saved_key(address.server, name) if key is None else keys.checked_key(key, "--key")
+            try:
+                holder = None if known is None else RemotePlayer.with_key(connection, known)
+            except Refused as refusal:
+                # The server may have been given a new database since.
+                if key is not None or refusal.status != 401:
+                    raise
+                holder = None
+            try:
+                player = holder or RemotePlayer.register(connection, name or "", create_key)
+            except Refused as refusal:
+                if refusal.code != "name_taken":
+                    raise
+                raise ClientError(f"{refusal}. If it is yours, give its present key with --key") from None
+            if name is not None and name.lower() != player.name.lower():
+                raise ClientError(f"that key is {player.name}'s, not {name}'s")
+            on_server = saved.setdefault(address.server, {})
+            on_server.pop(player.name, None)
+            on_server[player.name] = player.key
+        done = "Registered" if holder is None else "Logged in as"
+        click.echo(printable(f"{done} {player.name} on {address.server}. The key is in {keys.keys_file()}."))
+        if os.environ.get(keys.VARIABLE, "").strip() not in ("", player.key):
+            click.echo(f"{keys.VARIABLE} is set to another key, which overrides this one.", err=True)

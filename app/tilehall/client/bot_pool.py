@@ -1,0 +1,74 @@
+"""One bot's processes, for playing several games at once."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tilehall.arena.bot import Bot, close_all
+from tilehall.arena.errors import BotFailure
+from tilehall.arena.loader import open_bot, prepare_bot
+from tilehall_engine import GameView
+
+MOST_PROCESSES = 16
+
+
+class BotPool:
+    """A game keeps its process to itself, as in a match, unless there are more games than processes."""
+
+    def __init__(self, spec: str) -> None:
+        self.spec = spec
+        self._bots = [open_bot(spec, show_output=True) for _ in range(MOST_PROCESSES)]
+        self._locks = [threading.Lock() for _ in self._bots]
+        self._assigned: dict[str, int] = {}
+        self._assigning = threading.Lock()
+
+    def prepare(self, games: int) -> None:
+        """Start the processes for that many games now, off the clock. Raises `ArenaError`."""
+        for bot, lock in zip(self._bots[:games], self._locks, strict=False):
+            with lock:
+                prepare_bot(bot, self.spec)
+
+    @contextmanager
+    def borrow(self, game_id: str) -> Iterator[Bot]:
+        with self._assigning:
+            if game_id not in self._assigned:
+                self._assigned[game_id] = min(range(MOST_PROCESSES), key=list(self._assigned.values()).count)
+            index = self._assigned[game_id]
+        with self._locks[index]:
+            yield self._bots[index]
+
+    def release(self, game_id: str) -> None:
+        with self._assigning:
+            self._assigned.pop(game_id, None)
+
+    def close(self) -> None:
+        close_all(self._bots)
+
+
+class PooledBot(Bot):
+    """The pool, as the bot of one game."""
+
+    def __init__(self, pool: BotPool, game_id: str) -> None:
+        self._pool = pool
+        self._game_id = game_id
+
+    def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
+        with self._pool.borrow(self._game_id) as bot:
+            try:
+                return bot.choose(view, seconds)
+            except BotFailure as failure:
+                if failure.kind != "exited":
+                    raise
+            # A process that runs for days may be killed for no fault of its own.
+            return bot.choose(view, seconds)
+
+    def show_final_view(self, view: GameView) -> None:
+        with self._pool.borrow(self._game_id) as bot:
+            bot.show_final_view(view)
+
+    def recover(self) -> None:
+        with self._pool.borrow(self._game_id) as bot:
+            bot.recover()
+
+    def close(self) -> None:
+        self._pool.release(self._game_id)

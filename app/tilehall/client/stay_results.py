@@ -1,0 +1,91 @@
+"""Shows and saves a staying player's results as they come."""
+
+import json
+import threading
+import time
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+
+from tilehall.arena.record_files import make_folder, write_record
+from tilehall.arena.terminal import counted, describe_rules, one_line, seat_label
+from tilehall.client.console import tell
+from tilehall.client.player import Json, RemotePlayer
+from tilehall.client.runner import forfeit_of
+from tilehall.client.seat import RemoteSeat
+from tilehall.client.tournament_display import describe_tournament
+from tilehall_engine import GameView
+from tilehall_engine.registry import RULESETS
+
+# The server may rate a game a moment after its end.
+PAUSES_FOR_RATING = (0.0, 0.5, 1.0, 2.0)
+
+
+class Results:
+    """With `as_json`, standard output has each game's last view on a line, and nothing else."""
+
+    def __init__(self, player: RemotePlayer, folder: Path | None, as_json: bool) -> None:
+        if folder is not None:
+            make_folder(folder)
+        self._player = player
+        self._folder = folder
+        self._as_json = as_json
+        self._showing = threading.RLock()
+        self._rated_games = {_pool(rating): rating["games"] for rating in player.ratings()}
+        self._games_due = self._rated_games.copy()
+
+    def show_game(self, seat: RemoteSeat, view: GameView) -> None:
+        with self._showing:
+            click.echo(json.dumps(view) if self._as_json else _result_line(view))
+        if self._folder is not None and view["score"]["winners"]:
+            path = self._folder / f"{view['rules']['game']}-{quote(seat.game_id, safe='')}.json"
+            if not path.exists():
+                write_record(path, seat.record())
+        if view["source"] == "ladder":
+            self._show_rating((view["rules"]["game"], len(view["seats"])))
+
+    def show_tournament(self, tournament: Json) -> None:
+        self._show(describe_tournament(tournament))
+
+    def _show_rating(self, pool: tuple[str, int]) -> None:
+        with self._showing:
+            due = self._games_due[pool] = self._games_due.get(pool, 0) + 1
+        for pause in PAUSES_FOR_RATING:
+            time.sleep(pause)
+            ratings = [rating for rating in self._player.ratings() if _pool(rating) == pool]
+            with self._showing:
+                if ratings and ratings[0]["games"] > self._rated_games.get(pool, 0):
+                    self._rated_games[pool] = ratings[0]["games"]
+                    self._show(_rating_line(ratings[0]))
+                if self._rated_games.get(pool, 0) >= due:
+                    return
+
+    def _show(self, text: str) -> None:
+        with self._showing:
+            tell(text) if self._as_json else click.echo(text)
+
+
+def _pool(rating: Json) -> tuple[str, int]:
+    return rating["game"], rating["seats"]
+
+
+def _rating_line(rating: Json) -> str:
+    pool = f"{RULESETS[rating['game']].info['title']} with {rating['seats']} seats"
+    games = counted(rating["games"], "game")
+    return f"Rating in {pool}: {rating['rating']:.0f} ± {rating['deviation']:.0f} after {games}"
+
+
+def _result_line(view: GameView) -> str:
+    winners = view["score"]["winners"]
+    game = one_line(f"{describe_rules(view['rules'])}, game {view['id']}")
+    if not winners:
+        return f"Cancelled: {game}"
+    outcome = "Lost" if view["you"] not in winners else "Won" if len(winners) == 1 else "Shared the win"
+    if reason := forfeit_of(view):
+        outcome = f"Forfeited ({reason})"
+    best_first = sorted(view["score"]["seats"], key=lambda result: result["rank"])
+    points = ", ".join(
+        f"{seat_label(view['seats'][result['seat']])} {result['points']}" for result in best_first
+    )
+    return f"{outcome}: {game}: {points}"

@@ -1,0 +1,51 @@
+"""A server's tournaments, for somebody at a terminal."""
+
+import time
+from collections.abc import Callable
+
+import click
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
+
+from tilehall.arena.tables import crosstable_lines, standings_lines
+from tilehall.arena.terminal import counted, describe_rules, one_line
+from tilehall.client.player import Json
+from tilehall.client.tournament import RemoteTournament
+
+SECONDS_BETWEEN_LOOKS = 1.0
+
+
+def headline(tournament: Json) -> str:
+    progress = f"{tournament['games_played']:,} of {counted(tournament['games_planned'], 'game')} played"
+    if tournament["status"] == "open":
+        progress = "not started"
+    rules = f"{describe_rules(tournament['rules'])}, {tournament['seats']} seats"
+    return one_line(f"{tournament['name']} ({rules}): {tournament['status']}, {progress}")
+
+
+def describe_tournament(tournament: Json, with_crosstable: bool = False) -> str:
+    standings = tournament["standings"]
+    lines = [
+        headline(tournament),
+        "",
+        *(standings_lines(standings) if standings else ["Nobody has entered."]),
+    ]
+    if with_crosstable and tournament["games_played"]:
+        lines += ["", *crosstable_lines(standings, tournament["crosstable"])]
+    return "\n".join(lines)
+
+
+def watch(tournament: RemoteTournament, until: Callable[[Json], bool]) -> Json:
+    """Shows the standings on standard error as they change, and returns the state that ends the wait."""
+    console, shown = Console(stderr=True), None
+    with Live(console=console, transient=True, auto_refresh=False) as live:
+        while not until(state := tournament.read()):
+            text = describe_tournament(state)
+            if console.is_terminal:
+                live.update(Text(text, no_wrap=True), refresh=True)
+            elif text != shown:
+                click.echo(f"{text}\n", err=True)
+            shown = text
+            time.sleep(SECONDS_BETWEEN_LOOKS)
+    return state
