@@ -10,9 +10,11 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = Path("engine/tilehall_engine")
 COMPILED = [
-    *("encoding", "grid", "rng", "position", "ruleset", "state"),
-    *("bots/search", "table/referee", "table/views"),
-    *("*/encoding", "*/greedy", "*/notation", "*/rules", "*/ruleset", "*/view"),
+    *("bitset", "encoding", "features", "grid", "rng", "position", "ruleset", "state"),
+    *("bots/evaluator", "bots/learner", "bots/network", "bots/search", "bots/self_play"),
+    *("table/referee", "table/views"),
+    *("*/encoding", "*/notation", "*/rules", "*/ruleset", "*/snapshot", "*/view"),
+    *("*/features", "*/greedy", "*/groups", "*/move_features", "*/outlook"),
 ]
 
 
@@ -51,7 +53,11 @@ setup(
         "tilehall.migrations": "migrations",
         "tilehall.seeds": "seeds",
     },
-    package_data={"": ["*.json", "*.mako", "py.typed"], "tilehall.web": ["static/**/*"]},
+    package_data={
+        "": ["*.json", "*.mako", "py.typed"],
+        "tilehall.web": ["static/**/*"],
+        "tilehall_engine.bots": ["weights/*.weights"],
+    },
     ext_modules=extensions,
     cmdclass={"build_ext": CompileIfPossible},
 )

@@ -1,13 +1,11 @@
-"""What a game provides. With `State`, this is all that the referee, the bots and the server know of it."""
+"""What a game provides. With `State`, this is all that the referee and the server know of it."""
 
 import unicodedata
 from typing import Final, Generic, TypeVar
 
 from mypy_extensions import i64
 
-from tilehall_engine.encoding import Encoding
 from tilehall_engine.errors import IllegalMove, IllegalMoveReason
-from tilehall_engine.rng import Rng
 from tilehall_engine.shapes import (
     Breakdown,
     Effects,
@@ -31,13 +29,9 @@ def plain(text: str) -> str:
 
 
 class Ruleset(Generic[S]):
-    def __init__(self, info: RulesetInfo, defaults: Rules, rollout_moves: i64, horizon: i64) -> None:
+    def __init__(self, info: RulesetInfo, defaults: Rules) -> None:
         self.info = info
         self.defaults = defaults
-        # A search's budget for one decision, sized so that an average move takes about 10 ms.
-        self.rollout_moves = rollout_moves
-        # How many of its own turns a search looks ahead. Further on, luck drowns the effect of a move.
-        self.horizon = horizon
 
     def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
         """A deal drawn from the secret."""
@@ -77,10 +71,6 @@ class Ruleset(Generic[S]):
         """Why a position is over."""
         return "played_out"
 
-    def encoding(self, state: S) -> Encoding[S]:
-        """Actions and observations for games with this position's rules and seats."""
-        raise NotImplementedError
-
     def view(self, state: S, viewer: i64) -> GameState:
         """What a seat sees. A viewer of -1 is a spectator."""
         raise NotImplementedError
@@ -90,18 +80,6 @@ class Ruleset(Generic[S]):
 
     def draw(self, state: S) -> str:
         """The public part of the table, for a terminal."""
-        raise NotImplementedError
-
-    def greedy_move(self, state: S, rng: Rng) -> i64:
-        """The move that looks best one ply ahead. It reads nothing hidden from the seat to move."""
-        raise NotImplementedError
-
-    def appeal(self, state: S, move: i64) -> i64:
-        """How good a legal move looks to `greedy_move`. A lead worth having is about 1000."""
-        raise NotImplementedError
-
-    def prospects(self, state: S, seat: i64) -> i64:
-        """Estimates a seat's final standing in the units of `appeal`, exactly once the game is over."""
         raise NotImplementedError
 
     def legal_moves(self, state: S) -> list[str]:

@@ -7,7 +7,7 @@ import pytest
 from tests.engine.positions import after, blockers, m
 from tests.engine.samples import SETUPS, every_setup, sample
 from tilehall_engine import Game, InvalidRequest, bots
-from tilehall_engine.bots.search import Effort
+from tilehall_engine.bots.games import GAMES
 from tilehall_engine.chance import new_secret
 from tilehall_engine.registry import RULESETS, sample_position
 from tilehall_engine.rng import Rng
@@ -19,8 +19,10 @@ both_games = pytest.mark.parametrize("name", RULESETS)
 @pytest.fixture
 def quick_search(monkeypatch):
     """The same search on a budget that the uncompiled engine can afford many times over."""
-    monkeypatch.setitem(bots.ROLLOUTS, "search", Effort(budget_percent=1, horizon_percent=40, width=3))
-    monkeypatch.setitem(bots.ROLLOUTS, "expert", Effort(budget_percent=1, horizon_percent=70, width=4))
+    for knowledge in GAMES.values():
+        for purpose, effort in knowledge.efforts.items():
+            small = effort._replace(shortlist=3, finalists=2, budget=1, horizon=1)
+            monkeypatch.setitem(knowledge.efforts, purpose, small)
 
 
 def choice(bot, game, secret=SECRET):
@@ -36,6 +38,10 @@ def play(game, seated, plies=None):
     while not game.is_over and game.ply != plies:
         moves.append(game.play(choice(seated[game.to_move], game)))
     return moves
+
+
+def digest_of(moves):
+    return hashlib.sha256(" ".join(moves).encode()).hexdigest()[:12]
 
 
 def everything(game):
@@ -63,27 +69,15 @@ def test_every_bot_chooses_a_legal_move(number, quick_search):
 
 @every_setup
 def test_greedy_neither_reads_hidden_tiles_nor_changes_the_position(number):
-    """In a rollout it is handed a whole position, not a view."""
+    """In training it is handed a whole position, not a view."""
     ruleset = RULESETS[sample(number).game]
     for game in sample(number).positions(every=9):
         if not game.is_over:
             view = game.view(game.to_move)
             states = [sample_position(view, Rng(seed)) for seed in range(3)]
             before = [ruleset.view(states[0], seat) for seat in range(game.seats)]
-            assert len({ruleset.greedy_move(state, Rng(7)) for state in states}) == 1
-            assert (
-                len({tuple(ruleset.appeal(state, move) for move in state.legal()) for state in states}) == 1
-            )
+            assert len({GAMES[sample(number).game].greedy_move(state, Rng(7)) for state in states}) == 1
             assert [ruleset.view(states[0], seat) for seat in range(game.seats)] == before
-
-
-@every_setup
-def test_prospects_order_the_seats_of_a_finished_game_as_the_score_does(number):
-    *_, game = sample(number).positions()
-    state = sample_position(game.view(0), Rng(0))
-    prospects = [RULESETS[sample(number).game].prospects(state, seat) for seat in range(game.seats)]
-    ranks = [1 + sum(other > own for other in prospects) for own in prospects]
-    assert ranks == sample(number).expected[-1].ranks
 
 
 @both_games
@@ -103,17 +97,13 @@ def test_the_secret_decides_a_random_move(name):
     assert len({choice("random", game, new_secret(seed)) for seed in range(8)}) > 1
 
 
-@pytest.mark.parametrize(("name", "digest"), [("blockers", "2edeac7a6011"), ("m", "a66418c1a159")])
-def test_a_seeded_game_repeats(name, digest, quick_search):
-    moves = play(Game(name, 4, seed=11), bots.BOT_NAMES)
-    assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:12] == digest
-
-
-@pytest.mark.parametrize(("name", "move"), [("blockers", "C@C8"), ("m", "take@2,1")])
-def test_a_seeded_search_repeats_at_its_full_budget(name, move):
-    game = Game(name, 4, seed=11)
-    play(game, ["greedy"] * 4, 20)
-    assert choice("search", game) == move
+@pytest.mark.parametrize(("name", "digest"), [("blockers", "54642ba8c29f"), ("m", "a0ef4e2651f5")])
+def test_greedy_and_random_play_as_their_first_versions_did(name, digest):
+    moves = []
+    for number, (game, seats, options) in enumerate(SETUPS):
+        if game == name and (name == "blockers" or number % 5 == 0):
+            moves += play(Game(name, seats, seed=number, **options), ["greedy", "random", *["greedy"] * 4])
+    assert digest_of(moves) == digest
 
 
 @both_games

@@ -4,13 +4,11 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from tilehall_engine.blockers import drawing, greedy, notation, view
-from tilehall_engine.blockers.encoding import BlockersEncoding
+from tilehall_engine.blockers import drawing, notation, view
 from tilehall_engine.blockers.rules import FACES, Blockers, face_of
 from tilehall_engine.blockers.shapes import BlockersRules, BlockersState
 from tilehall_engine.chance import shuffled
 from tilehall_engine.errors import IllegalMoveReason, InvalidRequest
-from tilehall_engine.rng import Rng
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import Breakdown, Effects, GameState, LegalMove, Rules, SeatView
 
@@ -38,8 +36,6 @@ class BlockersRuleset(Ruleset[Blockers]):
                 "max_seats": 5,
             },
             {"game": "blockers", "scoring": "blockers", "two_colours": False},
-            rollout_moves=19_000,
-            horizon=7,
         )
 
     def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
@@ -76,9 +72,6 @@ class BlockersRuleset(Ruleset[Blockers]):
     def effects(self, state: Blockers, move: i64, after: Blockers) -> Effects:
         return view.effects(state, move)
 
-    def encoding(self, state: Blockers) -> BlockersEncoding:
-        return BlockersEncoding(state)
-
     def view(self, state: Blockers, viewer: i64) -> GameState:
         return view.view(state, viewer)
 
@@ -87,12 +80,3 @@ class BlockersRuleset(Ruleset[Blockers]):
 
     def draw(self, state: Blockers) -> str:
         return drawing.draw(view.view(state, -1))
-
-    def greedy_move(self, state: Blockers, rng: Rng) -> i64:
-        return greedy.greedy_move(state, rng)
-
-    def appeal(self, state: Blockers, move: i64) -> i64:
-        return greedy.appeal(state, move)
-
-    def prospects(self, state: Blockers, seat: i64) -> i64:
-        return greedy.prospects(state, seat)

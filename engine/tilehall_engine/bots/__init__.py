@@ -1,45 +1,62 @@
 """The built-in bots. Each decides from its seat's view and a secret, and from nothing else."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from tilehall_engine.bots.search import Effort, search_move
+from tilehall_engine.bots.games import GAMES, new_evaluator
+from tilehall_engine.bots.search import rank_moves
 from tilehall_engine.chance import new_secret, rng_at
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.registry import RULESETS, sample_position
+from tilehall_engine.rng import Rng
 from tilehall_engine.shapes import BotName, SeatView
 
 
 class BotInfo(NamedTuple):
     version: int
+    """It rises whenever the bot's moves change."""
     needs_pool: bool
     """Whether it thinks too long for a server's event loop."""
+    move: Callable[[SeatView, Rng], str]
+
+
+def _random_move(view: SeatView, rng: Rng) -> str:
+    return view["legal_moves"][rng.below(len(view["legal_moves"]))]
+
+
+def _greedy_move(view: SeatView, rng: Rng) -> str:
+    game, state = view["rules"]["game"], sample_position(view, rng)
+    return RULESETS[game].name(state, GAMES[game].greedy_move(state, rng))
+
+
+def _searched_move(bot: BotName, view: SeatView, rng: Rng) -> str:
+    game, state = view["rules"]["game"], sample_position(view, rng)
+    evaluator, effort = new_evaluator(game), GAMES[game].efforts[bot]
+    ranked = rank_moves(evaluator, state, evaluator.shortlist(state, effort.shortlist), effort, rng)
+    return RULESETS[game].name(state, ranked[0].move)
 
 
 BOTS: dict[BotName, BotInfo] = {
-    "random": BotInfo(1, needs_pool=False),
-    "greedy": BotInfo(1, needs_pool=False),
-    "search": BotInfo(1, needs_pool=True),
-    "expert": BotInfo(1, needs_pool=True),
+    "random": BotInfo(version=1, needs_pool=False, move=_random_move),
+    "greedy": BotInfo(version=1, needs_pool=False, move=_greedy_move),
+    "search": BotInfo(version=2, needs_pool=True, move=partial(_searched_move, "search")),
+    "expert": BotInfo(version=2, needs_pool=True, move=partial(_searched_move, "expert")),
 }
 BOT_NAMES = tuple(BOTS)
-ROLLOUTS = {
-    "search": Effort(budget_percent=100, horizon_percent=100, width=10),
-    "expert": Effort(budget_percent=800, horizon_percent=150, width=16),
-}
+ROLLOUTS = tuple(name for name, bot in BOTS.items() if bot.needs_pool)
+
+
+def check_turn(view: SeatView) -> None:
+    if not view["legal_moves"]:
+        raise InvalidRequest("it is not this seat's turn", "view")
 
 
 def choose(bot: BotName, view: SeatView, secret: bytes | None = None) -> str:
     """A built-in bot's move for the seat whose view this is. The same view and secret give the same move."""
     if bot not in BOT_NAMES:
         raise InvalidRequest(f"there is no bot {bot!r}: choose from {', '.join(BOT_NAMES)}", "bot")
-    moves = view["legal_moves"]
-    if not moves:
-        raise InvalidRequest("it is not this seat's turn", "view")
-    rng = rng_at(new_secret() if secret is None else secret, view["ply"])
-    if bot == "random" or len(moves) == 1:
-        return moves[rng.below(len(moves))]
-    ruleset = RULESETS[view["rules"]["game"]]
-    state = sample_position(view, rng)
-    if bot == "greedy":
-        return ruleset.name(state, ruleset.greedy_move(state, rng))
-    return ruleset.name(state, search_move(ruleset, state, ROLLOUTS[bot], rng))
+    check_turn(view)
+    if len(view["legal_moves"]) == 1:
+        return view["legal_moves"][0]
+    return BOTS[bot].move(view, rng_at(new_secret() if secret is None else secret, view["ply"]))

@@ -1,92 +1,145 @@
-"""Flat Monte Carlo search with short greedy rollouts, for any game."""
+"""Monte Carlo search for any game: short rollouts that end in an evaluator's judgement."""
 
-from math import isqrt
 from typing import Final, NamedTuple
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tilehall_engine.bots.evaluator import WORST, Evaluator
 from tilehall_engine.rng import Rng
-from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.state import State
 
-# Copying and judging a position takes about as long as this many rollout moves.
-ROLLOUT_OVERHEAD: Final = 4
-# What winning adds to a lead, in the units of `Ruleset.prospects`.
-WIN: Final = 1000
-# The later moves of a turn have few candidates, and get one part in this many of the budget.
-MID_TURN_DIVISOR: Final = 3
+# Besides the win chance a lead counts a little, 5% for a `UNIT`, so that a decided game is still played well.
+LEAD_WEIGHT: Final = 3
 
 
 class Effort(NamedTuple):
-    """Scales a game's `rollout_moves` and `horizon`. `width` is the number of moves that get rollouts."""
-
-    budget_percent: int
-    horizon_percent: int
-    width: int
-
-
-def _lead(ruleset: Ruleset[State], state: State, seat: i64) -> i64:
-    """Over the best rival at the end. Before that anyone may still win, so the average rival counts half."""
-    best: i64 = -1_000_000
-    total: i64 = 0
-    for rival in range(state.seats):
-        if rival != seat:
-            theirs = ruleset.prospects(state, rival)
-            best = max(best, theirs)
-            total += theirs
-    own = ruleset.prospects(state, seat)
-    if not state.over:
-        return own - (best + total // (state.seats - 1)) // 2
-    if own == best:
-        return WIN // 2
-    return own - best + (WIN if own > best else 0)
+    shortlist: int
+    """How many moves the network judges."""
+    finalists: int = 1
+    """How many of those get rollouts."""
+    budget: int = 0
+    """The work that the rollouts may take, counted in moves."""
+    horizon: int = 0
+    """How many more turns of its own a rollout plays."""
+    margin: int = 400
+    """A move whose lead looks this much worse than the best gets no rollouts."""
+    prior_deals: int = 20
+    prior_percent: int = 25
+    care: int = 1
+    rival_care: int = 1
 
 
-def _roll_out(ruleset: Ruleset[State], state: State, seat: i64, turns_left: i64, rng: Rng) -> None:
-    """Stops as a turn of `seat` begins, so that every candidate is judged after equally many turns."""
-    while not state.over:
-        if state.to_move == seat and not state.mid_turn():
+class Candidate:
+    """A move, with the network's first judgement of it and the totals of its rollouts."""
+
+    def __init__(self, evaluator: Evaluator, state: State, move: i64) -> None:
+        after = evaluator.judge_move(state, move)
+        self.move = move
+        self.seat = state.to_move
+        self.ends_game = after.over and after.ply == state.ply + 1
+        self.first_lead = evaluator.lead(after, state.to_move)
+        self.first_chances = vec[i64]([evaluator.win_chance(after, seat) for seat in range(state.seats)])
+        self.deals: i64 = 0
+        self.leads: i64 = 0
+        self.chances = vec[i64]([0] * state.seats)
+        # How much less likely to win it looked than the best move, when it was dropped.
+        self.shortfall: i64 = 0
+        self.prior_deals: i64 = 20
+        self.prior_percent: i64 = 25
+
+    def add_rollout(self, evaluator: Evaluator, end: State) -> None:
+        self.deals += 1
+        self.leads += evaluator.lead(end, self.seat)
+        for seat in range(end.seats):
+            self.chances[seat] += evaluator.win_chance(end, seat)
+
+    def win_chance(self, seat: i64) -> i64:
+        return self._blend(self.first_chances[seat], self.chances[seat])
+
+    def value(self) -> i64:
+        return self.win_chance(self.seat) + LEAD_WEIGHT * self._blend(self.first_lead, self.leads)
+
+    def _blend(self, first: i64, total: i64) -> i64:
+        """The first judgement counts as some deals, and more as they grow, since rollouts play less well."""
+        weight = self.prior_deals + self.deals * self.prior_percent // 100
+        return (first * weight + total) // (weight + self.deals)
+
+
+def _best_first(candidates: list[Candidate]) -> list[Candidate]:
+    order = sorted([(-candidates[index].value(), index) for index in range(len(candidates))])
+    return [candidates[index] for _, index in order]
+
+
+def _rollout_move(evaluator: Evaluator, state: State, care: i64) -> i64:
+    if care == 1:
+        return evaluator.quick_move(state)
+    moves = evaluator.shortlist(state, care)
+    best = moves[0]
+    if len(moves) > 1:
+        most: i64 = WORST
+        for move in moves:
+            lead = evaluator.lead(evaluator.judge_move(state, move), state.to_move)
+            if lead > most:
+                most = lead
+                best = move
+    return best
+
+
+def _roll_out(evaluator: Evaluator, state: State, candidate: Candidate, effort: Effort) -> i64:
+    """Play on until a turn of the mover ends, so that all candidates are judged alike. Returns the work."""
+    seat = state.to_move
+    turns_left: i64 = effort.horizon
+    care: i64 = effort.care
+    rival_care: i64 = effort.rival_care
+    hand = evaluator.features.kept_hand(state, candidate.move)
+    end = state.copy()
+    end.apply(candidate.move)
+    work: i64 = 0
+    while not end.over and (turns_left or end.mid_turn()):
+        width: i64 = 1 if end.mid_turn() else care if end.to_move == seat else rival_care
+        if width > 1:
+            work += width * state.seats
+        move = _rollout_move(evaluator, end, width)
+        if end.to_move == seat and not end.mid_turn():
             turns_left -= 1
-            if turns_left == 0:
-                return
-        state.apply(ruleset.greedy_move(state, rng))
+            hand = evaluator.features.kept_hand(end, move)
+        end.apply(move)
+    evaluator.judge(end, seat, hand)
+    candidate.add_rollout(evaluator, end)
+    return work + end.ply - state.ply + state.seats
 
 
-def _best(indexes: list[int], values: vec[i64], count: int) -> list[int]:
-    return [index for _, index in sorted([(-values[index], index) for index in indexes])[:count]]
+def rank_moves(
+    evaluator: Evaluator, state: State, moves: vec[i64], effort: Effort, rng: Rng, followed: i64 = -1
+) -> list[Candidate]:
+    """The moves, best first, by successive halving: each round of rollouts drops the worse half.
 
-
-def search_move(ruleset: Ruleset[State], state: State, effort: Effort, rng: Rng) -> i64:
-    """Try the most appealing moves in rounds, dropping the worse half after each.
-
-    The rounds share the budget evenly. The state's hidden tiles are dealt anew many times.
+    The state's hidden tiles are dealt anew many times. The move `followed` is never dropped.
     """
     seat = state.to_move
-    horizon = ruleset.horizon * effort.horizon_percent // 100
-    budget = ruleset.rollout_moves * effort.budget_percent // 100
-    if state.mid_turn():
-        budget //= MID_TURN_DIVISOR
-    moves = state.legal()
-    appeals = vec[i64]([ruleset.appeal(state, move) for move in moves])
-    leads = vec[i64]([0] * len(moves))
-    alive = _best(list(range(len(moves))), appeals, effort.width)
-    deals = 0
-    for rounds_left in range((len(alive) - 1).bit_length(), 0, -1):
-        saved = budget - budget // rounds_left
-        while budget > saved:
-            # All candidates meet the same tiles and tie-breaks, so that luck cancels out between them.
+    alive = _best_first([Candidate(evaluator, state, move) for move in moves])
+    for candidate in alive:
+        candidate.prior_deals = effort.prior_deals
+        candidate.prior_percent = effort.prior_percent
+    close = len([other for other in alive if other.first_lead >= alive[0].first_lead - effort.margin])
+    keep = 1 if alive[0].ends_game else min(close, effort.finalists)
+    # Fewer finalists take less time, which leaves more for the hard decisions.
+    round_budget: i64 = effort.budget // max((effort.finalists - 1).bit_length(), 1)
+    dropped: list[Candidate] = []
+    while True:
+        losers = [candidate for candidate in alive[keep:] if candidate.move != followed or keep == 1]
+        for candidate in losers:
+            candidate.shortfall = max(alive[0].win_chance(seat) - candidate.win_chance(seat), i64(0))
+        dropped = losers + dropped
+        if keep == 1:
+            return [alive[0], *dropped]
+        alive = [candidate for candidate in alive if candidate not in losers]
+        work: i64 = 0
+        while work < round_budget:
+            # All candidates meet the same tiles, so that luck cancels out between them.
             state.redeal(seat, rng)
-            seed = rng.seed()
-            deals += 1
-            for index in alive:
-                future = state.copy()
-                future.apply(moves[index])
-                _roll_out(ruleset, future, seat, horizon, Rng(seed))
-                leads[index] += _lead(ruleset, future, seat)
-                budget -= future.ply - state.ply + ROLLOUT_OVERHEAD
-        # Appeal weighs as much as the rollouts' noise, which grows with the root of their number.
-        trust = 2 * isqrt(deals)
-        values = vec[i64]([leads[index] + trust * appeals[index] for index in range(len(moves))])
-        alive = _best(alive, values, (len(alive) + 1) // 2)
-    return moves[alive[0]]
+            for candidate in alive:
+                work += _roll_out(evaluator, state, candidate, effort)
+        alive = _best_first(alive)
+        keep = (keep + 1) // 2

@@ -5,12 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from tilehall_engine.grid import beside, count_cells
+from tilehall_engine.m.outlook import corners
 from tilehall_engine.m.rules import (
     CHIP_POINTS,
     COLOURS,
     EXCHANGE,
-    FRAME,
-    HAND,
     MARK,
     NO_SPOT,
     PLACE,
@@ -43,13 +42,6 @@ LEFT_ON_TABLE: Final = 30
 TIE_NOISE: Final = 8
 WORST: Final = -1_000_000
 
-# How a position bears on the final score, fitted to greedy games by least squares. Colours change places,
-# so for each turn to come a seat's totals lose these thousandths of their weight, highest colour first.
-FADING: Final = (48, 84, 80, 28)
-MOST_FADING_TURNS: Final = 11
-GOOD_TILE_HELD: Final = 75
-BAD_TILE_HELD: Final = 33
-
 
 def _worth(state: M, seat: i64, tile: i64) -> i64:
     """What taking a tile would gain: its value if its colour is safely in the top two, down to minus that."""
@@ -68,10 +60,7 @@ def _worth(state: M, seat: i64, tile: i64) -> i64:
 
 
 def _corners_cost(layout: i64) -> i64:
-    across = layout << 1 | layout >> 1
-    down = layout << STRIDE | layout >> STRIDE
-    between = layout << 1 & layout >> 1 | layout << STRIDE & layout >> STRIDE
-    return OPEN_CORNER * count_cells((across & down | between) & ~layout & FRAME)
+    return OPEN_CORNER * count_cells(corners(layout))
 
 
 def _line_value(state: M, cells: i64, new_bit: i64, new_tile: i64) -> i64:
@@ -121,7 +110,7 @@ def _pass_value(state: M) -> i64:
     return -CHIP - _corners_cost(state.layout)
 
 
-def appeal(state: M, move: i64) -> i64:
+def _appeal(state: M, move: i64) -> i64:
     kind = kind_of(move)
     tile = tile_of(move)
     if kind == TAKE:
@@ -161,31 +150,8 @@ def greedy_move(state: M, rng: Rng) -> i64:
     if move < 0:
         best: i64 = WORST
         for candidate in state.legal():
-            value = appeal(state, candidate) + rng.below(TIE_NOISE)
+            value = _appeal(state, candidate) + rng.below(TIE_NOISE)
             if value > best:
                 move = candidate
                 best = value
     return move
-
-
-def prospects(state: M, seat: i64) -> i64:
-    value = POINT * state.points(seat)
-    if state.over:
-        return value
-    first: i64 = 0
-    second: i64 = 0
-    third: i64 = 0
-    rest: i64 = 0
-    for colour in range(i64(COLOURS)):
-        total = state.totals[seat * COLOURS + colour]
-        rest += min(third, total)
-        third = max(third, min(second, total))
-        second = max(second, min(first, total))
-        first = max(first, total)
-    fading = FADING[0] * first + FADING[1] * second - FADING[2] * third - FADING[3] * rest
-    pile = min(len(state.pile) - state.drawn, MOST_FADING_TURNS * state.seats)
-    value -= POINT * fading * pile // (1000 * state.seats)
-    for slot in range(seat * HAND, seat * HAND + state.hand_sizes[seat]):
-        worth = _worth(state, seat, state.hands[slot])
-        value += worth * (GOOD_TILE_HELD if worth > 0 else BAD_TILE_HELD) // 100
-    return value

@@ -6,11 +6,9 @@ from mypy_extensions import i64
 
 from tilehall_engine.chance import shuffled
 from tilehall_engine.errors import IllegalMoveReason
-from tilehall_engine.m import drawing, greedy, notation, view
-from tilehall_engine.m.encoding import MEncoding
+from tilehall_engine.m import drawing, notation, view
 from tilehall_engine.m.rules import M
 from tilehall_engine.m.shapes import MRules, MState
-from tilehall_engine.rng import Rng
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import Breakdown, Effects, EndReason, GameState, LegalMove, Rules, SeatView
 
@@ -26,8 +24,6 @@ class MRuleset(Ruleset[M]):
         super().__init__(
             {"game": "m", "title": "M", "designer": "Martin Schlegel", "min_seats": 2, "max_seats": 6},
             {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"},
-            rollout_moves=33_000,
-            horizon=3,
         )
 
     def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
@@ -69,9 +65,6 @@ class MRuleset(Ruleset[M]):
     def end_reason(self, state: M) -> EndReason:
         return "exchanges" if state.hand_sizes[state.placer] else "played_out"
 
-    def encoding(self, state: M) -> MEncoding:
-        return MEncoding(state)
-
     def view(self, state: M, viewer: i64) -> GameState:
         return view.view(state, viewer)
 
@@ -80,12 +73,3 @@ class MRuleset(Ruleset[M]):
 
     def draw(self, state: M) -> str:
         return drawing.draw(view.view(state, -1))
-
-    def greedy_move(self, state: M, rng: Rng) -> i64:
-        return greedy.greedy_move(state, rng)
-
-    def appeal(self, state: M, move: i64) -> i64:
-        return greedy.appeal(state, move)
-
-    def prospects(self, state: M, seat: i64) -> i64:
-        return greedy.prospects(state, seat)

@@ -1,0 +1,121 @@
+"""Hints, and the analysis of a game. A move is judged only by what its mover could see."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tilehall_engine.bots import check_turn
+from tilehall_engine.bots.evaluator import CERTAIN
+from tilehall_engine.bots.games import GAMES, new_evaluator
+from tilehall_engine.bots.search import Candidate, rank_moves
+from tilehall_engine.chance import rng_at
+from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.errors import InvalidRequest
+from tilehall_engine.game import Game
+from tilehall_engine.registry import RULESETS, sample_position
+from tilehall_engine.shapes import Record, SeatView
+from tilehall_engine.table import open_record
+
+# Every game shares it, so that a position always gets the same answer.
+SECRET = b"analysis"
+DIGITS = 4
+
+
+class HintMove(DocumentedDict):
+    """A legal move and how good it looks."""
+
+    move: str
+    """The move in canonical form."""
+    win_chance: float
+    """The mover's chance of winning after it, from 0 to 1. A shared win counts as its share."""
+
+
+class AnalysedMove(DocumentedDict):
+    """A move that was made, judged by what its mover could see."""
+
+    ply: int
+    """The number of moves before it."""
+    seat: int
+    """The seat it was made for."""
+    move: str
+    """The move in canonical form."""
+    best: str
+    """The best move found. It is `move` unless another had a higher win chance."""
+    loss: float
+    """The win chance that `move` gave up against `best`, from 0 to 1."""
+    win_chances: list[float]
+    """Each seat's chance of winning after the move, as the mover could judge it. A forfeited seat has 0."""
+
+
+def hint(view: SeatView) -> list[HintMove]:
+    """Every legal move, best first. Raises `InvalidRequest` unless the view's seat is to move."""
+    check_turn(view)
+    # Only a table's view lists the seats.
+    seats = cast(Mapping[str, Any], view).get("seats", [])
+    ranked = _ranked(view, "expert", [seat for seat, holder in enumerate(seats) if holder["forfeit"]])
+    best = ranked[0][1]
+    chance = best.win_chance(best.seat)
+    return [
+        {"move": name, "win_chance": _share(max(chance - candidate.shortfall, 0))}
+        for name, candidate in sorted(ranked, key=lambda entry: entry[1].shortfall)
+    ]
+
+
+def analyse(record: Record, start: int = 0, stop: int | None = None) -> list[AnalysedMove]:
+    """The moves of the plies from `start` up to `stop`. Each is judged alone, so slices add up to the whole.
+
+    Raises a `Refusal` for a record that makes no game, or a negative ply.
+    """
+    for name, ply in (("start", start), ("stop", stop)):
+        if ply is not None and ply < 0:
+            raise InvalidRequest(f"{name} is a ply, which counts from 0, not {ply}", name)
+    table = open_record(record)
+    rules: dict[str, Any] = dict(table.header.rules)
+    game = Game(seats=len(table.players), deal=table.header.deal, **rules)
+    analysed: list[AnalysedMove] = []
+    for played in table.moves[:stop]:
+        if game.ply >= start:
+            forfeited = [forfeit["seat"] for forfeit in table.forfeits if forfeit["ply"] <= game.ply]
+            analysed.append(_analyse_move(game, played["seat"], played["move"], forfeited))
+        game.play(played["move"])
+    return analysed
+
+
+def _analyse_move(game: Game, seat: int, move: str, forfeited: list[int]) -> AnalysedMove:
+    ranked = _ranked(game.view(seat), "analysis", forfeited, move)
+    best_move, best = ranked[0]
+    made = dict(ranked)[move]
+    loss = _share(max(best.win_chance(seat) - made.win_chance(seat), 0))
+    chances = [made.win_chance(other) for other in range(game.seats)]
+    return {
+        "ply": game.ply,
+        "seat": seat,
+        "move": move,
+        "best": best_move if loss else move,
+        "loss": loss,
+        "win_chances": [_share(chance, sum(chances)) for chance in chances],
+    }
+
+
+def _ranked(
+    view: SeatView, purpose: str, forfeited: Iterable[int], followed: str | None = None
+) -> list[tuple[str, Candidate]]:
+    game = view["rules"]["game"]
+    ruleset, effort = RULESETS[game], GAMES[game].efforts[purpose]
+    rng = rng_at(SECRET, view["ply"])
+    state = sample_position(view, rng)
+    evaluator = new_evaluator(game)
+    evaluator.forfeited = sum(1 << seat for seat in forfeited)
+    if followed is None:
+        ranked = rank_moves(evaluator, state, state.legal(), effort, rng)
+    else:
+        made = ruleset.parse(state, followed)
+        moves = vec[i64](dict.fromkeys([*evaluator.shortlist(state, effort.shortlist), made]))
+        ranked = rank_moves(evaluator, state, moves, effort, rng, made)
+    return [(ruleset.name(state, candidate.move), candidate) for candidate in ranked]
+
+
+def _share(chance: int, whole: int = CERTAIN) -> float:
+    return round(chance / whole, DIGITS)

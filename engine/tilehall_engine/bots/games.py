@@ -1,0 +1,62 @@
+"""What the bots know of each game."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tilehall_engine.blockers import greedy as blockers_greedy
+from tilehall_engine.blockers.features import BlockersFeatures
+from tilehall_engine.bots.evaluator import Evaluator
+from tilehall_engine.bots.network import Network
+from tilehall_engine.bots.search import Effort
+from tilehall_engine.features import Features
+from tilehall_engine.m import greedy as m_greedy
+from tilehall_engine.m.features import MFeatures
+from tilehall_engine.rng import Rng
+
+WEIGHTS_FOLDER = Path(__file__).parent / "weights"
+
+
+class Knowledge(NamedTuple):
+    greedy_move: Callable[[Any, Rng], int]
+    features: Callable[[], Features[Any]]
+    efforts: dict[str, Effort]
+    """For `search`, for `expert` and for each move of an `analysis`."""
+
+
+GAMES: dict[str, Knowledge] = {
+    "blockers": Knowledge(
+        blockers_greedy.greedy_move,
+        BlockersFeatures,
+        {
+            "search": Effort(shortlist=12),
+            "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=4),
+            "analysis": Effort(shortlist=16, finalists=4, budget=3000, horizon=3),
+        },
+    ),
+    "m": Knowledge(
+        m_greedy.greedy_move,
+        MFeatures,
+        {
+            "search": Effort(shortlist=12),
+            "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=2),
+            "analysis": Effort(shortlist=16, finalists=4, budget=3000, horizon=1),
+        },
+    ),
+}
+
+
+def weights_file(game: str, folder: Path = WEIGHTS_FOLDER) -> Path:
+    return folder / f"{game}.weights"
+
+
+@cache
+def shipped_network(game: str) -> Network:
+    network = Network(GAMES[game].features())
+    network.load(weights_file(game).read_bytes())
+    return network
+
+
+def new_evaluator(game: str) -> Evaluator:
+    return Evaluator(GAMES[game].features(), shipped_network(game))

@@ -1,0 +1,182 @@
+"""Gradient descent on finer copies of a network's weights."""
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tilehall_engine.bots.network import LANE_BITS, LANES, LARGEST_WEIGHT, WEIGHT_BITS, WIDTH, WORDS, Network
+from tilehall_engine.features import ROWS_PER_MOVE, UNIT, MoveList
+from tilehall_engine.rng import Rng
+
+# Rows are kept as pairs of 32-bit fixed-point weights. One step is added to them all, a pair at a time.
+PAIRS: Final = WIDTH // 2
+FINE_BITS: Final = 21
+FINE: Final = 2097152.0
+LARGEST_FINE: Final = LARGEST_WEIGHT << (FINE_BITS - WEIGHT_BITS)
+FIRST_SPREAD: Final = 1 << (FINE_BITS - 5)
+FIRST_OUTPUT: Final = 0.12
+LARGEST_ERROR: Final = 2.0
+# How fast each kind of weight learns, as multiples of the rate.
+LINEAR_PACE: Final = 0.5
+HIDDEN_PACE: Final = 4.0
+MOVE_PACE: Final = 25.0
+SHARPNESS_PACE: Final = 12.0
+# A move that is this much worse, in `UNIT`s, is wanted e times less often.
+MOVE_TOLERANCE: Final = 0.06
+
+
+def _unpair(pair: i64) -> tuple[i64, i64]:
+    low = ((pair + 0x80000000) & 0xFFFFFFFF) - 0x80000000
+    return low, (pair - low) >> 32
+
+
+def _pair(low: i64, high: i64) -> i64:
+    return low + high * 0x100000000
+
+
+def _rounded(number: float) -> i64:
+    return i64(math.floor(number + 0.5))
+
+
+def _softmax(logits: vec[float]) -> vec[float]:
+    highest = logits[0]
+    for logit in logits:
+        highest = max(highest, logit)
+    shares = vec[float]([math.exp(logit - highest) for logit in logits])
+    total = 0.0
+    for share in shares:
+        total += share
+    return vec[float]([share / total for share in shares])
+
+
+class Learner:
+    def __init__(self, network: Network, rng: Rng) -> None:
+        self.network = network
+        self.rng = rng
+        self.rate = 0.0
+        self.rows = vec[i64]([0] * (len(network.rows) // WORDS * PAIRS))
+        # A row gets its random start when it is first met, so that rows never met stay at zero.
+        self.met = vec[i64]([0] * (len(network.rows) // WORDS))
+        self.outputs = vec[float](
+            [
+                0.0 if index % WIDTH == 0 else FIRST_OUTPUT if index % 2 else -FIRST_OUTPUT
+                for index in range(len(network.outputs))
+            ]
+        )
+        self.move_weights = vec[float]([0.0] * len(network.move_weights))
+        self.sharpness = vec[float]([1.0] * len(network.sharpness))
+        self.units = vec[float]([0.0] * WIDTH)
+
+    def learn_gain(self, parts: list[vec[i64]], layer: i64, target: float) -> float:
+        """Move the gain that these parts add up to towards a target. Returns it as it was, in `UNIT`s."""
+        gain = 0.0
+        for rows in parts:
+            gain += self._forward(rows, layer)
+        step = self.rate * max(-LARGEST_ERROR, min(target - gain, LARGEST_ERROR))
+        for rows in parts:
+            if len(parts) > 1:
+                self._forward(rows, layer)
+            self._backward(rows, layer, step)
+        return gain
+
+    def _forward(self, rows: vec[i64], layer: i64) -> float:
+        weights = self.rows
+        for row in rows:
+            if not self.met[row]:
+                self._start_row(row)
+        for pair in range(0, i64(PAIRS), 2):
+            first = second = i64(0)
+            for row in rows:
+                first += weights[row * PAIRS + pair]
+                second += weights[row * PAIRS + pair + 1]
+            self._note_units(2 * pair, first)
+            self._note_units(2 * pair + 2, second)
+        gain = self.outputs[layer * WIDTH] + self.units[0]
+        for unit in range(1, i64(WIDTH)):
+            self.units[unit] = max(self.units[unit], 0.0)
+            gain += self.units[unit] * self.outputs[layer * WIDTH + unit]
+        return gain
+
+    def _note_units(self, unit: i64, pair: i64) -> None:
+        low, high = _unpair(pair)
+        self.units[unit] = float(low) / FINE
+        self.units[unit + 1] = float(high) / FINE
+
+    def _start_row(self, row: i64) -> None:
+        self.met[row] = 1
+        for pair in range(i64(PAIRS)):
+            low: i64 = self.rng.below(2 * FIRST_SPREAD) - FIRST_SPREAD if pair else 0
+            self.rows[row * PAIRS + pair] = _pair(low, self.rng.below(2 * FIRST_SPREAD) - FIRST_SPREAD)
+
+    def _backward(self, rows: vec[i64], layer: i64, step: float) -> None:
+        weights = self.rows
+        for pair in range(0, i64(PAIRS), 2):
+            first = _pair(self._step(layer, 2 * pair, step), self._step(layer, 2 * pair + 1, step))
+            second = _pair(self._step(layer, 2 * pair + 2, step), self._step(layer, 2 * pair + 3, step))
+            for row in rows:
+                weights[row * PAIRS + pair] += first
+                weights[row * PAIRS + pair + 1] += second
+
+    def _step(self, layer: i64, unit: i64, step: float) -> i64:
+        """Adjust a unit's output weight, and return the change for its weight in every row."""
+        at = layer * WIDTH + unit
+        if unit == 0:
+            self.outputs[at] += step
+            return _rounded(step * LINEAR_PACE * FINE)
+        if self.units[unit] == 0.0:
+            return 0
+        change = _rounded(step * HIDDEN_PACE * self.outputs[at] * FINE)
+        self.outputs[at] += step * self.units[unit]
+        return change
+
+    def learn_moves(self, listed: MoveList, indexes: vec[i64], leads: vec[i64]) -> None:
+        """Teach the move weights to prefer, among some listed moves, those with the best leads."""
+        scores = vec[float]([0.0] * len(indexes))
+        for choice in range(len(indexes)):
+            for at in range(indexes[choice] * ROWS_PER_MOVE, (indexes[choice] + 1) * ROWS_PER_MOVE):
+                scores[choice] += self.move_weights[listed.rows[at]]
+        given = _softmax(scores)
+        wanted = _softmax(vec[float]([float(lead) / (MOVE_TOLERANCE * UNIT) for lead in leads]))
+        for choice in range(len(indexes)):
+            step = self.rate * MOVE_PACE * (wanted[choice] - given[choice])
+            for at in range(indexes[choice] * ROWS_PER_MOVE, (indexes[choice] + 1) * ROWS_PER_MOVE):
+                self.move_weights[listed.rows[at]] += step
+
+    def learn_sharpness(self, context: i64, expected: vec[i64], shares: vec[float]) -> None:
+        """Fit the softmax of the expected merits to the shares of the win that the seats got."""
+        logits = vec[float]([self.sharpness[context] * float(merit) / UNIT for merit in expected])
+        chances = _softmax(logits)
+        slope = 0.0
+        for seat in range(len(shares)):
+            slope += (shares[seat] - chances[seat]) * logits[seat]
+        grown = self.sharpness[context] * math.exp(self.rate * SHARPNESS_PACE * slope)
+        self.sharpness[context] = max(0.1, min(grown, 30.0))
+
+    def publish(self) -> None:
+        """Round the weights into the network."""
+        network = self.network
+        for row in range(len(self.met)):
+            if self.met[row]:
+                for word in range(row * WORDS, (row + 1) * WORDS):
+                    low = self._coarse_pair(2 * word)
+                    network.rows[word] = low + self._coarse_pair(2 * word + 1) * (1 << LANES // 2 * LANE_BITS)
+        _round_into(network.outputs, self.outputs, UNIT)
+        _round_into(network.move_weights, self.move_weights, 1 << WEIGHT_BITS)
+        _round_into(network.sharpness, self.sharpness, 1 << WEIGHT_BITS)
+
+    def _coarse_pair(self, at: i64) -> i64:
+        """Two lanes of a network's word. A weight that outgrew its lane is cut back here too."""
+        low, high = _unpair(self.rows[at])
+        low = max(i64(-LARGEST_FINE), min(low, i64(LARGEST_FINE)))
+        high = max(i64(-LARGEST_FINE), min(high, i64(LARGEST_FINE)))
+        self.rows[at] = _pair(low, high)
+        shift: i64 = FINE_BITS - WEIGHT_BITS
+        half = i64(1) << (shift - 1)
+        return ((low + half) >> shift) + ((high + half) >> shift) * (1 << LANE_BITS)
+
+
+def _round_into(whole: vec[i64], fine: vec[float], scale: i64) -> None:
+    for index in range(len(whole)):
+        whole[index] = _rounded(fine[index] * float(scale))
