@@ -9,7 +9,7 @@ from benchmarks.client import connect, new_game, run
 from benchmarks.rig import megabytes, scratch_database, show, verdict
 from benchmarks.workloads import Tally, play_batch_of_games
 from tests.support.server import Server, eventually
-from tilehall.serving import allow_many_connections
+from tilehall.server.serving import allow_many_connections
 
 WAITERS = 5000
 

@@ -11,10 +11,10 @@ from benchmarks.client import Connection, connect, run
 from benchmarks.rig import DATABASES, scratch_database, show, verdict
 from tests.support.server import Server
 from tilehall import clock
-from tilehall.service.tokens import claim_of
-from tilehall.storage.database import open_database
+from tilehall.service.credentials import claim_of
+from tilehall.storage.opening import open_database
 from tilehall.storage.migrate import migrate
-from tilehall.storage.writing import Write, Writer
+from tilehall.storage.games.writing import Write, Writer
 from tilehall_engine.table import Player, Table, open_table
 
 SIZES = [10_000, 100_000]

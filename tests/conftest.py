@@ -39,14 +39,14 @@ def database_url(new_database):
 @pytest.fixture(scope="session")
 def server(new_database):
     """A server that tests share. One that stops, breaks or configures a server starts its own."""
-    with Server(new_database()) as shared:
+    with Server(new_database(), max_registrations_an_hour=10_000) as shared:
         yield shared
 
 
 @pytest.fixture(scope="session")
 def second_server(server):
     """Another node on the same database."""
-    with Server(server.database_url) as shared:
+    with Server(server.database_url, **server.settings) as shared:
         yield shared
 
 

@@ -28,55 +28,43 @@ IllegalMoveReason = TypeAliasType(
     ],
 )
 
-ConflictCode = Literal[
-    "game_not_started",
-    "game_started",
-    "game_finished",
-    "seat_forfeited",
-    "stale_ply",
-    "not_your_turn",
-    "seat_taken",
-    "game_not_finished",
-]
-
 
 class Refusal(ValueError):
-    """Base of the engine's errors. `path` names the field at fault, if one is: `moves.3`."""
+    """Base of the engine's errors. `path` names the field at fault, if one is: `moves.3`.
+
+    A subclass that sets `code` declares it for the API too. Its docstring explains it there, and is the
+    message unless a better one is given.
+    """
 
     code: str
-    path: str | None = None
+    status = 422
+    """The HTTP status that a server gives it."""
 
-
-class InvalidRequest(Refusal):
-    """Options, seats, a deal or a history that make no game."""
-
-    code = "invalid_request"
-
-    def __init__(self, message: str, path: str | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: str | None = None, path: str | None = None) -> None:
+        super().__init__(self.__doc__ if message is None else message)
         self.path = path
 
 
+class InvalidRequest(Refusal):
+    """A field or a parameter is wrong."""
+
+    code = "invalid_request"
+
+
 class RecordMismatch(InvalidRequest):
-    """A record whose moves do not give its score, or whose deal does not give its hash."""
+    """The record's moves do not give its score, or its deal does not give its hash."""
 
     code = "record_mismatch"
 
 
-class Forbidden(Refusal):
-    """A command from somebody who has no right to give it."""
-
-    code = "forbidden"
-
-
 class MalformedMove(Refusal):
-    """Text that is not a move of this game in any position."""
+    """The text is not a move of this game in any position."""
 
     code = "malformed_move"
 
 
 class IllegalMove(Refusal):
-    """A well-formed move that the rules forbid now, for the given `reason`."""
+    """The rules forbid the move now, for the given `reason`."""
 
     code = "illegal_move"
 
@@ -88,15 +76,64 @@ class IllegalMove(Refusal):
         return type(self), (str(self), self.reason), vars(self)
 
 
+class Forbidden(Refusal):
+    """You may not do this."""
+
+    code, status = "forbidden", 403
+
+
 class Conflict(Refusal):
     """A command that comes at the wrong time or from the wrong seat."""
 
-    def __init__(self, message: str, code: ConflictCode) -> None:
-        super().__init__(message)
-        self.code = code
+    status = 409
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.code), vars(self)
+
+class GameNotStarted(Conflict):
+    """The game starts when every open seat is taken."""
+
+    code = "game_not_started"
+
+
+class GameStarted(Conflict):
+    """The game has started, so the only way out is to resign."""
+
+    code = "game_started"
+
+
+class GameFinished(Conflict):
+    """The game has ended."""
+
+    code = "game_finished"
+
+
+class GameNotFinished(Conflict):
+    """This has to wait for the end of the game."""
+
+    code = "game_not_finished"
+
+
+class SeatForfeited(Conflict):
+    """Your seat has resigned or run out of time."""
+
+    code = "seat_forfeited"
+
+
+class SeatTaken(Conflict):
+    """That seat is not open to you, or no seat is."""
+
+    code = "seat_taken"
+
+
+class StalePly(Conflict):
+    """The position has changed. Get the game again and choose anew."""
+
+    code = "stale_ply"
+
+
+class NotYourTurn(Conflict):
+    """It is another player's turn."""
+
+    code = "not_your_turn"
 
 
 def quoted(text: str) -> str:

@@ -5,7 +5,15 @@ import pytest
 from tests.support.api import bearer, ok, refusal
 
 JSON = {"Content-Type": "application/json"}
-ROUTES = ["/v1/games", "{game}/moves", "{game}/join", "/v1/batch/games", "/v1/batch/moves"]
+ROUTES = [
+    "/v1/games",
+    "{game}/moves",
+    "{game}/join",
+    "/v1/batch/games",
+    "/v1/batch/moves",
+    "/v1/records",
+    "/v1/players",
+]
 BODIES = [
     b"{",
     b"null",
@@ -118,3 +126,14 @@ def test_an_offer_of_http2_as_java_makes_it_is_declined_without_losing_the_body(
 def test_a_long_list_of_faults_is_cut_at_the_first(api):
     response = api.post("/v1/games", json={"rules": {"game": "m"}, "seats": [{}, {}], "moves": [0] * 100_000})
     assert [error["path"] for error in response.json()["errors"]] == ["moves.0"]
+
+
+def test_a_parameter_with_no_value_is_left_out(api):
+    game = api.create()
+    for path in (
+        "/v1/games?status=&game=&limit=&cursor=",
+        f"{game.path}?wait=&ply=&after=",
+        "/v1/leaderboard?game=&seats=",
+    ):
+        assert api.get(path).status_code == 200
+    assert ok(game.play(0, game.created["legal_moves"][0], 0, wait=""))["ply"] == 1

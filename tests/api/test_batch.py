@@ -31,7 +31,7 @@ def test_only_a_schema_error_fails_the_whole_request(api):
     assert refusal(api.post("/v1/batch/games", json={"games": [TWO_SEATS, {}]})) == (422, "invalid_request")
     assert "512" in api.post("/v1/batch/games", json={"games": [TWO_SEATS] * 513}).json()["detail"]
     without_ply = api.post("/v1/batch/moves", json={"items": [item(api.create(), move="A@A1")]})
-    assert without_ply.json()["detail"] == "items.0: ply is required with move"
+    assert without_ply.json()["detail"] == "In item 1, ply is required with move."
 
 
 def test_self_play_needs_one_item_a_move(api):

@@ -175,7 +175,37 @@ def test_a_bad_request_names_its_field_and_cause(api, fields, path, words):
 def test_a_bad_imported_move_is_named_by_its_index(api):
     problem = create(api, deal=[FACES, FACES], moves=["A@A1", "joker@A2"]).json()
     assert (problem["code"], problem["reason"]) == ("illegal_move", "tile_not_in_hand")
-    assert problem["detail"] == "moves.1: joker is not in your hand"
+    assert problem["detail"] == "In move 2, joker is not in your hand."
+    assert problem["errors"] == [{"path": "moves.1", "message": "joker is not in your hand"}]
+
+
+@pytest.mark.parametrize(
+    ("body", "detail"),
+    [
+        ({"seats": [{}, {}]}, "The field rules is missing."),
+        (
+            {"rules": {"game": "chess"}, "seats": [{}, {}]},
+            "The field rules should name blockers or m as the game.",
+        ),
+        (
+            {"rules": {"game": "m"}, "seats": [{}, {"name": "a\0"}]},
+            "The name of player 2 may not hold control characters.",
+        ),
+        ({"rules": {"game": "m"}, "seats": [{}]}, "M takes 2 to 6 seats, not 1."),
+        (
+            {"rules": {"game": "m"}, "seats": [{}, {}], "seconds_per_move": 0},
+            "The field seconds_per_move should be greater than 0.",
+        ),
+        ([], "The request's body should be a JSON object."),
+    ],
+)
+def test_a_refusals_detail_is_a_sentence_for_a_person(api, body, detail):
+    assert api.post("/v1/games", json=body).json()["detail"] == detail
+
+
+def test_a_refusal_calls_a_seat_by_its_name_or_counts_from_one(api):
+    for seats, words in (([{"name": "ada"}, {}], "ada's turn"), ([{}, {}], "player 1's turn")):
+        assert words in api.create(seats=seats).play(1, "A@A1", 0).json()["detail"]
 
 
 @pytest.mark.parametrize(

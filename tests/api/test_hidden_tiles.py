@@ -11,7 +11,7 @@ from tilehall_engine import Game, Refusal
 from tilehall_engine.m.notation import TILE_NAMES
 from tilehall_engine.table import Player, open_table
 
-VARYING = {"id", "deal_hash", "created_at"}
+VARYING = {"id", "deal_hash", "created_at", "at"}
 VIEWER = 0
 
 
@@ -52,14 +52,16 @@ def redealt(rules, seats, deal, moves, chooser):
 def without_varying(value):
     if isinstance(value, dict):
         return {key: without_varying(inner) for key, inner in value.items() if key not in VARYING}
-    return [without_varying(inner) for inner in value] if isinstance(value, list) else value
+    return [without_varying(inner) for inner in value] if isinstance(value, list | tuple) else value
 
 
 def everything_shown(game, refused_moves):
     ply = game.created["ply"]
     routes = ["", "/legal-moves", "/score", "/moves", "/record", "/replay"]
+    routes += [f"?ply={earlier}" for earlier in (0, ply // 2, ply, ply + 1)]
     responses = [game.get(route, seat) for route in routes for seat in (VIEWER, None)]
     responses += [game.play(VIEWER, move, ply) for move in refused_moves]
+    responses += [game.post(route, game.tokens[VIEWER]) for route in ("/leave", "/cancel", "/rematch")]
     item = {"game_id": game.id, "tokens": [game.tokens[VIEWER]]}
     responses.append(game.api.post("/v1/batch/moves", json={"items": [item]}))
     with closing(game.events()) as events:

@@ -49,5 +49,5 @@ def test_public_games_are_paged_newest_first_while_more_arrive(database_url):
         games[3].resign(0)
         assert ids(status="playing") == [games[2].id, games[1].id]
         assert ids(status="waiting", game="m") == [games[5].id]
-        assert ids(game="m") == [games[5].id, games[3].id, games[1].id]
-        assert ok(api.get("/v1/games?game=m&limit=3"))["next_cursor"] is None
+        assert ids(game="m") == [games[5].id, games[1].id]
+        assert ok(api.get("/v1/games?game=m&limit=2"))["next_cursor"] is None

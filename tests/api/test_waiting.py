@@ -19,11 +19,20 @@ def no_waiter_left(server, second_server):
     until_waiters(second_server, 0)
 
 
-def test_wait_needs_a_token_and_returns_the_view_when_time_is_up(api):
+def test_a_wait_returns_the_view_when_time_is_up(api):
     game = api.create()
-    assert refusal(game.get(wait=1)) == (401, "token_required")
+    assert game.view(wait=0.05)["ply"] == 0
     assert game.view(0, wait=60)["legal_moves"]
     assert game.view(1, wait=0.05)["to_move"] == 0
+
+
+def test_a_spectator_waits_for_the_next_event_and_misses_none(api, second_api, server, threads):
+    game = api.create(seats=3)
+    waiters = [threads.submit(game.view, wait=60), threads.submit(game.view, 2, wait=60, after=0)]
+    until_waiters(server, 2)
+    game.through(second_api).step()
+    assert [waiter.result(20)["last_event_id"] for waiter in waiters] == [1, 1]
+    assert game.view(wait=60, after=0)["last_event_id"] == 1
 
 
 @pytest.mark.parametrize("name", ["blockers", "m"])
@@ -42,7 +51,9 @@ def test_a_whole_bot_is_one_loop_whichever_node_it_asks(api, second_api, threads
         return seen + view["recent_moves"]
 
     heard = list(threads.map(bot, [0, 1, 3]))
-    moves = ok(game.get("/moves"))["moves"]
+    moves = [
+        {field: move[field] for field in ("ply", "seat", "move")} for move in ok(game.get("/moves"))["moves"]
+    ]
     assert heard == [[move for move in moves if move["seat"] != seat] for seat in (0, 1, 3)]
 
 
@@ -100,8 +111,8 @@ def test_events_tell_the_whole_game(api):
     game.step()
     game.resign(0)
     assert list(game.events()) == [
-        (1, {"type": "join", "seat": 1, "name": "joiner"}),
-        (2, {"type": "move", "ply": 0, "seat": 0, "move": game.moves()[0]}),
+        (1, {"type": "join", "seat": 1, "name": "joiner", "player": None}),
+        (2, {"type": "move", **ok(game.get("/moves"))["moves"][0]}),
         (3, {"type": "forfeit", "seat": 0, "ply": 1, "reason": "resigned"}),
         (4, {"type": "finished", "score": game.view()["score"]}),
     ]

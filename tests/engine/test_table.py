@@ -131,7 +131,7 @@ def test_a_game_starts_when_its_last_open_seat_is_taken():
         "invited": None,
         "forfeit": None,
     }
-    assert views.public_events(table, 0)[0] == {"type": "join", "seat": 2, "name": "grace"}
+    assert views.public_events(table, 0)[0] == {"type": "join", "seat": 2, "name": "grace", "player": None}
 
 
 def test_a_seat_is_claimed_once():

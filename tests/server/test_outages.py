@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.api import Api, ok, refusal
 from tests.support.server import Server, eventually
-from tilehall.storage.database import open_database
+from tilehall.storage.opening import open_database
 
 
 @pytest.fixture

@@ -4,13 +4,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.support.api import Api
-from tilehall.storage.database import open_database
-from tilehall.storage.listing import list_games
+from tilehall.storage.opening import open_database
+from tilehall.storage.games.listing import list_games
 from tilehall.storage.migrate import migrate
-from tilehall.storage.pruning import delete_games
-from tilehall.storage.reading import Read, Reader
+from tilehall.storage.games.pruning import delete_games
+from tilehall.storage.games.reading import Read, Reader
 from tilehall.storage.schema import events, games, metadata
-from tilehall.storage.writing import Write, Writer
+from tilehall.storage.games.writing import Write, Writer
 from tilehall_engine.table import Player, open_table
 
 

@@ -2,21 +2,30 @@
 
 import json
 import random
+import secrets
 import threading
 from collections import defaultdict
 from functools import cache
 
 import httpx
+from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from pydantic import TypeAdapter
 
-from tilehall.api.routes import GROUPS
-from tilehall.responses import Problem
+from tilehall.api.routes import add_routes
+from tilehall.schemas.problems import Problem
 from tilehall_engine import COMPILED
 
-OPERATIONS = [operation for group in GROUPS for operation in group]
 # Thinks long enough to be caught at it, and no longer.
 THINKER = "expert" if COMPILED else "search"
 _adapter = cache(TypeAdapter)
+
+
+@cache
+def declared_routes():
+    app = FastAPI(openapi_url=None)
+    add_routes(app)
+    return list(iter_route_contexts(app.routes))
 
 
 def _check_declared(response):
@@ -28,16 +37,19 @@ def _check_declared(response):
     response.read()
     path = request.url.path
     operation = next(
-        (op for op in OPERATIONS if request.method in op.methods and op.path_regex.match(path)), None
+        (op for op in declared_routes() if request.method in op.methods and op.path_regex.match(path)), None
     )
     if response.is_error:
         assert media_type == "application/problem+json"
         problem = _adapter(Problem).validate_json(response.content, strict=True, extra="forbid")
         assert problem["status"] == response.status_code != 500
-        assert operation is None or problem["code"] in operation.errors
+        assert (
+            operation is None
+            or f"`{problem['code']}`" in operation.responses[problem["status"]]["description"]
+        )
     elif operation:
-        assert response.status_code == operation.status_code
-        _adapter(operation.returns).validate_json(response.content, strict=True, extra="forbid")
+        assert response.status_code == (operation.status_code or 200)
+        _adapter(operation.response_model).validate_json(response.content, strict=True, extra="forbid")
 
 
 def bearer(token):
@@ -78,14 +90,46 @@ class Api(httpx.Client):
         rules = {"game": game} if isinstance(game, str) else game
         seats = [{}] * seats if isinstance(seats, int) else seats
         created = ok(self.post("/v1/games", json={"rules": rules, "seats": seats, **fields}))
-        return RemoteGame(self, created["game"]["id"], created["tokens"], created["game"])
+        return RemoteGame(
+            self, created["game"]["id"], created["tokens"], created["game"], created["host_token"]
+        )
+
+    def register(self, name=None):
+        """A player with a name of its own."""
+        created = ok(self.post("/v1/players", json={"name": name or f"player-{secrets.token_hex(6)}"}))
+        return RemotePlayer(self, created["player"]["name"], created["key"])
+
+
+class RemotePlayer:
+    def __init__(self, api, name, key):
+        self.api, self.name, self.key = api, name, key
+        self.seat = {"player": name}
+
+    def through(self, api):
+        return RemotePlayer(api, self.name, self.key)
+
+    def call(self, method, path, body=None, **params):
+        return self.api.request(method, f"/v1{path}", json=body, params=params, headers=bearer(self.key))
+
+    def create(self, *seats, game="blockers", **fields):
+        """A game in which the player has the first seat."""
+        body = {"rules": {"game": game}, "seats": [self.seat, *seats], **fields}
+        return ok(self.call("POST", "/games", body))["game"]
+
+    def turns(self, **params):
+        return ok(self.call("GET", "/me/turns", **params))
+
+    def move(self, view, move=None):
+        body = {"move": move or view["legal_moves"][0], "ply": view["ply"]}
+        return self.call("POST", f"/games/{view['id']}/moves", body)
 
 
 class RemoteGame:
     """One game. A `seat` of None is a spectator."""
 
-    def __init__(self, api, game_id, tokens, created=None):
+    def __init__(self, api, game_id, tokens, created=None, host_token=None):
         self.api, self.id, self.tokens, self.created = api, game_id, tokens, created
+        self.host_token = host_token
         self.path = f"/v1/games/{game_id}"
 
     def through(self, api):
@@ -115,6 +159,9 @@ class RemoteGame:
 
     def resign(self, seat):
         return self.api.post(f"{self.path}/resign", headers=self._headers(seat))
+
+    def post(self, route, token):
+        return self.api.post(self.path + route, headers=bearer(token))
 
     def step(self, count=1, seed=0):
         """Play random moves until `count` are made or the game ends. Gives the last view."""

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from tests.support.api import Api, ok
 from tests.support.server import Server, eventually
-from tilehall.storage.database import open_database
+from tilehall.storage.opening import open_database
 from tilehall.storage.schema import events
 from tilehall_engine import COMPILED
 

@@ -1,1 +1,1 @@
-"""HTTP: thin routes, errors and the OpenAPI spec."""
+"""HTTP: FastAPI routers, their dependencies, error handlers and the OpenAPI spec."""

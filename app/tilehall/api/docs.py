@@ -1,34 +1,24 @@
-"""The API reference: the spec, and Swagger UI from the copy in the fastapi-offline package."""
+"""The API reference: Swagger UI, from the copy in the fastapi-offline package."""
 
-from functools import cache
-
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.openapi.docs import get_swagger_ui_html
-from pydantic_core import to_json
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
 
-from tilehall.api.spec import build_spec
+from tilehall.api.dependencies import path_to
 
 ONLY_THIS_HOST = "default-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
-
-@cache
-def _spec_json() -> bytes:
-    return to_json(build_spec())
+router = APIRouter(include_in_schema=False)
 
 
-async def _spec(request: Request) -> Response:
-    return Response(_spec_json(), media_type="application/json")
-
-
-async def _page(request: Request) -> Response:
+@router.get("/docs")
+async def docs_page(request: Request) -> HTMLResponse:
     page = get_swagger_ui_html(
-        openapi_url="/openapi.json",
+        openapi_url=path_to(request, "openapi"),
         title="Tilehall API",
-        swagger_js_url="/docs/assets/swagger-ui-bundle.js",
-        swagger_css_url="/docs/assets/swagger-ui.css",
+        swagger_js_url=path_to(request, "docs_assets", path="swagger-ui-bundle.js"),
+        swagger_css_url=path_to(request, "docs_assets", path="swagger-ui.css"),
         swagger_favicon_url="data:,",
         swagger_ui_parameters={"tryItOutEnabled": True, "displayOperationId": True, "validatorUrl": None},
     )
@@ -36,8 +26,11 @@ async def _page(request: Request) -> Response:
     return page
 
 
-DOCS_ROUTES: list[BaseRoute] = [
-    Route("/openapi.json", _spec),
-    Route("/docs", _page),
-    Mount("/docs/assets", StaticFiles(packages=[("fastapi_offline", "static")])),
-]
+@router.get("/docs/")
+async def docs_folder(request: Request) -> RedirectResponse:
+    return RedirectResponse(path_to(request, "docs_page"))
+
+
+def add_docs(app: FastAPI) -> None:
+    app.include_router(router)
+    app.mount("/docs/assets", StaticFiles(packages=[("fastapi_offline", "static")]), "docs_assets")

@@ -3,12 +3,12 @@
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
+from fastapi import Response
 from fastapi.sse import format_sse_event
 from pydantic_core import to_json
-from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from tilehall.errors import GameNotFound
+from tilehall.service.errors import GameNotFound, InternalError
 from tilehall_engine.shapes import GameEvent
 
 Lot = list[tuple[int, GameEvent]]
@@ -29,6 +29,7 @@ class EventStream(Response):
 
     def __init__(self, first: Lot, rest: AsyncGenerator[Lot]) -> None:
         self.status_code = 200
+        self.background = None
         self.media_type = "text/event-stream"
         self.init_headers({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
         self._first = first
@@ -39,7 +40,7 @@ class EventStream(Response):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             if scope["method"] != "HEAD":
                 await send({"type": "http.response.body", "body": encoded(self._first), "more_body": True})
-                with suppress(GameNotFound):  # It was pruned.
+                with suppress(GameNotFound, InternalError):  # It was pruned or damaged.
                     async for lot in self._rest:
                         await send({"type": "http.response.body", "body": encoded(lot), "more_body": True})
         await send({"type": "http.response.body"})

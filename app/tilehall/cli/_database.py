@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 if TYPE_CHECKING:
-    from tilehall.settings import Settings
+    from tilehall.server.settings import Settings
     from tilehall.storage.database import Database
 
 database_url = click.option(
@@ -18,23 +18,25 @@ database_url = click.option(
 
 
 @contextmanager
-def configured(**options: Any) -> Iterator[tuple["Settings", "Database"]]:
+def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings", "Database"]]:
     """The settings and their database. Inside, what the operator must mend is one line and no traceback."""
     from pydantic import ValidationError
 
-    from tilehall.errors import SetupError
-    from tilehall.settings import Settings
-    from tilehall.storage.database import open_database
+    from tilehall.server.settings import Settings
+    from tilehall.storage.errors import SetupError
+    from tilehall.storage.opening import open_database
 
     given = {name: value for name, value in options.items() if value is not None}
     try:
         settings = Settings(**given)
     except ValidationError as error:
         fault = error.errors()[0]
+        if not fault["loc"]:
+            raise click.ClickException(str(fault["ctx"]["error"])) from None
         name = str(fault["loc"][0])
-        source = f"--{name}" if name in given else f"TILEHALL_{name.upper()}"
+        source = f"--{name.replace('_', '-')}" if name in given else f"TILEHALL_{name.upper()}"
         raise click.ClickException(f"{source}: {fault['msg']}") from None
     try:
-        yield settings, open_database(settings.database_url)
+        yield settings, open_database(settings.database_url, create)
     except SetupError as error:
         raise click.ClickException(str(error)) from None

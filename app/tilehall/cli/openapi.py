@@ -6,6 +6,7 @@ import click
 @click.command("openapi")
 def command() -> None:
     """Print the OpenAPI spec."""
-    from tilehall.api.spec import build_spec
+    from tilehall.server import create_app
+    from tilehall.server.settings import Settings
 
-    click.echo(json.dumps(build_spec(), indent=2))
+    click.echo(json.dumps(create_app(Settings.model_construct()).openapi(), indent=2))

@@ -3,7 +3,6 @@ from collections import Counter
 
 import click
 
-from tilehall import clock
 from tilehall.cli._database import configured, database_url
 
 UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
@@ -25,19 +24,24 @@ def _milliseconds(context: click.Context, parameter: click.Parameter, age: str) 
     callback=_milliseconds,
     help="The time since a game's last event, like 90d or 12h.",
 )
+@click.option(
+    "--competitions",
+    is_flag=True,
+    help="Also delete finished ladder and tournament games. Ratings and standings stay.",
+)
 @click.option("--yes", "-y", is_flag=True, help="Delete without asking.")
 @database_url
-def command(older_than: int, yes: bool, database_url: str | None) -> None:
+def command(older_than: int, competitions: bool, yes: bool, database_url: str | None) -> None:
     """Delete old games, finished or not. Shows them and asks first."""
+    from tilehall.storage.games.pruning import delete_games, idle_games
     from tilehall.storage.migrate import migrate
-    from tilehall.storage.pruning import delete_games, idle_games
     from tilehall_engine.table.log import timestamp
 
-    cutoff = max(0, clock.now() - older_than)
-    with configured(database_url=database_url) as (_, database):
-        migrate(database)
+    with configured(create=False, database_url=database_url) as (_, database):
+        migrate(database, create=False)
         with database.connect() as connection:
-            idle = idle_games(connection, cutoff)
+            cutoff = max(0, database.now(connection) - older_than)
+            idle = idle_games(connection, cutoff, competitions)
         click.echo(f"Games in {database.location} with no event since {timestamp(cutoff)}: {len(idle)}")
         if not idle:
             return
@@ -47,4 +51,4 @@ def command(older_than: int, yes: bool, database_url: str | None) -> None:
         if not yes:
             click.confirm("Delete them for good?", abort=True)
         with database.connect() as connection:
-            click.echo(f"Deleted: {delete_games(connection, [row.key for row in idle], cutoff)}")
+            click.echo(f"Deleted: {delete_games(database, connection, [row.key for row in idle], cutoff)}")

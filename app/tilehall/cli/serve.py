@@ -1,3 +1,4 @@
+import sys
 from typing import Any
 
 import click
@@ -12,17 +13,23 @@ from tilehall.cli._database import configured, database_url
 @click.option(
     "--workers", type=int, help="Processes that answer requests.  [default: 1; env: TILEHALL_WORKERS]"
 )
+@click.option(
+    "--root-path",
+    metavar="PREFIX",
+    help="The prefix that a proxy strips from paths.  [env: TILEHALL_ROOT_PATH]",
+)
 @database_url
 def command(**options: Any) -> None:
     """Migrate the database and run the server."""
-    from tilehall.serving import listen, serve
+    from tilehall.server.serving import address_to_show, listen, serve
     from tilehall.storage.migrate import migrate
     from tilehall_engine import COMPILED
 
     with configured(**options) as (settings, database), listen(settings.host, settings.port) as listener:
+        if settings.workers > 1 and sys.platform == "win32":
+            raise click.ClickException("several workers cannot share a port on Windows: use --workers 1")
         migrate(database)
-        host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        url = f"http://{host}:{listener.getsockname()[1]}"
+        url = address_to_show(listener, settings.host)
         click.echo(
             f"Tilehall {__version__} is at {url}\n"
             f"  API docs  {url}/docs\n"

@@ -1,1 +1,1 @@
-"""Orchestration: between the routes, the referee and the store."""
+"""What the server does, between the routes and the storage. `services.py` puts it together."""

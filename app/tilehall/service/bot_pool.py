@@ -1,58 +1,73 @@
-"""A bounded pool of processes in which bots search, off the event loop."""
+"""A pool of processes that think off the event loop, and serve their clients in turn."""
 
 import asyncio
 import logging
 import multiprocessing
+import os
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar
 
-from tilehall import metrics
-from tilehall.errors import Overloaded
-from tilehall.service.thinking import start_thinker
-from tilehall_engine.bots import choose
-from tilehall_engine.shapes import BotName, SeatView
+from prometheus_client import Gauge
 
+from tilehall.service.bot_process import start_bot_process
+from tilehall.service.options import Options
+from tilehall.service.sharing import Quota, RoundRobin
+from tilehall.storage.errors import Overloaded
+
+T = TypeVar("T")
 ATTEMPTS = 3
+MOST_PROCESSES_BY_DEFAULT = 8
 log = logging.getLogger("tilehall")
 
 
 class BotPool:
-    def __init__(self, processes: int, max_queued: int) -> None:
-        self._processes = processes
-        self._max_queued = max_queued
-        self._queued = 0
-        self._free = asyncio.Semaphore(processes)
+    def __init__(self, options: Options, queued: Gauge) -> None:
+        share_of_cores = min(MOST_PROCESSES_BY_DEFAULT, max(1, (os.cpu_count() or 1) // options.workers))
+        self.quota = Quota(options.max_queued_bots, "games that wait for a bot's thinking")
+        self._processes = self._idle = options.bot_processes or share_of_cores
+        self._queued = queued
+        self._waiting = RoundRobin()
         self._executor: ProcessPoolExecutor | None = None
         self._closing = False
 
-    async def choose(self, bot: BotName, view: SeatView, secret: bytes) -> str:
-        if self._queued >= self._max_queued:
-            raise Overloaded(f"the limit of {self._max_queued} queued bot moves is reached")
-        self._queued += 1
-        metrics.QUEUED_BOTS.inc()
-        try:
-            async with self._free:
-                return await self._think(bot, view, secret)
-        finally:
-            self._queued -= 1
-            metrics.QUEUED_BOTS.dec()
+    @asynccontextmanager
+    async def turn(self, client: str) -> AsyncIterator[None]:
+        """Inside, one process is the client's, to `run` something in."""
+        with self._queued.track_inprogress():
+            if self._idle:
+                self._idle -= 1
+            else:
+                await self._await_process(client)
+            try:
+                yield
+            finally:
+                self._pass_on()
 
-    async def _think(self, bot: BotName, view: SeatView, secret: bytes) -> str:
+    async def run(self, function: Callable[..., T], *arguments: object) -> T:
         for _ in range(ATTEMPTS):
             if self._closing:
-                raise Overloaded("this server is stopping")
+                raise Overloaded("This server is stopping.")
             if self._executor is None:
                 # A forked process would keep the server's port open after a kill.
                 context = multiprocessing.get_context("spawn")
-                self._executor = ProcessPoolExecutor(self._processes, context, start_thinker)
+                self._executor = ProcessPoolExecutor(self._processes, context, start_bot_process)
             executor = self._executor
             try:
-                return await asyncio.wrap_future(executor.submit(choose, bot, view, secret))
+                return await asyncio.wrap_future(executor.submit(function, *arguments))
             except (BrokenExecutor, OSError):
                 if self._executor is executor:
                     log.warning("A bot process died or did not start; starting new ones")
                     self._executor = None
                     executor.shutdown(wait=False)
-        raise Overloaded("the bots' processes keep dying")
+        raise Overloaded("The bots' processes keep dying.")
+
+    async def compute(self, client: str, function: Callable[..., T], *arguments: object) -> T:
+        """One piece of thinking, within the client's share and its quota."""
+        with self.quota.holding(client):
+            async with self.turn(client):
+                return await self.run(function, *arguments)
 
     def refuse_more(self) -> None:
         self._closing = True
@@ -60,3 +75,16 @@ class BotPool:
     def close(self) -> None:
         if self._executor is not None:
             self._executor.shutdown(cancel_futures=True)
+
+    async def _await_process(self, client: str) -> None:
+        place = self._waiting.join(client)
+        try:
+            await place
+        except asyncio.CancelledError:
+            if not place.cancelled():
+                self._pass_on()
+            raise
+
+    def _pass_on(self) -> None:
+        if not self._waiting.wake_next():
+            self._idle += 1

@@ -1,138 +1,104 @@
-"""Long polls and event streams: requests that sleep until a game has what they want."""
+"""Long polls and event streams: requests that sleep until something has happened."""
 
 import asyncio
-import math
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Self
 
-from tilehall import clock, metrics
-from tilehall.errors import Overloaded, TryAgain
-from tilehall.service.lookout import Lookout
-from tilehall.service.rooms import Room
-from tilehall.service.turns import Turns
-from tilehall_engine.table import Table
+from prometheus_client import Gauge
 
-# The request that gave a bot its turn is making its move, perhaps on another worker. A waiter steps in
-# only when that takes too long. It also waits this long after failing to.
-PATIENCE_MS = 1000
-UNWATCHED_SECONDS = 0.1
+from tilehall.storage.errors import Overloaded
+
+# Most waits are over at once, and are not worth a timer of their own or a task that watches the connection.
+BRIEF_SECONDS = 0.1
 
 Disconnect = Callable[[], Awaitable[None]]
 """Returns when the client has gone."""
 
 
-class Waiting:
+class Waiters:
     """The waiters of one worker."""
 
-    def __init__(self, turns: Turns, lookout: Lookout, limit: int) -> None:
-        self.turns = turns
-        self.lookout = lookout
-        self.limit = limit
-        self.waiters: set[Waiter] = set()
+    def __init__(self, limit: int, count: Gauge) -> None:
         self.closing = False
+        self._limit = limit
+        self._count = count
+        self._all: set[Waiter] = set()
+        self._newer: list[Waiter] = []
+        self._older: list[Waiter] = []
+
+    def add(self, waiter: "Waiter") -> None:
+        if len(self._all) >= self._limit:
+            raise Overloaded(f"The limit of {self._limit} waiters and streams is reached.")
+        self._all.add(waiter)
+        self._count.set(len(self._all))
+        if not self._newer and not self._older:
+            waiter.loop.call_later(BRIEF_SECONDS, self._watch_older)
+        self._newer.append(waiter)
+
+    def remove(self, waiter: "Waiter") -> None:
+        self._all.remove(waiter)
+        self._count.set(len(self._all))
 
     def release_all(self) -> None:
         self.closing = True
-        for waiter in self.waiters:
+        for waiter in self._all:
             waiter.wake()
+
+    def _watch_older(self) -> None:
+        for waiter in self._all.intersection(self._older):
+            waiter.watch_connection()
+        self._older, self._newer = self._newer, []
+        if self._older:
+            asyncio.get_running_loop().call_later(BRIEF_SECONDS, self._watch_older)
 
 
 class Waiter:
     """A context that holds one of the worker's places for waiting. Entering may raise `Overloaded`."""
 
-    __slots__ = (
-        "_alarm",
-        "_disconnect",
-        "_room",
-        "_settle_at",
-        "_waiting",
-        "_wants",
-        "_watching",
-        "abandoned",
-    )
+    __slots__ = ("_abandoned", "_alarm", "_disconnect", "_waiters", "_watching", "loop")
 
-    def __init__(self, waiting: Waiting, room: Room, disconnect: Disconnect) -> None:
-        self._waiting = waiting
-        self._room = room
+    def __init__(self, waiters: Waiters, disconnect: Disconnect) -> None:
+        self.loop = asyncio.get_running_loop()
+        self._waiters = waiters
         self._disconnect = disconnect
         self._alarm: asyncio.Future[None] | None = None
         self._watching: asyncio.Task[None] | None = None
-        self._wants: Callable[[Table], bool] = bool
-        self._settle_at = math.inf
-        self.abandoned = False
+        self._abandoned = False
 
     def __enter__(self) -> Self:
-        waiting = self._waiting
-        if len(waiting.waiters) >= waiting.limit:
-            raise Overloaded(f"the limit of {waiting.limit} waiters and streams is reached")
-        waiting.waiters.add(self)
-        waiting.lookout.listen(self._room, self._on_change)
-        metrics.WAITERS.set(len(waiting.waiters))
+        self._waiters.add(self)
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._watching is not None:
             self._watching.cancel()
-        self._waiting.waiters.discard(self)
-        self._waiting.lookout.leave(self._room, self._on_change)
-        metrics.WAITERS.set(len(self._waiting.waiters))
+        self._waiters.remove(self)
 
     @property
     def released(self) -> bool:
-        return self.abandoned or self._waiting.closing
+        """Whether the client has gone or the server is stopping."""
+        return self._abandoned or self._waiters.closing
 
-    async def until(self, wants: Callable[[Table], bool], seconds: float) -> Table:
-        """The table once it is as wanted, the time is up, the client has gone or the server stops."""
-        self._wants = wants
-        loop = asyncio.get_running_loop()
-        end = loop.time() + seconds
-        not_before = 0
-        while not wants(table := self._room.current()) and not self.released and loop.time() < end:
-            self._settle_at = max(self._next_duty(table), not_before)
-            pause = (self._settle_at - clock.now()) / 1000
-            if pause > 0:
-                await self._sleep(min(pause, end - loop.time()))
-                continue
-            if not self._room.lock.locked():
-                with suppress(TryAgain):
-                    await self._waiting.turns.look(self._room)
-                    continue
-            not_before = clock.now() + PATIENCE_MS
-        return table
+    def sleep(self, until: float) -> asyncio.Future[None] | None:
+        """Resolves when woken, or at that time of the loop, or earlier. None if the wait is over."""
+        seconds = until - self.loop.time()
+        if seconds <= 0 or self.released:
+            return None
+        self._alarm = self.loop.create_future()
+        if self._watching is not None or seconds < 3 * BRIEF_SECONDS:
+            timer = self.loop.call_later(seconds, self.wake)
+            self._alarm.add_done_callback(lambda _: timer.cancel())
+        return self._alarm
 
     def wake(self) -> None:
         if self._alarm is not None and not self._alarm.done():
             self._alarm.set_result(None)
 
-    def _next_duty(self, table: Table) -> float:
-        if table.bot_to_move() is not None:
-            return table.turn_started + PATIENCE_MS
-        return self._waiting.turns.timeout_at(table)
-
-    def _on_change(self) -> None:
-        table = self._room.table
-        if table is None or self._wants(table) or self._next_duty(table) < self._settle_at:
-            self.wake()
-
-    async def _sleep(self, seconds: float) -> None:
-        loop = asyncio.get_running_loop()
-        self._alarm = loop.create_future()
-        # Most waits are over at once, and are not worth a task that watches the connection.
-        if self._watching is None and seconds > UNWATCHED_SECONDS:
-            timer = loop.call_later(UNWATCHED_SECONDS, self._watch_connection)
-        else:
-            timer = loop.call_later(seconds, self.wake)
-        try:
-            await self._alarm
-        finally:
-            timer.cancel()
-
-    def _watch_connection(self) -> None:
+    def watch_connection(self) -> None:
         async def watch() -> None:
             await self._disconnect()
-            self.abandoned = True
+            self._abandoned = True
             self.wake()
 
-        self._watching = asyncio.create_task(watch())
+        self._watching = self.loop.create_task(watch())
         self.wake()

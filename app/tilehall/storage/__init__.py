@@ -1,1 +1,1 @@
-"""SQL: the append-only log of every game, on SQLite or PostgreSQL."""
+"""SQL, on SQLite or PostgreSQL. It knows no request and no response."""

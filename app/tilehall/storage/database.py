@@ -1,35 +1,30 @@
 """The few things that differ between databases."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import Any, Protocol
 
 import sqlalchemy as sa
 from pydantic_core import to_json
 
-from tilehall.errors import SetupError
+from tilehall.storage.errors import SetupError
 
 # How long a statement waits for another's lock before the database counts as unavailable.
 LOCK_SECONDS = 3
+MIGRATION = "migration"
+OnWriter = Callable[[Callable[[sa.Connection], Any]], Awaitable[Any]]
 
 
 class Watcher(Protocol):
     """Is told what other workers may have written."""
 
-    def hint(self, game_ids: Sequence[str] | None) -> None:
-        """These games may have new events; with None, any game may."""
+    def hint(self, topics: Sequence[str] | None) -> None:
+        """These games, or players, may have something new; with None, any may."""
 
     async def wanted(self) -> None:
-        """Returns when somebody is waiting for a game."""
-
-
-class Host(Protocol):
-    """What the store lends to a database's way of watching."""
-
-    def on_writer(self, query: Callable[[sa.Connection], Any]) -> Awaitable[Any]: ...
-
-    def note_outage(self, error: Exception) -> None: ...
+        """Returns when somebody is waiting."""
 
 
 class Database(ABC):
@@ -49,20 +44,56 @@ class Database(ABC):
         """Aggregates rows into the text of one JSON array of arrays."""
 
     @abstractmethod
-    def lock_for_migration(self, connection: sa.Connection) -> None:
-        """Start a transaction that no other migration can enter."""
+    def writing(
+        self, connection: sa.Connection, exclusive: str | None = None
+    ) -> AbstractContextManager[None]:
+        """A transaction that commits at its end. Every write goes through here.
+
+        No two transactions with the same `exclusive` name overlap.
+        """
+
+    @abstractmethod
+    def check_version(self, connection: sa.Connection) -> None:
+        """Raises `SetupError` if the database is too old for Tilehall's statements."""
+
+    @abstractmethod
+    def prepare_for_moves(self, connection: sa.Connection) -> None:
+        """Tune a connection that runs only the few batched statements of the move path."""
+
+    @abstractmethod
+    def blames_data(self, error: sa.exc.DBAPIError) -> bool:
+        """Whether a statement failed for the values that it met, and the database itself is well."""
+
+    @abstractmethod
+    def now(self, connection: sa.Connection) -> int:
+        """Unix milliseconds by the database's clock, which all workers share."""
 
     @abstractmethod
     def probe(self, connection: sa.Connection) -> None:
         """Write something that changes no game."""
 
     @abstractmethod
-    def announce(self, connection: sa.Connection, game_ids: Sequence[str]) -> None:
-        """Tell other workers, when this transaction commits, that these games have new events."""
+    def show_presence(self, connection: sa.Connection, worker: int) -> None:
+        """Hold a lock that lasts as long as this worker does, frozen or not."""
 
     @abstractmethod
-    async def watch(self, host: Host, watcher: Watcher) -> None:
+    def end_presence(self, worker: int) -> None: ...
+
+    @abstractmethod
+    def present(self, connection: sa.Connection, workers: Collection[int]) -> set[int] | None:
+        """Those of the workers that still hold their lock, or None if that cannot be known."""
+
+    @abstractmethod
+    def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:
+        """Tell other workers, when this transaction commits, what has something new."""
+
+    @abstractmethod
+    async def watch(self, on_writer: OnWriter, watcher: Watcher) -> None:
         """Pass on hints of other workers' commits until cancelled."""
+
+    @abstractmethod
+    def copy_to(self, file: Path, tables: Sequence[str]) -> None:
+        """Fill an empty file with a consistent backup."""
 
     @contextmanager
     def connect(self) -> Iterator[sa.Connection]:
@@ -70,7 +101,7 @@ class Database(ABC):
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except sa.exc.DBAPIError as error:
+        except (sa.exc.DBAPIError, TimeoutError) as error:
             raise SetupError(f"cannot use the database {self.location}: {cause_of(error)}") from None
 
 
@@ -82,21 +113,3 @@ def as_rows(rows: Sequence[Sequence[object]]) -> dict[str, str]:
 def cause_of(error: Exception) -> str:
     """The driver's own first line. Later lines may quote stored data, so they never reach a log."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
-
-
-def open_database(url: str) -> Database:
-    try:
-        parsed = sa.make_url(url.strip())
-    except (sa.exc.ArgumentError, ValueError):
-        parsed = None
-    if parsed is not None and parsed.get_backend_name() == "sqlite":
-        from tilehall.storage.sqlite import SQLite
-
-        return SQLite(parsed)
-    if parsed is not None and parsed.get_backend_name() in ("postgres", "postgresql"):
-        from tilehall.storage.postgres import Postgres
-
-        return Postgres(parsed)
-    raise SetupError(
-        "a database URL looks like sqlite:///tilehall.db or postgresql://user:password@host/name"
-    )

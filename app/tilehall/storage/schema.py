@@ -1,4 +1,4 @@
-"""The tables as the latest migration leaves them."""
+"""The tables as the latest migration leaves them. Times are Unix milliseconds by the database's clock."""
 
 from typing import Any
 
@@ -6,6 +6,19 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 Key = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+
+def _index_where(name: str, condition: sa.ColumnElement[bool], *columns: sa.Column[Any]) -> None:
+    sa.Index(name, *columns, sqlite_where=condition, postgresql_where=condition)
+
+
+def _game_key() -> sa.Column[int]:
+    return sa.Column(
+        "game", Key, sa.ForeignKey("games.key", ondelete="CASCADE"), primary_key=True, autoincrement=False
+    )
+
+
+# Games, and what each commit derives from their events
 
 games = sa.Table(
     "games",
@@ -17,25 +30,24 @@ games = sa.Table(
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("created_at", sa.BigInteger, nullable=False),
     sa.Column("rules_version", sa.SmallInteger, nullable=False),
-    # The seats as JSON, for listing without a replay. Null for a private game.
-    sa.Column("roster", sa.Text),
     # The rest of the header as JSON. It holds the deal.
     sa.Column("setup", sa.Text, nullable=False),
+    # The seats and their results as JSON, for listing without a replay. Null if no list can show the game.
+    sa.Column("summary", sa.Text),
+    # 1 for a public game that was not cancelled, else null.
+    sa.Column("listed", sa.SmallInteger),
     sqlite_autoincrement=True,
 )
-listed = games.c.roster.is_not(None)
+listed = games.c.listed.is_not(None)
 for filters in ([], ["status"], ["game"], ["status", "game"]):
-    sa.Index(
-        "_".join(["listed_by", *filters, "key"]),
-        *(games.c[name] for name in [*filters, "key"]),
-        sqlite_where=listed,
-        postgresql_where=listed,
+    _index_where(
+        "_".join(["listed_by", *filters, "key"]), listed, *(games.c[name] for name in [*filters, "key"])
     )
 
 events = sa.Table(
     "events",
     metadata,
-    sa.Column("game", Key, sa.ForeignKey("games.key", ondelete="CASCADE"), primary_key=True),
+    _game_key(),
     sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
     # Milliseconds after the game's creation.
     sa.Column("at", sa.BigInteger, nullable=False),
@@ -43,6 +55,169 @@ events = sa.Table(
     sa.Column("seat", sa.SmallInteger),
     sa.Column("text", sa.Text),
     sqlite_with_rowid=False,
+)
+
+# A row for each game that awaits a registered player, a clock, a bot or its expiry.
+turns = sa.Table(
+    "turns",
+    metadata,
+    _game_key(),
+    sa.Column("started", sa.BigInteger, nullable=False),
+    # Never later than the true deadline, which delays may have put off.
+    sa.Column("deadline", sa.BigInteger),
+    # When any worker should look for a bot that has not moved, or for the game's expiry.
+    sa.Column("check_at", sa.BigInteger),
+    sa.Column("player", sa.Text),
+    sa.Column("notice", sa.BigInteger),
+)
+_index_where("turns_by_deadline", turns.c.deadline.is_not(None), turns.c.deadline)
+_index_where("turns_by_check_at", turns.c.check_at.is_not(None), turns.c.check_at)
+_index_where("turns_by_player", turns.c.player.is_not(None), turns.c.player, turns.c.notice)
+
+# A row for each registered player in a game.
+seats = sa.Table(
+    "seats",
+    metadata,
+    _game_key(),
+    sa.Column("player", sa.Text, primary_key=True),
+    # The game's status, or `invited` or `cancelled`.
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("public", sa.SmallInteger, nullable=False),
+    sa.Column("inviter", sa.Text),
+    sa.Column("notice", sa.BigInteger),
+    sa.Index("seats_by_status", "player", "status", "public", "game"),
+    sqlite_with_rowid=False,
+)
+_index_where("seats_by_notice", seats.c.notice.is_not(None), seats.c.player, seats.c.notice)
+_index_where("seats_by_inviter", seats.c.inviter.is_not(None), seats.c.inviter)
+
+# Clocks
+
+workers = sa.Table(
+    "workers",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    # The worker has dealt with every move that reached it, and reported every delay, up to this time.
+    sa.Column("vouched_until", sa.BigInteger, nullable=False),
+)
+
+delays = sa.Table(
+    "delays",
+    metadata,
+    # Counts up with no gap, so that a worker can read just those that it lacks.
+    sa.Column("number", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("started", sa.BigInteger, nullable=False),
+    sa.Column("ended", sa.BigInteger, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    # The ids of the games that it held up, with spaces between. Empty for all games.
+    sa.Column("games", sa.Text, nullable=False),
+)
+
+# Players and their competitions
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("lower_name", sa.Text, nullable=False, unique=True),
+    # Null for a built-in bot.
+    sa.Column("key_hash", sa.Text, unique=True),
+    sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Column("address_hash", sa.Text),
+    sa.Column("disabled", sa.Boolean, nullable=False),
+    # Counts the commits that had something for the player. `turns` and `seats` note which one they came with.
+    sa.Column("notices", sa.BigInteger, nullable=False),
+    sa.Index("players_by_address", "address_hash", "created_at"),
+    sqlite_with_rowid=False,
+)
+
+# One row, which counts the keys that have stopped working, so that workers know when to forget theirs.
+revocations = sa.Table("revocations", metadata, sa.Column("count", sa.BigInteger, nullable=False))
+
+seeks = sa.Table(
+    "seeks",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("seats", sa.SmallInteger, nullable=False),
+    sa.Column("concurrent", sa.SmallInteger, nullable=False),
+    sa.Column("lapses_at", sa.BigInteger, nullable=False),
+    sa.Index("seeks_by_lapse", "lapses_at"),
+)
+
+# Every game of the ladder and of tournaments, with its result. Pruning leaves these.
+fixtures = sa.Table(
+    "fixtures",
+    metadata,
+    sa.Column("key", Key, primary_key=True),
+    # Null on the ladder.
+    sa.Column("tournament", sa.Text),
+    # `planned`, `playing`, `played`, and on the ladder then `rated`.
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    # Names, and then ranks, by seat with spaces between.
+    sa.Column("players", sa.Text, nullable=False),
+    sa.Column("ranks", sa.Text),
+    sa.Column("game_id", sa.Text, unique=True),
+    sa.Column("finished_at", sa.BigInteger),
+    # Its place in the order in which the ladder's games were rated.
+    sa.Column("rated", sa.BigInteger, unique=True),
+    sa.Index("fixtures_by_state", "tournament", "state", "key"),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("seats", sa.SmallInteger, primary_key=True, autoincrement=False),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("deviation", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    # The opponents of the last rated game, with spaces between.
+    sa.Column("opponents", sa.Text, nullable=False),
+    # The leaderboard's order.
+    sa.Column("cautious", sa.BigInteger, nullable=False),
+    sa.Index("ratings_by_rank", "game", "seats", "cautious", "player"),
+)
+
+rating_history = sa.Table(
+    "rating_history",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("seats", sa.SmallInteger, primary_key=True, autoincrement=False),
+    sa.Column("games", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("deviation", sa.Double, nullable=False),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("game_id", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    sa.Column("key", Key, primary_key=True),
+    sa.Column("id", sa.Text, nullable=False, unique=True),
+    sa.Column("organiser", sa.Text, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Column("games_planned", sa.Integer, nullable=False),
+    # What the organiser chose, as JSON.
+    sa.Column("terms", sa.Text, nullable=False),
+    sa.Index("tournaments_by_status", "status", "key"),
+)
+
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("tournament", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("withdrawn_at", sa.BigInteger),
+    # Whether the entrant lost its last game on time without making a move.
+    sa.Column("absent", sa.Boolean, nullable=False),
+    sa.Index("entries_by_player", "player"),
 )
 
 

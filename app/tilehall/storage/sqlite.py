@@ -3,17 +3,21 @@
 import asyncio
 import os
 import sqlite3
+import threading
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
+from filelock import BaseFileLock, FileLock, Timeout
 
-from tilehall.errors import DatabaseUnavailable, SetupError
-from tilehall.storage.database import LOCK_SECONDS, Database, Host, Watcher
+from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Database, OnWriter, Watcher
+from tilehall.storage.errors import DatabaseUnavailable, SetupError
 
+# The first with RETURNING and DROP COLUMN.
+OLDEST_VERSION = (3, 35)
 POLL_SECONDS = 0.008
 MIGRATION_LOCK_SECONDS = 600
 
@@ -36,12 +40,28 @@ def _data_version(connection: sa.Connection) -> object:
     return connection.exec_driver_sql("PRAGMA data_version").scalar()
 
 
+def _path_in(address: str) -> Path:
+    try:
+        url = sa.make_url(address)
+    except (sa.exc.ArgumentError, ValueError):
+        url = None
+    if url is None or url.host or url.username:
+        raise SetupError("a SQLite URL has three slashes before its path, as in sqlite:///tilehall.db")
+    if "?" in address:
+        raise SetupError(
+            "a SQLite URL takes no options, since Tilehall sets its own: remove all from the ? on"
+        )
+    if url.database in (None, "", ":memory:"):
+        raise SetupError("games must outlive the server: name a file, as in sqlite:///tilehall.db")
+    return Path(str(url.database)).expanduser().resolve()
+
+
 class SQLite(Database):
-    def __init__(self, url: sa.URL) -> None:
-        if url.database in (None, "", ":memory:"):
-            raise SetupError("games must outlive the server: name a file, as in sqlite:///tilehall.db")
-        self.path = Path(str(url.database)).expanduser().resolve()
+    def __init__(self, address: str, create: bool) -> None:
+        self.path = _path_in(address)
         self.location = str(self.path)
+        if not create and not os.path.isfile(self.path):
+            raise SetupError(f"there is no database {self.path}")
         try:
             # The file holds every hidden tile, so only its owner may read it.
             os.close(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
@@ -57,6 +77,12 @@ class SQLite(Database):
             hide_parameters=True,
         )
         sa.event.listen(self.engine, "connect", _prepare)
+        self._among_threads = threading.Lock()
+        self._among_processes = self._lock_file("lock")
+        self._presence: dict[int, BaseFileLock] = {}
+
+    def _lock_file(self, suffix: str) -> BaseFileLock:
+        return FileLock(f"{self.path}-{suffix}", thread_local=False)
 
     def json_rows(self, *types: type[int] | type[str]) -> tuple[sa.FromClause, list[sa.ColumnElement[Any]]]:
         table = sa.func.json_each(sa.bindparam("rows")).table_valued("value")
@@ -66,23 +92,84 @@ class SQLite(Database):
     def json_list(self, *columns: sa.ColumnElement[Any]) -> sa.ColumnElement[str | None]:
         return sa.func.json_group_array(sa.func.json_array(*columns))
 
-    def lock_for_migration(self, connection: sa.Connection) -> None:
-        connection.exec_driver_sql(f"PRAGMA busy_timeout={MIGRATION_LOCK_SECONDS * 1000}")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    @contextmanager
+    def writing(self, connection: sa.Connection, exclusive: str | None = None) -> Iterator[None]:
+        """SQLite before 3.51.3 can lose a commit if one connection writes while another checkpoints.
+
+        A checkpoint runs inside a commit but outside SQLite's own write lock, so these locks cover both.
+        """
+        seconds = MIGRATION_LOCK_SECONDS if exclusive == MIGRATION else LOCK_SECONDS
+        if not self._among_threads.acquire(timeout=seconds):
+            raise TimeoutError("database is locked")
+        try:
+            with self._among_processes.acquire(seconds, poll_interval=0.001):
+                try:
+                    # The driver begins by itself before an INSERT, an UPDATE or a DELETE.
+                    if exclusive is not None:
+                        connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    yield
+                    connection.commit()
+                except BaseException:
+                    connection.rollback()
+                    raise
+        finally:
+            self._among_threads.release()
+
+    def check_version(self, connection: sa.Connection) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_VERSION:
+            oldest = ".".join(map(str, OLDEST_VERSION))
+            raise SetupError(
+                f"this Python has SQLite {sqlite3.sqlite_version}, and Tilehall needs {oldest} or later"
+            )
+        connection.exec_driver_sql("SELECT json_array()")
+
+    def prepare_for_moves(self, connection: sa.Connection) -> None:
+        """SQLite's plans need no help."""
+
+    def blames_data(self, error: sa.exc.DBAPIError) -> bool:
+        # Text that is not UTF-8 fails in Python's driver, with no code.
+        code = getattr(error.orig, "sqlite_errorcode", None)
+        return isinstance(error, sa.exc.IntegrityError) or code is None or "JSON" in str(error.orig)
+
+    def now(self, connection: sa.Connection) -> int:
+        return time.time_ns() // 1_000_000
 
     def probe(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("PRAGMA user_version=0")
 
-    def announce(self, connection: sa.Connection, game_ids: Sequence[str]) -> None:
+    def show_presence(self, connection: sa.Connection, worker: int) -> None:
+        if worker not in self._presence:
+            self._presence[worker] = self._lock_file(f"worker-{worker:x}")
+            self._presence[worker].acquire()
+
+    def end_presence(self, worker: int) -> None:
+        if (lock := self._presence.pop(worker, None)) is not None:
+            lock.release()
+            Path(lock.lock_file).unlink(missing_ok=True)
+
+    def present(self, connection: sa.Connection, workers: Collection[int]) -> set[int]:
+        found = set(workers)
+        for worker in workers:
+            with suppress(Timeout), self._lock_file(f"worker-{worker:x}").acquire(blocking=False) as lock:
+                found.remove(worker)
+            if worker not in found:
+                Path(lock.lock_file).unlink(missing_ok=True)
+        return found
+
+    def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:
         """Nothing to do: every commit changes the `data_version` that the others poll."""
 
-    async def watch(self, host: Host, watcher: Watcher) -> None:
+    async def watch(self, on_writer: OnWriter, watcher: Watcher) -> None:
         version = None
         while True:
             await watcher.wanted()
             with suppress(DatabaseUnavailable):
                 # The writer's own connection does not count its own commits.
-                version, before = await host.on_writer(_data_version), version
+                version, before = await on_writer(_data_version), version
                 if version != before:
                     watcher.hint(None)
             await asyncio.sleep(POLL_SECONDS)
+
+    def copy_to(self, file: Path, tables: Sequence[str]) -> None:
+        with self.connect() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(file),))

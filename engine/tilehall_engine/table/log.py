@@ -59,6 +59,7 @@ class Header:
     created_at: int
     host: str | None = None
     """The claim of whoever may cancel the game. With none, every seat may, and no seat can change hands."""
+    host_account: str | None = None
     seconds_to_join: float | None = None
     source: GameSource = "created"
     imported_plies: int = 0

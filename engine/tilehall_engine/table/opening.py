@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 
 from tilehall_engine.chance import new_secret
-from tilehall_engine.errors import Conflict, InvalidRequest, Refusal
+from tilehall_engine.errors import Conflict, GameNotFinished, InvalidRequest, Refusal
 from tilehall_engine.registry import RULESETS, complete_rules, first_position
 from tilehall_engine.shapes import Forfeit, GameSource
 from tilehall_engine.table.log import Header, Player
@@ -28,6 +28,7 @@ def open_table(
     salt: str | None = None,
     now: int = 0,
     host: str | None = None,
+    host_account: str | None = None,
     seconds_to_join: float | None = None,
     source: GameSource = "created",
     tournament_id: str | None = None,
@@ -54,6 +55,7 @@ def open_table(
         public=public,
         created_at=now,
         host=host,
+        host_account=host_account,
         seconds_to_join=seconds_to_join,
         source="imported" if moves or forfeits else source,
         imported_plies=len(moves),
@@ -65,11 +67,16 @@ def open_table(
     return table
 
 
-def open_rematch(table: Table, game_id: str, now: int, seconds_to_join: float | None) -> Table:
+def open_rematch(
+    table: Table, game_id: str, now: int, seconds_to_join: float | None, host_account: str | None
+) -> Table:
     """The same rules, clock and players with a new deal. Each seat moves on by one, and awaits its holder."""
     if table.status != "finished":
-        raise Conflict("a rematch can follow only when the game has ended", "game_not_finished")
-    players = [player._replace(open=player.bot is None) for player in table.players]
+        raise GameNotFinished("A rematch can follow only when the game has ended.")
+    players = [
+        Player(player.name, player.bot) if player.bot else player._replace(open=True)
+        for player in table.players
+    ]
     return open_table(
         table.header.rules,
         [players[-1], *players[:-1]],
@@ -78,6 +85,7 @@ def open_rematch(table: Table, game_id: str, now: int, seconds_to_join: float | 
         game_id=game_id,
         now=now,
         host=table.header.host or NOBODY,
+        host_account=host_account,
         seconds_to_join=seconds_to_join,
     )
 

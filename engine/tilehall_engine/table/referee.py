@@ -3,7 +3,18 @@
 import math
 from typing import cast
 
-from tilehall_engine.errors import Conflict, Forbidden, InvalidRequest, MalformedMove
+from tilehall_engine.errors import (
+    Forbidden,
+    GameFinished,
+    GameNotStarted,
+    GameStarted,
+    InvalidRequest,
+    MalformedMove,
+    NotYourTurn,
+    SeatForfeited,
+    SeatTaken,
+    StalePly,
+)
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import BotName, EndReason, Forfeit, ForfeitReason, GameStatus, PlayedMove
@@ -169,7 +180,7 @@ class Table:
         self._check_not_finished()
         if held is not None:
             if seat not in (None, held):
-                raise Conflict(f"you already have the seat of {self.label(held)}", "seat_taken")
+                raise SeatTaken("You already have another seat in this game.")
             kept = self.players[held]
             self._note(Event("join", now, held, kept.name or name, kept.claim or claim, kept.account))
             return held
@@ -177,9 +188,7 @@ class Table:
             if self.is_open(free) and not self.players[free].reserved and seat in (None, free):
                 self._note(Event("join", now, free, name, claim, account))
                 return free
-        raise Conflict(
-            "no seat is open to you" if seat is None else "that seat is not open to you", "seat_taken"
-        )
+        raise SeatTaken("No seat is open to you." if seat is None else "That seat is not open to you.")
 
     def leave(self, seat: int, now: int) -> None:
         """Give up a seat before the start. If it was kept for you, the game is cancelled."""
@@ -189,7 +198,7 @@ class Table:
         if self.header.host is None or self.header.players[seat].reserved:
             self.cancel("cancelled", now)
         elif self.is_hosts(seat):
-            raise Forbidden("you made this game, so you cannot leave it: cancel it instead")
+            raise Forbidden("You made this game, so you cannot leave it. Cancel it instead.")
         else:
             self._note(Event("leave", now, seat))
 
@@ -199,12 +208,12 @@ class Table:
         if ply < len(self.moves) and self._is_retry(seat, move, ply):
             return
         if self.status == "waiting":
-            raise Conflict("the game starts when every open seat is taken", "game_not_started")
+            raise GameNotStarted()
         self._check_in_game(seat)
         if ply != len(self.moves):
-            raise Conflict(f"the position has changed: the game is at ply {self.ply}, not {ply}", "stale_ply")
+            raise StalePly(f"The position has changed: the game is at ply {self.ply}, not {ply}.")
         if seat != self.state.to_move:
-            raise Conflict(f"it is {self.label(self.state.to_move)}'s turn, not yours", "not_your_turn")
+            raise NotYourTurn(f"It is {self.label(self.state.to_move)}'s turn, not yours.")
         self.advance(move, now)
 
     def resign(self, seat: int, now: int) -> None:
@@ -253,18 +262,18 @@ class Table:
 
     def _check_not_finished(self) -> None:
         if self.status == "finished":
-            raise Conflict("the game has ended", "game_finished")
+            raise GameFinished()
 
     def _check_not_started(self) -> None:
         if self.status != "waiting":
-            raise Conflict("the game has started, so the only way out is to resign", "game_started")
+            raise GameStarted()
 
     def _check_in_game(self, seat: int) -> None:
         self._check_not_finished()
         forfeit = self.forfeit_of(seat)
         if forfeit is not None:
             cause = "has resigned" if forfeit["reason"] == "resigned" else "has run out of time"
-            raise Conflict(f"{self.label(seat)} {cause}", "seat_forfeited")
+            raise SeatForfeited(f"The seat of {self.label(seat)} {cause}.")
 
     def _is_retry(self, seat: int, move: str, ply: int) -> bool:
         forfeit = self.forfeit_of(seat)

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from tilehall_engine.errors import Conflict, InvalidRequest
+from tilehall_engine.errors import GameNotFinished, InvalidRequest
 from tilehall_engine.position import score_of, seat_view
 from tilehall_engine.shapes import (
     GameEvent,
@@ -173,15 +173,13 @@ def public_events(table: Table, after: int) -> list[GameEvent]:
     return cast(list[GameEvent], shown)
 
 
-def check_finished(table: Table) -> None:
+def _check_finished(table: Table) -> None:
     if table.status != "finished":
-        raise Conflict(
-            "this would show hidden tiles, so it waits for the end of the game", "game_not_finished"
-        )
+        raise GameNotFinished("This would show hidden tiles, so it waits for the end of the game.")
 
 
 def record(table: Table) -> Record:
-    check_finished(table)
+    _check_finished(table)
     seats: list[RecordSeat] = []
     for player in table.players:
         seats.append({"name": player.name, "bot": player.bot})
@@ -218,7 +216,7 @@ def rewind(table: Table, ply: int) -> Table:
 
 
 def replay(table: Table, ply: int | None, seat: int | None) -> Replay:
-    check_finished(table)
+    _check_finished(table)
     earlier = table if ply is None else rewind(table, ply)
     hands = [earlier.ruleset.view(earlier.state, holder)["hand"] for holder in range(len(table.players))]
     return {"game": game_view(earlier, seat), "hands": hands}

@@ -1,9 +1,26 @@
-"""Every operation, grouped by its tag in the spec."""
+"""A router for each resource."""
 
-from tilehall.api.routes.batch import batch
-from tilehall.api.routes.games import games
-from tilehall.api.routes.history import history
-from tilehall.api.routes.play import play
-from tilehall.api.routes.server import server
+from fastapi import FastAPI
+from fastapi.routing import APIRoute
 
-GROUPS = [games, play, history, batch, server]
+from tilehall.api.fast_route import FastRoute
+from tilehall.api.routes import batch, games, history, ladder, play, players, server, tables, tournaments
+
+TAGS = {
+    "games": "Create, find, join and look at games.",
+    "play": "Make moves and keep score.",
+    "history": "Follow a game as it happens, and study it afterwards.",
+    "batch": "Many games in one request, for self-play.",
+    "players": "A name and a key, for all of a player's games.",
+    "ladder": "Rated games.",
+    "tournaments": "Everybody plays everybody, as far as the numbers allow.",
+    "server": "For whoever runs the server.",
+}
+
+
+def add_routes(app: FastAPI, move_route_class: type[APIRoute] = FastRoute) -> None:
+    # Routes are tried in order, and most requests are moves.
+    play.add_move_route(app.router, move_route_class)
+    batch.add_moves_route(app.router, move_route_class)
+    for resource in (games, play, tables, history, batch, players, ladder, tournaments, server):
+        app.include_router(resource.router)

@@ -1,90 +1,106 @@
-from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Query
+from fastapi import APIRouter, Query, Request
 
-from tilehall.api.call import Call
-from tilehall.api.routes.parameters import GameId, Wait
-from tilehall.api.routing import Json, Operations
-from tilehall.requests import CreateGame, JoinGame, rules_descriptions
-from tilehall.responses import CreatedGame, GameList, JoinedGame, Ruleset, RulesetList
-from tilehall_engine import GameView
-from tilehall_engine.bots import BOT_NAMES
-from tilehall_engine.registry import RULESETS, option_values
-from tilehall_engine.shapes import GameName, GameStatus
-
-games = Operations("games", "Create, find, join and look at games.")
-
-
-@cache
-def describe_ruleset(game: str) -> Ruleset:
-    defaults: dict[str, Any] = dict(RULESETS[game].defaults)
-    descriptions = rules_descriptions(game)
-    return {
-        **RULESETS[game].info,
-        "options": [
-            {
-                "name": name,
-                "description": descriptions[name],
-                "default": defaults[name],
-                "values": list(values),
-            }
-            for name, values in option_values(game).items()
-        ],
-        "bots": list(BOT_NAMES),
-    }
-
-
-@games.add("GET /v1/rulesets", "List the games that can be played")
-async def list_rulesets(call: Call) -> RulesetList:
-    """Each game with its seat range, options and bots."""
-    return {"rulesets": [describe_ruleset(game) for game in RULESETS]}
-
-
-@games.add(
-    "POST /v1/games",
-    "Create a game",
-    "create key",
-    ["malformed_move", "illegal_move", "overloaded", "database_unavailable"],
-    status=201,
-    returns=CreatedGame,
+from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, path_to
+from tilehall.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, position
+from tilehall.api.responses import (
+    ANONYMOUS_TOO,
+    BODY_ERRORS,
+    GAME_ERRORS,
+    KEY_ERRORS,
+    STORE_ERRORS,
+    Json,
+    created,
+    problems,
 )
-async def create_game(call: Call, body: CreateGame) -> Json:
+from tilehall.api.security import CREATE_KEY, MaybeCredential, MaybePlayer
+from tilehall.schemas.fields import MAX_INTEGER
+from tilehall.schemas.game_requests import CreateGame
+from tilehall.schemas.games import CreatedGame, GameList, game_list
+from tilehall.schemas.rules import RulesetList, describe_ruleset
+from tilehall.service.errors import LimitReached
+from tilehall_engine import GameView, IllegalMove, InvalidRequest, MalformedMove
+from tilehall_engine.registry import RULESETS
+from tilehall_engine.shapes import GameName
+
+router = APIRouter(prefix="/v1", tags=["games"])
+
+
+@router.get(
+    "/rulesets", summary="List the games that can be played", response_model=RulesetList, responses=problems()
+)
+async def list_rulesets() -> Json:
+    """Each game with its seat range, options and bots."""
+    return Json({"rulesets": [describe_ruleset(game) for game in RULESETS]})
+
+
+@router.post(
+    "/games",
+    summary="Create a game",
+    status_code=201,
+    response_model=CreatedGame,
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, MalformedMove, IllegalMove, LimitReached),
+    dependencies=[JSON_BODY, CREATE_KEY],
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def create_game(
+    request: Request, services: Services, caller: Caller, creator: MaybePlayer, body: CreateGame
+) -> Json:
     """Keep the tokens: they are shown only here. Repeating this request makes a second game.
 
-    With `deal` and `moves` it imports a record, or forks one at any ply.
+    With `deal` and `moves` it forks a record at any ply.
     """
-    call.check_create_key()
-    created = await call.hall.create(body)
-    response = Json(created, 201)
-    response.headers["Location"] = f"/v1/games/{created['game']['id']}"
-    return response
+    game, made = await services.tables.create(body.new_game(), caller, creator)
+    answer: CreatedGame = {"game": game, "tokens": made.tokens, "host_token": made.host_token}
+    return Json(answer, 201, path_to(request, "get_game", game_id=game["id"]))
 
 
-@games.add("GET /v1/games", "List public games", errors=["database_unavailable"])
-async def list_games(
-    call: Call,
-    status: Annotated[GameStatus | None, Query(description="Only games with this status.")] = None,
-    game: Annotated[GameName | None, Query(description="Only games of this kind.")] = None,
-    limit: Annotated[int, Query(ge=1, le=100, description="The most games on a page.")] = 20,
-    cursor: Annotated[
-        str | None, Query(pattern="^[0-9]{0,18}$", description="The `next_cursor` of the page before.")
-    ] = None,
-) -> GameList:
-    """Newest first. Paging neither skips nor repeats a game when others are created meanwhile."""
-    filters: dict[str, str] = {name: value for name, value in (("status", status), ("game", game)) if value}
-    return await call.hall.store.list_games(filters, limit, cursor or None)
-
-
-@games.add(
-    "GET /v1/games/{game_id}", "Get a game, or wait for your turn", "optional token", ["token_required"]
+@router.get(
+    "/games",
+    summary="List public games",
+    response_model=GameList,
+    responses=problems(InvalidRequest, *STORE_ERRORS),
 )
-async def get_game(call: Call, game_id: GameId, wait: Wait = 0) -> GameView:
+async def list_games(
+    services: Services,
+    status: Status = None,
+    game: Annotated[GameName | None, Query(description="Only games of this kind."), OR_BLANK] = None,
+    limit: Limit = 20,
+    cursor: Cursor = None,
+) -> Json:
+    """Newest first, without cancelled ones. Paging neither skips nor repeats a game."""
+    return Json(game_list(await services.lists.public(status, game, limit, position(cursor))))
+
+
+@router.get(
+    "/games/{game_id}",
+    summary="Get a game, or wait for your turn",
+    response_model=GameView,
+    responses=problems(*GAME_ERRORS, InvalidRequest),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def get_game(
+    services: Services,
+    caller: Caller,
+    disconnect: Disconnect,
+    credential: MaybeCredential,
+    game_id: GameId,
+    wait: Wait = 0,
+    after: Annotated[
+        int | None,
+        Query(ge=0, le=MAX_INTEGER, description="Makes `wait` last until `last_event_id` is past this one."),
+        OR_BLANK,
+    ] = None,
+    ply: Annotated[
+        int | None,
+        Query(
+            ge=0, le=MAX_INTEGER, description="Your view as it was after this many moves. It does not wait."
+        ),
+        OR_BLANK,
+    ] = None,
+) -> Json:
     """Your seat's view, or without a token the spectator's."""
-    return await call.hall.view(game_id, call.token, wait, call.disconnect)
-
-
-@games.add("POST /v1/games/{game_id}/join", "Take an open seat", errors=["game_finished", "seat_taken"])
-async def join_game(call: Call, game_id: GameId, body: JoinGame) -> JoinedGame:
-    """A seat is claimed once. The game starts when the last open seat is taken."""
-    return await call.hall.join(game_id, body)
+    if ply is not None:
+        return Json(await services.play.past_view(game_id, caller, credential, ply))
+    return Json(await services.play.view(game_id, caller, credential, wait, after, disconnect))

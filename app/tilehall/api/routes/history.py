@@ -1,38 +1,77 @@
 from typing import Annotated
 
-from fastapi import Header, Query
-from starlette.responses import Response
+from fastapi import APIRouter, Header, Query, Request, Response
 
-from tilehall.api.call import Call
+from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, path_to
 from tilehall.api.event_stream import event_stream
-from tilehall.api.routes.parameters import GameId
-from tilehall.api.routing import Operations
-from tilehall.requests import MAX_INTEGER
-from tilehall.responses import MoveList
+from tilehall.api.parameters import OR_BLANK, GameId
+from tilehall.api.responses import (
+    ANONYMOUS_TOO,
+    BODY_ERRORS,
+    GAME_ERRORS,
+    KEY_ERRORS,
+    Json,
+    created,
+    problems,
+)
+from tilehall.api.security import CREATE_KEY, MaybeCredential, WatchedTable
+from tilehall.schemas.fields import MAX_INTEGER
+from tilehall.schemas.game_requests import SavedRecord
+from tilehall.schemas.games import MoveList, OneGame
+from tilehall_engine import InvalidRequest, MalformedMove
+from tilehall_engine.errors import GameNotFinished, RecordMismatch
 from tilehall_engine.shapes import GameEvent, Record, Replay
 from tilehall_engine.table import views
 
-history = Operations("history", "Follow a game as it happens, and study it afterwards.")
+router = APIRouter(prefix="/v1", tags=["history"])
 
 
-@history.add("GET /v1/games/{game_id}/moves", "List the moves made", "optional token")
+@router.get(
+    "/games/{game_id}/moves",
+    summary="List the moves made",
+    response_model=MoveList,
+    responses=problems(*GAME_ERRORS, InvalidRequest),
+    openapi_extra=ANONYMOUS_TOO,
+)
 async def list_moves(
-    call: Call,
+    services: Services,
+    caller: Caller,
+    credential: MaybeCredential,
     game_id: GameId,
-    from_ply: Annotated[int, Query(ge=0, le=MAX_INTEGER, description="Leave out earlier moves.")] = 0,
-) -> MoveList:
-    """Every move is public, discards included."""
-    return {"moves": views.logged_moves(await call.hall.look(game_id, call.token), from_ply)}
+    from_ply: Annotated[
+        int, Query(ge=0, le=MAX_INTEGER, description="Leave out earlier moves."), OR_BLANK
+    ] = 0,
+) -> Json:
+    """Every move is public, discards included. Each comes with what it did."""
+    return Json(
+        {"moves": views.logged_moves(await services.play.look(game_id, caller, credential), from_ply)}
+    )
 
 
-@history.add("GET /v1/games/{game_id}/events", "Stream a game's events", "optional token", returns=GameEvent)
+@router.get(
+    "/games/{game_id}/events",
+    summary="Stream a game's events",
+    response_model=GameEvent,
+    response_description="The events, as they happen.",
+    responses={
+        204: {"description": "The game is over, and no event is left to send."},
+        **problems(*GAME_ERRORS, InvalidRequest),
+    },
+    openapi_extra=ANONYMOUS_TOO,
+)
 async def stream_events(
-    call: Call,
+    services: Services,
+    caller: Caller,
+    disconnect: Disconnect,
+    credential: MaybeCredential,
     game_id: GameId,
-    after: Annotated[int, Query(ge=0, le=MAX_INTEGER, description="Start after the event with this id.")] = 0,
+    after: Annotated[
+        int, Query(ge=0, le=MAX_INTEGER, description="Start after the event with this id."), OR_BLANK
+    ] = 0,
     last_event_id: Annotated[
         int | None,
         Header(alias="Last-Event-ID", ge=0, le=MAX_INTEGER, description="Like `after`, and it comes first."),
+        OR_BLANK,
     ] = None,
 ) -> Response:
     """Server-sent events, with no gaps. Each has an `id` that counts from 1, its type as `event`, and a
@@ -41,33 +80,66 @@ async def stream_events(
     The stream sends a comment as a heartbeat, and closes after `finished`. Resuming past that answers 204.
     """
     start = after if last_event_id is None else last_event_id
-    return await event_stream(call.hall.follow(game_id, call.token, start, call.disconnect))
+    return await event_stream(services.play.follow(game_id, caller, credential, start, disconnect))
 
 
-@history.add(
-    "GET /v1/games/{game_id}/record", "Get a finished game's record", "optional token", ["game_not_finished"]
+@router.get(
+    "/games/{game_id}/record",
+    summary="Get a finished game's record",
+    response_model=Record,
+    responses=problems(*GAME_ERRORS, GameNotFinished),
+    openapi_extra=ANONYMOUS_TOO,
 )
-async def get_record(call: Call, game_id: GameId) -> Record:
+async def get_record(table: WatchedTable) -> Json:
     """It reveals the deal and the salt, so that anyone can check `deal_hash`."""
-    return views.record(await call.hall.look(game_id, call.token))
+    return Json(views.record(table))
 
 
-@history.add(
-    "GET /v1/games/{game_id}/replay",
-    "See a finished game at any ply",
-    "optional token",
-    ["game_not_finished"],
+@router.post(
+    "/records",
+    summary="Import a record",
+    status_code=201,
+    response_model=OneGame,
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, RecordMismatch, MalformedMove),
+    dependencies=[JSON_BODY, CREATE_KEY],
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def import_record(
+    request: Request,
+    services: Services,
+    body: SavedRecord,
+    public: Annotated[bool, Query(description="Whether `list_games` shows the game."), OR_BLANK] = False,
+) -> Json:
+    """Takes a whole record as it was saved, and checks its moves, score and deal hash.
+
+    A refusal stores nothing. The game gets a new id and the `source` `imported`.
+    """
+    game = await services.tables.import_record(body, public)
+    return Json({"game": game}, 201, path_to(request, "get_game", game_id=game["id"]))
+
+
+@router.get(
+    "/games/{game_id}/replay",
+    summary="See a finished game at any ply",
+    response_model=Replay,
+    responses=problems(*GAME_ERRORS, InvalidRequest, GameNotFinished),
+    openapi_extra=ANONYMOUS_TOO,
 )
 async def get_replay(
-    call: Call,
+    services: Services,
+    caller: Caller,
+    credential: MaybeCredential,
     game_id: GameId,
     ply: Annotated[
-        int | None, Query(ge=0, le=MAX_INTEGER, description="The number of moves made. By default, all.")
+        int | None,
+        Query(ge=0, le=MAX_INTEGER, description="The number of moves made. By default, all."),
+        OR_BLANK,
     ] = None,
     seat: Annotated[
         int | None,
         Query(ge=0, le=MAX_INTEGER, description="Whose view to give. By default, the spectator's."),
+        OR_BLANK,
     ] = None,
-) -> Replay:
+) -> Json:
     """The view that any seat had at any ply, and every hand. It needs no token, as the record shows all."""
-    return views.replay(await call.hall.look(game_id, call.token), ply, seat)
+    return Json(views.replay(await services.play.look(game_id, caller, credential), ply, seat))

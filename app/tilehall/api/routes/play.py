@@ -1,54 +1,89 @@
-from tilehall.api.call import Call
-from tilehall.api.routes.parameters import GameId, Wait
-from tilehall.api.routing import Operations
-from tilehall.requests import PlayMove
-from tilehall.responses import LegalMoveList
-from tilehall_engine import GameView
+from fastapi import APIRouter
+from fastapi.routing import APIRoute
+
+from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services
+from tilehall.api.parameters import GameId, Wait
+from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, GAME_ERRORS, Json, problems
+from tilehall.api.security import GivenCredential, MaybeCredential, OwnSeat, WatchedTable
+from tilehall.schemas.game_requests import PlayMove
+from tilehall.schemas.games import LegalMoveList
+from tilehall.service.errors import TokenRequired
+from tilehall_engine import GameView, IllegalMove, MalformedMove
+from tilehall_engine.errors import GameFinished, GameNotStarted, NotYourTurn, SeatForfeited, StalePly
 from tilehall_engine.shapes import Score
 from tilehall_engine.table import views
 
-play = Operations("play", "Make moves and keep score.")
+router = APIRouter(prefix="/v1/games/{game_id}", tags=["play"])
+MOVE_ERRORS = (GameNotStarted, GameFinished, SeatForfeited, StalePly, NotYourTurn, MalformedMove, IllegalMove)
 
 
-@play.add(
-    "POST /v1/games/{game_id}/moves",
-    "Play a move",
-    "token",
-    [
-        "game_not_started",
-        "game_finished",
-        "seat_forfeited",
-        "stale_ply",
-        "not_your_turn",
-        "malformed_move",
-        "illegal_move",
-    ],
-)
-async def play_move(call: Call, game_id: GameId, body: PlayMove, wait: Wait = 0) -> GameView:
+async def play_move(
+    services: Services,
+    caller: Caller,
+    disconnect: Disconnect,
+    credential: MaybeCredential,
+    game_id: GameId,
+    body: PlayMove,
+    wait: Wait = 0,
+) -> Json:
     """Answers after the commit, with the bots' replies played.
 
     Repeating the request is safe: if you made this move at this ply, you get the present view and nothing
     is played twice. After a 503 or a lost connection, do repeat it.
     """
-    return await call.hall.play(game_id, call.token, body.move, body.ply, wait, call.disconnect)
+    return Json(await services.play.play(game_id, caller, credential, body.move, body.ply, wait, disconnect))
 
 
-@play.add("GET /v1/games/{game_id}/legal-moves", "List your moves with their effects", "token")
-async def list_legal_moves(call: Call, game_id: GameId) -> LegalMoveList:
+def add_move_route(top: APIRouter, route_class: type[APIRoute]) -> None:
+    top.add_api_route(
+        f"{router.prefix}/moves",
+        play_move,
+        methods=["POST"],
+        tags=router.tags,
+        summary="Play a move",
+        response_model=GameView,
+        responses=problems(*BODY_ERRORS, *GAME_ERRORS, TokenRequired, *MOVE_ERRORS),
+        dependencies=[JSON_BODY],
+        route_class_override=route_class,
+    )
+
+
+@router.get(
+    "/legal-moves",
+    summary="List your moves with their effects",
+    response_model=LegalMoveList,
+    responses=problems(*GAME_ERRORS, TokenRequired),
+)
+async def list_legal_moves(seat: OwnSeat) -> Json:
     """What each move would capture, earn and score. The bare moves are in every view as `legal_moves`."""
-    return await call.hall.legal_moves(game_id, call.token)
+    table = seat.table
+    return Json(
+        {"ply": table.ply, "to_move": table.to_move, "moves": views.describe_moves(table, seat.number)}
+    )
 
 
-@play.add("GET /v1/games/{game_id}/score", "Get the score", "optional token")
-async def get_score(call: Call, game_id: GameId) -> Score:
+@router.get(
+    "/score",
+    summary="Get the score",
+    response_model=Score,
+    responses=problems(*GAME_ERRORS),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def get_score(table: WatchedTable) -> Json:
     """The running or final score, with where the points come from."""
-    return views.score(await call.hall.look(game_id, call.token))
+    return Json(views.score(table))
 
 
-@play.add("POST /v1/games/{game_id}/resign", "Resign", "token", ["game_finished", "seat_forfeited"])
-async def resign(call: Call, game_id: GameId) -> GameView:
+@router.post(
+    "/resign",
+    summary="Resign",
+    response_model=GameView,
+    responses=problems(*GAME_ERRORS, TokenRequired, GameFinished, SeatForfeited),
+)
+async def resign(services: Services, caller: Caller, credential: GivenCredential, game_id: GameId) -> Json:
     """You rank below every seat that plays on, and the `greedy` bot finishes your tiles.
 
-    Repeating the request is safe. Resigning a waiting game ends it with no winners.
+    Repeating the request is safe. In a waiting game it is `leave_game` for a joiner, and for the creator
+    it ends the game with no winners.
     """
-    return await call.hall.resign(game_id, call.token)
+    return Json(await services.tables.resign(game_id, caller, credential))

@@ -1,9 +1,1 @@
-"""The OpenAPI spec, derived from what the operations declare. It is built when first asked for."""
-
-from typing import Any
-
-
-def build_spec() -> dict[str, Any]:
-    from tilehall.api.spec.document import document
-
-    return document()
+"""The OpenAPI spec: FastAPI's own, and then what SDK generators and readers need of it."""

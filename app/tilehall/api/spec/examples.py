@@ -2,21 +2,38 @@
 apart from ids, tokens, salts and times.
 """
 
+from dataclasses import replace
+from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
+
 from tilehall import __version__
 from tilehall.api.event_stream import encoded
-from tilehall.api.problems import problem
-from tilehall.api.routes.games import describe_ruleset
-from tilehall.api.spec.schemas import Json
-from tilehall.errors import GameNotFound
-from tilehall.requests import CreateGame, PlayMove
-from tilehall.responses import GameSummary
-from tilehall.service.turns import play_quick_bots
+from tilehall.api.spec.for_generators import Json
+from tilehall.arena.standings import Result, crosstable, standings
+from tilehall.schemas import players, tournaments
+from tilehall.schemas.game_requests import CreateGame, PlayMove
+from tilehall.schemas.games import GameSummary, game_summary
+from tilehall.schemas.problems import REFUSALS, Problem, problem
+from tilehall.schemas.rules import describe_ruleset
+from tilehall.service.errors import GameNotFound
+from tilehall.service.games.changes import play_quick_bots
+from tilehall.service.games.tables import open_new_game
+from tilehall.service.ladder.ratings import after_game, first_rating
+from tilehall.service.tournaments.organising import Progress
+from tilehall.storage.games import rows
+from tilehall.storage.games.listing import ListedGame
+from tilehall.storage.ladder import PastRating
 from tilehall.storage.migrate import LATEST
+from tilehall.storage.paging import Page
+from tilehall.storage.players import StoredPlayer
+from tilehall.storage.tournaments import Entry, StoredTournament
+from tilehall_engine import IllegalMove
 from tilehall_engine.registry import RULESETS
-from tilehall_engine.table import Player, Table, open_table, views
+from tilehall_engine.table import Player, Table, import_record, views
+from tilehall_engine.table.referee import replayed
 
 NOW = 1_800_000_000_000
 # The `random` bot, because its moves stay the same when the other bots get stronger.
@@ -45,18 +62,13 @@ def _token(table: Table, seat: int) -> str:
 
 
 def opened(body: Json) -> Table:
-    request = CreateGame.model_validate(body)
-    rules = dict(request.rules)
-    return open_table(
-        rules,
-        [Player(seat.name, seat.bot, seat.open) for seat in request.seats],
-        seed=request.seed,
-        seconds_per_move=request.seconds_per_move,
-        public=request.public,
-        game_id=_made_up_hex(rules["game"]),
-        salt=_made_up_hex(f"{rules['game']} salt"),
-        now=NOW,
-    )
+    new = CreateGame.model_validate(body).new_game()
+    seats = [
+        Player(seat.name, seat.bot, seat.open, None if seat.bot or seat.open else "claim")
+        for seat in new.seats
+    ]
+    game = str(new.rules["game"])
+    return open_new_game(new, seats, "host", None, _made_up_hex(game), NOW, _made_up_hex(f"{game} salt"))
 
 
 def first_move(table: Table) -> PlayMove:
@@ -77,23 +89,110 @@ def resigned() -> Table:
 
 
 def _created(table: Table) -> Json:
-    return {"game": views.game_view(table, 0), "tokens": [_token(table, 0), None]}
+    return {
+        "game": views.game_view(table, 0),
+        "tokens": [_token(table, 0), None],
+        "host_token": _token(table, -1),
+    }
 
 
-def _summary(table: Table) -> Json:
-    view = views.game_view(table, None)
-    return {name: value for name, value in view.items() if name in GameSummary.__annotations__}
+def _summary(table: Table) -> GameSummary:
+    public = replayed(replace(table.header, public=True), table.events)
+    return game_summary(ListedGame(table.header, table.status, from_json(rows.listing(public)[0] or "")))
 
 
-def game_id_example() -> str:
-    return opened(AGAINST_A_BOT).header.id
+@cache
+def parameter_examples() -> dict[str, str]:
+    return {"game_id": opened(AGAINST_A_BOT).header.id, "name": "ada", "tournament_id": _made_up_hex("cup")}
+
+
+def problem_examples() -> dict[str, Problem]:
+    illegal = IllegalMove("C is not in your hand", "tile_not_in_hand")
+    shown = {code: refusal for code, refusal in REFUSALS.items() if refusal.status not in (405, 431)}
+    return {
+        code: problem(illegal if refusal is IllegalMove else refusal()) for code, refusal in shown.items()
+    }
+
+
+def _player_examples() -> dict[str, list[Example]]:
+    ended, key = resigned(), {"key": f"thk_{_made_up_hex('key', 48)}"}
+    rating, bot = after_game([first_rating(name, "blockers", 2) for name in ("ada", "greedy")], [1, 2])
+    ada = StoredPlayer("ada", False, NOW, False)
+    past = PastRating(*rating[:3], rating.games, rating.rating, rating.deviation, NOW, ended.header.id)
+    turn = {
+        "turns": [views.game_view(opened(AGAINST_A_BOT), 0)],
+        "invitations": [],
+        "finished": [],
+        "cursor": "1",
+    }
+    seek = {"game": "blockers", "seats": 2, "concurrent": 1}
+    games = [Example("One game", None, {"games": [_summary(ended)], "next_cursor": None})]
+    records = [Example("One game", None, {"records": [views.record(ended)], "next_cursor": None})]
+    rated = [Example("After one game", None, players.player(ada, [rating]))]
+    return {
+        "create_player": [
+            Example("A new player", {"name": "ada"}, {"player": players.player(ada, []), **key})
+        ],
+        "get_me": rated,
+        "get_player": rated,
+        "rotate_key": [Example("A new key", None, key)],
+        "list_turns": [Example("One turn", None, turn)],
+        "seek": [Example("Blockers for two", seek, {**seek, "seconds_per_move": 60})],
+        "get_leaderboard": [
+            Example("An excerpt", None, players.leaderboard(Page([(1, bot), (2, rating)], None)))
+        ],
+        "list_ratings": [Example("After one game", None, players.rating_list(Page([past], None)))],
+        "list_player_games": games,
+        "list_tournament_games": games,
+        "list_player_records": records,
+        "list_tournament_records": records,
+    }
+
+
+def _tournament_examples() -> dict[str, list[Example]]:
+    request = {"name": "Spring cup", "rules": {"game": "m"}, "seats": 2, "games_each": 2, "bots": ["greedy"]}
+    terms = tournaments.CreateTournament.model_validate(request).terms()
+
+    def progress(status: Any, names: list[str], planned: int = 0, *results: Result) -> Progress:
+        stored = StoredTournament(
+            1, _made_up_hex("cup"), "ada", status, NOW, planned, terms, len(results), len(names)
+        )
+        return Progress(
+            stored,
+            [Entry(name, None, False) for name in names],
+            standings(names, results),
+            crosstable(names, results),
+        )
+
+    both = ["ada", "greedy"]
+    new, halfway = progress("open", ["greedy"]), progress("running", both, 2, Result([0, 1], [1, 2]))
+    shown = {
+        "get_tournament": halfway,
+        "enter_tournament": progress("open", both),
+        "withdraw": new,
+        "start_tournament": progress("running", both, 2),
+        "cancel_tournament": progress("cancelled", both),
+    }
+    return {
+        "create_tournament": [Example("With a bot", request, tournaments.tournament(new))],
+        "list_tournaments": [
+            Example("One", None, tournaments.tournament_list(Page([halfway.tournament], None)))
+        ],
+        **{
+            name: [Example("Two games", None, tournaments.tournament(state))] for name, state in shown.items()
+        },
+    }
 
 
 def operation_examples() -> dict[str, list[Example]]:
     """By operation id. A request of None means that there is no body."""
     new, played, ended = opened(AGAINST_A_BOT), _after_one_round(), resigned()
     waiting, joined = opened(WITH_A_FRIEND), opened(WITH_A_FRIEND)
-    seat = joined.join(None, "grace", "claim", NOW)
+    seat = joined.join(None, "grace", "guest", NOW)
+    cancelled = opened(WITH_A_FRIEND)
+    cancelled.cancel("cancelled", NOW)
+    again = opened({**WITH_A_FRIEND, "seats": [{"open": True}, {"name": "ada"}]})
+    imported = import_record(views.record(ended), _made_up_hex("import"), NOW)
     move = first_move(new).model_dump()
     items = [
         {"game_id": new.header.id, "tokens": _created(new)["tokens"], **move},
@@ -105,6 +204,14 @@ def operation_examples() -> dict[str, list[Example]]:
     ]
     ready = {"status": "ready", "version": __version__, "schema_revision": LATEST, "engine_compiled": True}
     return {
+        **_player_examples(),
+        **_tournament_examples(),
+        "leave_game": [Example("An open seat again", None, views.game_view(waiting, None))],
+        "cancel_game": [Example("Nobody came", None, views.game_view(cancelled, 0))],
+        "rematch": [Example("The first to ask", None, {"game": views.game_view(again, 1)})],
+        "import_record": [
+            Example("A short game", views.record(ended), {"game": views.game_view(imported, None)})
+        ],
         "list_rulesets": [Example("Both games", None, {"rulesets": list(map(describe_ruleset, RULESETS))})],
         "create_game": [
             Example("Blockers against a bot", AGAINST_A_BOT, _created(new)),

@@ -6,8 +6,7 @@ They carry no move, because openapi-generator refuses a link whose `requestBody`
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tilehall.api.routing import Operation
-from tilehall.api.spec.schemas import Json
+from tilehall.api.spec.for_generators import Json, operations_of
 
 
 class Source(NamedTuple):
@@ -22,25 +21,30 @@ class Source(NamedTuple):
 _SAME_SEAT = "$request.header.Authorization"
 SOURCES = {
     "create_game": Source("$response.body#/game", "Bearer {$response.body#/tokens/0}"),
-    "join_game": Source("$response.body#/game", "Bearer {$response.body#/token}", ["get_game", "resign"]),
+    "join_game": Source(
+        "$response.body#/game", "Bearer {$response.body#/token}", ["get_game", "leave_game", "resign"]
+    ),
     "play_move": Source("$response.body#", _SAME_SEAT, ["play_move", "resign"]),
-    "resign": Source("$response.body#", _SAME_SEAT, ["get_record", "get_replay", "stream_events"]),
+    "resign": Source("$response.body#", _SAME_SEAT, ["get_record", "get_replay", "stream_events", "rematch"]),
 }
 
 
-def _link(source: Source, target: Operation) -> Json:
+def _link(source: Source, target: Json) -> Json:
     parameters = {"game_id": f"{source.view}/id"}
-    if target.security != "none":
+    if {"SeatToken": []} in target.get("security", []):
         parameters["header.Authorization"] = source.authorization
-    return {"operationId": target.name, "parameters": parameters}
+    return {"operationId": target["operationId"], "parameters": parameters}
 
 
-def links_from(operation: Operation, operations: Sequence[Operation]) -> Json:
-    source = SOURCES.get(operation.name)
+def links_from(operation_id: str, spec: Json) -> Json:
+    source = SOURCES.get(operation_id)
     if source is None:
         return {}
+    on_a_game = {
+        path: methods for path, methods in spec["paths"].items() if path.startswith("/v1/games/{game_id}")
+    }
     return {
-        target.name: _link(source, target)
-        for target in operations
-        if "game_id" in target.param_convertors and (source.targets is None or target.name in source.targets)
+        name: _link(source, target)
+        for name, target in operations_of({"paths": on_a_game}).items()
+        if source.targets is None or name in source.targets
     }

@@ -1,0 +1,55 @@
+"""What routes depend on, apart from credentials."""
+
+from codecs import BOM_UTF8
+from functools import partial
+from typing import Annotated
+
+from fastapi import Depends, Request
+from pydantic_core import from_json
+
+from tilehall.api.error_handlers import unreadable_json
+from tilehall.api.intake import CALLER, SERVICES
+from tilehall.schemas.problems import UnsupportedMediaType
+from tilehall.service import services, waiting
+from tilehall.service.clocks import arrivals
+
+
+async def get_services(request: Request) -> services.Services:
+    found: services.Services = request.scope[SERVICES]
+    return found
+
+
+async def get_caller(request: Request) -> arrivals.Caller:
+    caller: arrivals.Caller = request.scope[CALLER]
+    return caller
+
+
+async def _until_disconnect(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+async def get_disconnect(request: Request) -> waiting.Disconnect:
+    return partial(_until_disconnect, request)
+
+
+async def check_json(request: Request) -> None:
+    """Python's own parser, which FastAPI uses, lets lone surrogates, NaN and UTF-16 through."""
+    if body := await request.body():
+        if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+            raise UnsupportedMediaType
+        try:
+            from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
+        except ValueError as error:
+            raise unreadable_json(error) from None
+
+
+def path_to(request: Request, operation: str, **parameters: str) -> str:
+    """With the prefix that the application is served under."""
+    return str(request.scope.get("root_path", "") + request.app.url_path_for(operation, **parameters))
+
+
+Services = Annotated[services.Services, Depends(get_services)]
+Caller = Annotated[arrivals.Caller, Depends(get_caller)]
+Disconnect = Annotated[waiting.Disconnect, Depends(get_disconnect)]
+JSON_BODY = Depends(check_json)

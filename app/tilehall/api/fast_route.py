@@ -1,0 +1,120 @@
+"""A quicker handler for the two routes that carry moves. Solving dependencies costs as much as a move.
+
+It serves only a request that is plainly valid. Any other goes to FastAPI's handler, for the same errors.
+"""
+
+import inspect
+from collections.abc import Callable, Coroutine
+from functools import lru_cache
+from typing import Any, get_type_hints
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, get_disconnect
+from tilehall.api.intake import CALLER, SERVICES
+from tilehall.api.parameters import GameId, Wait
+from tilehall.api.security import MaybeCredential, bearer_token, get_credential
+
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+SERVED: dict[str, Any] = {
+    "services": Services,
+    "caller": Caller,
+    "disconnect": Disconnect,
+    "credential": MaybeCredential,
+    "game_id": GameId,
+    "wait": Wait,
+}
+
+
+@lru_cache(maxsize=64)
+def _wait_in(query: bytes) -> float | None:
+    """None for a query that is anything but one valid `wait`."""
+    name, _, value = query.partition(b"=")
+    try:
+        return (
+            TypeAdapter[float](Wait).validate_python(value.decode())
+            if name == b"wait" and value.isdigit()
+            else None
+        )
+    except ValidationError:
+        return None
+
+
+class FastRoute(APIRoute):
+    """Add it straight to the application. Included from another router, it uses FastAPI's own handler."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        self._is_built = False
+        super().__init__(*arguments, **options)
+        self._is_built = True
+
+    def get_route_handler(self) -> Handler:
+        stock = super().get_route_handler()
+        # An inclusion asks for a handler again, and may bring dependencies that cannot be seen from here.
+        if self._is_built:
+            return stock
+        endpoint, (names, body_model) = self.endpoint, self._checked_signature()
+        app: Any = self.dependency_overrides_provider
+
+        async def handle(request: Request) -> Response:
+            scope = request.scope
+            media_type = authorization = None
+            for name, value in reversed(scope["headers"]):
+                if name == b"content-type":
+                    media_type = value
+                elif name == b"authorization":
+                    authorization = value.decode("latin-1")
+            wait = _wait_in(scope["query_string"]) if scope["query_string"] else 0
+            if (
+                wait is None
+                or media_type != b"application/json"
+                or (app is not None and app.dependency_overrides)
+            ):
+                return await stock(request)
+            try:
+                body = body_model.model_validate_json(await request.body())
+            except ValidationError:
+                return await stock(request)
+            services, caller = scope[SERVICES], scope[CALLER]
+            arguments = {"services": services, "caller": caller, "body": body, **scope["path_params"]}
+            if "wait" in names:
+                arguments["wait"] = wait
+            if "disconnect" in names:
+                arguments["disconnect"] = await get_disconnect(request)
+            if "credential" in names:
+                arguments["credential"] = await get_credential(services, caller, bearer_token(authorization))
+            response: Response = await endpoint(**arguments)
+            return response
+
+        return handle
+
+    def _checked_signature(self) -> tuple[set[str], type[BaseModel]]:
+        hints = get_type_hints(self.endpoint, include_extras=True)
+        returns, body = hints.pop("return", None), hints.pop("body", None)
+        parameters = inspect.signature(self.endpoint).parameters
+        faults = [
+            f"the parameter {name}"
+            for name, parameter in parameters.items()
+            if name != "body"
+            and (
+                name not in SERVED
+                or hints.get(name) != SERVED[name]
+                or parameter.default != (0 if name == "wait" else parameter.empty)
+            )
+        ]
+        faults += [
+            f"a signature without {name}"
+            for name in ("services", "caller", *self.param_convertors)
+            if name not in hints
+        ]
+        faults += ["dependencies"] * any(dependency is not JSON_BODY for dependency in self.dependencies)
+        faults += ["a body that is no model"] * (not (isinstance(body, type) and issubclass(body, BaseModel)))
+        is_response = isinstance(returns, type) and issubclass(returns, Response)
+        faults += ["anything but an async function that returns a Response"] * (
+            not is_response or not inspect.iscoroutinefunction(self.endpoint)
+        )
+        if faults:
+            raise TypeError(f"FastRoute cannot serve {self.name}, for {' and '.join(faults)}: use APIRoute")
+        return set(hints), body

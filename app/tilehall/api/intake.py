@@ -1,0 +1,84 @@
+"""The middleware that reads a request's body, notes its arrival, and gives its client its turn."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from functools import lru_cache
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tilehall.api.responses import problem_response
+from tilehall.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
+from tilehall.service.clocks.arrivals import Caller
+from tilehall.service.credentials import KEY_PREFIX
+from tilehall.service.services import Services
+
+SERVICES, CALLER = "tilehall.services", "tilehall.caller"
+KEY_AUTHORIZATION = f"Bearer {KEY_PREFIX}".encode()
+
+
+@lru_cache(maxsize=4096)
+def _network_of(host: str) -> str:
+    """One IPv6 customer has a whole /64. The result can never be a player's name."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return f"[{host}]"
+    return f"[{address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False)}]"
+
+
+def address_of(scope: Scope) -> str:
+    client = scope.get("client")
+    return _network_of(client[0] if client else "")
+
+
+async def _read_body(receive: Receive) -> bytes | None:
+    """None if the client has gone."""
+    parts, size = [], 0
+    while (message := await receive())["type"] == "http.request":
+        parts.append(message.get("body", b""))
+        size += len(parts[-1])
+        if size > MAX_BODY_BYTES:
+            raise BodyTooLarge
+        if not message.get("more_body"):
+            return b"".join(parts)
+    return None
+
+
+class Intake:
+    def __init__(self, app: ASGIApp, services: Callable[[], Awaitable[Services]]) -> None:
+        self._app = app
+        self._services = services
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        services = await self._services()
+        client = address_of(scope)
+        try:
+            for name, value in scope["headers"]:
+                if name == b"content-length" and float(value) > MAX_BODY_BYTES:
+                    raise BodyTooLarge
+                if name == b"authorization" and value.startswith(KEY_AUTHORIZATION):
+                    credential = services.accounts.recall(value.decode("latin-1").removeprefix("Bearer "))
+                    client = (credential and credential.player) or client
+            body = await _read_body(receive)
+        except BodyTooLarge as refusal:
+            return await problem_response(refusal)(scope, receive, send)
+        if body is None:
+            return
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        arrivals = services.clocks.arrivals
+        caller = Caller(client, arrivals.earliest())
+        scope[SERVICES], scope[CALLER] = services, caller
+        if body and scope["path"].endswith("/moves"):
+            arrivals.unhandled.add(caller)
+        try:
+            if not services.share.is_free(client):
+                await services.share.turn(client)
+            await self._app(scope, receive_again, send)
+        finally:
+            arrivals.unhandled.discard(caller)

@@ -1,0 +1,41 @@
+"""Parameters that several operations share."""
+
+from typing import Annotated
+
+from fastapi import Path, Query
+from pydantic import BeforeValidator
+from pydantic_core import PydanticUseDefault
+
+from tilehall_engine.shapes import GameStatus
+
+
+def _unless_blank(value: object) -> object:
+    if value == "":
+        raise PydanticUseDefault
+    return value
+
+
+# A parameter with no value counts as left out, as when a form's field is blank.
+OR_BLANK = BeforeValidator(_unless_blank)
+
+GameId = Annotated[str, Path(description="The game's id.")]
+PlayerName = Annotated[str, Path(description="The player's name, in any letter case.")]
+Wait = Annotated[
+    float,
+    Query(
+        ge=0,
+        le=60,
+        description="Hold the answer for up to this many seconds, until it is your turn or the game is over"
+        " for you. A spectator waits for the next event. When the time is up you get the view as it stands.",
+    ),
+    OR_BLANK,
+]
+Status = Annotated[GameStatus | None, Query(description="Only games with this status."), OR_BLANK]
+Limit = Annotated[int, Query(ge=1, le=100, description="The most on a page."), OR_BLANK]
+Cursor = Annotated[
+    str | None, Query(pattern="^[0-9]{0,18}$", description="The `next_cursor` of the page before.")
+]
+
+
+def position(cursor: str | None) -> int | None:
+    return int(cursor) if cursor else None

@@ -1,0 +1,138 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, path_to
+from tilehall.api.intake import address_of
+from tilehall.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, Status, position
+from tilehall.api.responses import (
+    ANONYMOUS_TOO,
+    BODY_ERRORS,
+    KEY_ERRORS,
+    PLAYER_ERRORS,
+    Json,
+    created,
+    problems,
+)
+from tilehall.api.security import CREATE_KEY, AskingPlayer, Me
+from tilehall.schemas import players as shown
+from tilehall.schemas.games import GameList, RecordList, game_list
+from tilehall.service.errors import InvalidToken, LimitReached, NameTaken
+from tilehall_engine import InvalidRequest
+
+router = APIRouter(prefix="/v1", tags=["players"])
+
+
+@router.post(
+    "/players",
+    summary="Register a player",
+    status_code=201,
+    response_model=shown.CreatedPlayer,
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, NameTaken, LimitReached),
+    dependencies=[JSON_BODY, CREATE_KEY],
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def create_player(request: Request, services: Services, body: shown.CreatePlayer) -> Json:
+    """Keep the key: it is shown only here. It acts for the player's seat wherever a seat's token does."""
+    player, key = await services.accounts.register(body.name, address_of(request.scope))
+    return Json(
+        {"player": shown.player(player, []), "key": key},
+        201,
+        path_to(request, "get_player", name=player.name),
+    )
+
+
+@router.get(
+    "/me",
+    summary="Get the player whose key this is",
+    response_model=shown.Player,
+    responses=problems(*KEY_ERRORS),
+)
+async def get_me(services: Services, me: Me) -> Json:
+    """The same as `get_player` with your own name."""
+    return await get_player(services, me.name)
+
+
+@router.post(
+    "/me/key", summary="Replace your key", response_model=shown.PlayerKey, responses=problems(*KEY_ERRORS)
+)
+async def rotate_key(services: Services, me: Me) -> Json:
+    """The old key stops working on every worker within a second."""
+    return Json({"key": await services.accounts.rotate_key(me.name, me.key)})
+
+
+@router.get(
+    "/me/turns",
+    summary="List what awaits you, or wait for it",
+    response_model=shown.Turns,
+    responses=problems(*KEY_ERRORS, InvalidRequest),
+)
+async def list_turns(
+    services: Services,
+    caller: Caller,
+    disconnect: Disconnect,
+    me: Me,
+    wait: Annotated[
+        float, Query(ge=0, le=60, description="Hold an empty answer for up to this many seconds."), OR_BLANK
+    ] = 0,
+    cursor: Annotated[
+        str | None, Query(pattern="^[0-9]{0,18}$", description="The `cursor` of your last answer.")
+    ] = None,
+) -> Json:
+    """Without a cursor, every game in which you are to move and every invitation.
+
+    With one, only what has come since, and nothing is missed. A turn may be reported more than once.
+    """
+    return Json(
+        shown.turns(
+            await services.turns.awaiting(me.name, me.key, caller, position(cursor), wait, disconnect)
+        )
+    )
+
+
+@router.get(
+    "/players/{name}", summary="Get a player", response_model=shown.Player, responses=problems(*PLAYER_ERRORS)
+)
+async def get_player(services: Services, name: PlayerName) -> Json:
+    """A registered player or a built-in bot, with its ratings."""
+    return Json(shown.player(*await services.ladder.rated_player(name)))
+
+
+@router.get(
+    "/players/{name}/games",
+    summary="List a player's games",
+    response_model=GameList,
+    responses=problems(*PLAYER_ERRORS, InvalidRequest, InvalidToken),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def list_player_games(
+    services: Services,
+    asker: AskingPlayer,
+    name: PlayerName,
+    status: Status = None,
+    limit: Limit = 20,
+    cursor: Cursor = None,
+) -> Json:
+    """Newest first, without cancelled ones. Private games show only with that player's key."""
+    return Json(game_list(await services.lists.of_player(name, asker, status, limit, position(cursor))))
+
+
+@router.get(
+    "/players/{name}/records",
+    summary="Export a player's finished games",
+    response_model=RecordList,
+    responses=problems(*PLAYER_ERRORS, InvalidRequest, InvalidToken),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def list_player_records(
+    services: Services,
+    caller: Caller,
+    asker: AskingPlayer,
+    name: PlayerName,
+    limit: Limit = 100,
+    cursor: Cursor = None,
+) -> Json:
+    """The records of the finished games that `list_player_games` shows."""
+    finished = await services.lists.of_player(name, asker, "finished", limit, position(cursor))
+    records, next_cursor = await services.lists.records(finished, caller.client)
+    return Json({"records": records, "next_cursor": next_cursor})

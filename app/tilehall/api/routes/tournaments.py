@@ -1,0 +1,142 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request
+
+from tilehall.api.dependencies import JSON_BODY, Caller, Services, path_to
+from tilehall.api.parameters import OR_BLANK, Cursor, Limit, position
+from tilehall.api.responses import BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, created, problems
+from tilehall.api.security import Me
+from tilehall.schemas import tournaments as shown
+from tilehall.schemas.games import GameList, RecordList, game_list
+from tilehall.schemas.problems import NoSuchRoute
+from tilehall.service.errors import (
+    LimitReached,
+    TooFewEntrants,
+    TournamentFinished,
+    TournamentNotFound,
+    TournamentStarted,
+)
+from tilehall_engine import InvalidRequest
+from tilehall_engine.errors import Forbidden
+
+router = APIRouter(prefix="/v1/tournaments", tags=["tournaments"])
+TournamentId = Annotated[str, Path(description="The tournament's id.")]
+READ_ERRORS = (TournamentNotFound, NoSuchRoute, *STORE_ERRORS)
+CHANGE_ERRORS = (*READ_ERRORS, *KEY_ERRORS)
+
+
+@router.post(
+    "",
+    summary="Create a tournament",
+    status_code=201,
+    response_model=shown.Tournament,
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, LimitReached),
+    dependencies=[JSON_BODY],
+)
+async def create_tournament(
+    request: Request, services: Services, me: Me, body: shown.CreateTournament
+) -> Json:
+    """You are its organiser. Repeating this request makes a second tournament."""
+    made = shown.tournament(await services.tournaments.create(me.name, body.terms()))
+    return Json(made, 201, path_to(request, "get_tournament", tournament_id=made["id"]))
+
+
+@router.get(
+    "",
+    summary="List tournaments",
+    response_model=shown.TournamentList,
+    responses=problems(InvalidRequest, *STORE_ERRORS),
+)
+async def list_tournaments(
+    services: Services,
+    status: Annotated[
+        shown.TournamentStatus | None, Query(description="Only those with this status."), OR_BLANK
+    ] = None,
+    limit: Limit = 20,
+    cursor: Cursor = None,
+) -> Json:
+    """Newest first."""
+    return Json(shown.tournament_list(await services.tournaments.newest(status, limit, position(cursor))))
+
+
+@router.get(
+    "/{tournament_id}",
+    summary="Get a tournament and its standings",
+    response_model=shown.Tournament,
+    responses=problems(*READ_ERRORS),
+)
+async def get_tournament(services: Services, tournament_id: TournamentId) -> Json:
+    """The standings count every game that has ended."""
+    return Json(shown.tournament(await services.tournaments.progress(tournament_id)))
+
+
+@router.post(
+    "/{tournament_id}/entry",
+    summary="Enter a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, TournamentStarted, TournamentFinished, LimitReached),
+)
+async def enter_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """Once it starts, its games reach you through `list_turns`. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.enter(tournament_id, me.name)))
+
+
+@router.delete(
+    "/{tournament_id}/entry",
+    summary="Withdraw from a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS),
+)
+async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """After the start this resigns every game that you have left. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.withdraw(tournament_id, me.name)))
+
+
+@router.post(
+    "/{tournament_id}/start",
+    summary="Start a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, TooFewEntrants, TournamentFinished),
+)
+async def start_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """For its organiser alone. Games then start as their players come free. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.start(tournament_id, me.name)))
+
+
+@router.post(
+    "/{tournament_id}/cancel",
+    summary="Cancel a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, TournamentFinished),
+)
+async def cancel_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """For its organiser alone. No more games start, and running ones go on. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.cancel(tournament_id, me.name)))
+
+
+@router.get(
+    "/{tournament_id}/games",
+    summary="List a tournament's games",
+    response_model=GameList,
+    responses=problems(*READ_ERRORS, InvalidRequest),
+)
+async def list_tournament_games(
+    services: Services, tournament_id: TournamentId, limit: Limit = 20, cursor: Cursor = None
+) -> Json:
+    """Those that have started, the last in the schedule first."""
+    return Json(game_list(await services.tournaments.games(tournament_id, False, limit, position(cursor))))
+
+
+@router.get(
+    "/{tournament_id}/records",
+    summary="Export a tournament's finished games",
+    response_model=RecordList,
+    responses=problems(*READ_ERRORS, InvalidRequest),
+)
+async def list_tournament_records(
+    services: Services, caller: Caller, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None
+) -> Json:
+    """The records of the finished games that `list_tournament_games` shows."""
+    finished = await services.tournaments.games(tournament_id, True, limit, position(cursor))
+    records, next_cursor = await services.lists.records(finished, caller.client)
+    return Json({"records": records, "next_cursor": next_cursor})

@@ -1,0 +1,133 @@
+"""Seat tokens, players' keys and the create key, as dependencies that check them."""
+
+import secrets
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request, Security
+from fastapi.security import APIKeyHeader, HTTPBearer
+
+from tilehall.api.dependencies import Caller, Services
+from tilehall.api.parameters import GameId
+from tilehall.service.credentials import KEY_PREFIX, Credential, required, seat_for
+from tilehall.service.errors import InvalidToken, TokenRequired
+from tilehall_engine.table import Table
+
+
+def bearer_token(authorization: str | None) -> str | None:
+    """Any other kind of `Authorization` is a wrong token, never a missing one."""
+    if authorization is None:
+        return None
+    scheme, _, token = authorization.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        return bearer_token(request.headers.get("authorization"))
+
+
+seat_token = _Bearer(
+    scheme_name="SeatToken",
+    description="A seat's token from `create_game` or `join_game`, or a player's key. A spectator has none.",
+)
+player_key = _Bearer(
+    scheme_name="PlayerKey", description="A player's key, from `create_player` or `rotate_key`."
+)
+create_key = APIKeyHeader(
+    name="X-Create-Key",
+    scheme_name="CreateKey",
+    auto_error=False,
+    description="Needed to create games and players only if the operator has set `TILEHALL_CREATE_KEY`.",
+)
+
+
+async def get_credential(
+    services: Services, caller: Caller, token: Annotated[str | None, Security(seat_token)]
+) -> Credential | None:
+    """Checks a player's key. Which seat a token holds is for the game to say, as a part of each command."""
+    if token is None:
+        return None
+    credential = await services.accounts.identify(token)
+    caller.client = credential.player or caller.client
+    return credential
+
+
+MaybeCredential = Annotated[Credential | None, Depends(get_credential)]
+
+
+async def _given_credential(
+    services: Services, caller: Caller, game_id: GameId, credential: MaybeCredential
+) -> Credential:
+    if credential is None:
+        # A game that does not exist is the first thing to report.
+        await services.play.look(game_id, caller, None)
+    return required(credential)
+
+
+async def _watched_table(
+    services: Services, caller: Caller, game_id: GameId, credential: MaybeCredential
+) -> Table:
+    return await services.play.look(game_id, caller, credential)
+
+
+GivenCredential = Annotated[Credential, Depends(_given_credential)]
+WatchedTable = Annotated[Table, Depends(_watched_table)]
+
+
+class Seat(NamedTuple):
+    table: Table
+    number: int
+
+
+async def _own_seat(table: WatchedTable, credential: MaybeCredential) -> Seat:
+    return Seat(table, seat_for(table, credential))
+
+
+class SignedIn(NamedTuple):
+    name: str
+    key: str
+
+
+async def _maybe_player(
+    services: Services, caller: Caller, key: Annotated[str | None, Security(player_key)]
+) -> str | None:
+    """Any other bearer token is ignored, since it may be the create key."""
+    credential = await get_credential(services, caller, key) if key and key.startswith(KEY_PREFIX) else None
+    return None if credential is None else credential.player
+
+
+MaybePlayer = Annotated[str | None, Depends(_maybe_player)]
+
+
+async def _signed_in(name: MaybePlayer, key: Annotated[str | None, Security(player_key)]) -> SignedIn:
+    if key is None:
+        raise TokenRequired("This needs a player's key: send the header Authorization: Bearer <key>.")
+    if name is None:
+        raise InvalidToken("This is no player's key.")
+    return SignedIn(name, key)
+
+
+async def _asking_player(name: MaybePlayer, key: Annotated[str | None, Security(player_key)]) -> str | None:
+    return None if key is None else (await _signed_in(name, key)).name
+
+
+async def _check_create_key(
+    services: Services, request: Request, given: Annotated[str | None, Security(create_key)]
+) -> None:
+    key = services.options.create_key
+    if key is None:
+        return
+    given = given or bearer_token(request.headers.get("authorization"))
+    is_right = given is not None and secrets.compare_digest(
+        given.encode("latin-1"), key.get_secret_value().encode()
+    )
+    if not is_right and (given is None or given.startswith(KEY_PREFIX)):
+        raise TokenRequired("This server needs its create key for this: send the header X-Create-Key.")
+    if not is_right:
+        raise InvalidToken("This is not the server's create key.")
+
+
+OwnSeat = Annotated[Seat, Depends(_own_seat)]
+Me = Annotated[SignedIn, Depends(_signed_in)]
+AskingPlayer = Annotated[str | None, Depends(_asking_player)]
+CREATE_KEY = Security(_check_create_key)

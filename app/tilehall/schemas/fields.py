@@ -1,0 +1,49 @@
+"""The kinds of value that requests are made of."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticCustomError
+
+from tilehall.service.options import MAX_SECONDS_PER_MOVE
+from tilehall.service.players.accounts import NAME_PATTERN
+from tilehall_engine.chance import MAX_SEED
+
+MAX_INTEGER = 2**31 - 1
+
+
+def matching(pattern: str, message: str) -> tuple[Any, Any]:
+    """A pattern for the spec, checked with a message that people can read."""
+    compiled = re.compile(pattern)
+
+    def check(text: str) -> str:
+        if not compiled.fullmatch(text):
+            raise PydanticCustomError("pattern", message)
+        return text
+
+    return AfterValidator(check), Field(json_schema_extra={"pattern": pattern})
+
+
+def whole(value: object) -> object:
+    """JSON Schema counts 3.0 as an integer, and some languages write every number that way."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+WHOLE = BeforeValidator(whole)
+PRINTABLE = matching(r"^[^\x00-\x1F\x7F-\x9F]*$", "It may not hold control characters")
+_HEADER_SAFE = matching(r"^[!-~]+$", "It should be printable ASCII without spaces")
+Name = Annotated[str, Field(max_length=64), PRINTABLE[0], PRINTABLE[1]]
+OwnToken = Annotated[str, Field(min_length=32, max_length=256), _HEADER_SAFE[0], _HEADER_SAFE[1]]
+_PLAYER_NAME = matching(f"^{NAME_PATTERN}$", "It should be 2 to 32 of the characters A-Z, a-z, 0-9, _ and -")
+PlayerName = Annotated[str, _PLAYER_NAME[0], _PLAYER_NAME[1]]
+Seconds = Annotated[float, Field(gt=0, le=MAX_SECONDS_PER_MOVE)]
+Count = Annotated[int, Field(ge=0, le=MAX_INTEGER), WHOLE]
+Seed = Annotated[int, Field(ge=0, le=MAX_SEED, json_schema_extra={"format": "int64"}), WHOLE]
+Text = Annotated[str, Field(max_length=256)]
+# Listing every fault of a long list would hold up the worker.
+Texts = Annotated[list[Text], Field(fail_fast=True)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)

@@ -1,0 +1,135 @@
+"""What clients send about games."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic_core import PydanticCustomError
+
+from tilehall.schemas.fields import Body, Count, Name, OwnToken, PlayerName, Seconds, Seed, Text, Texts, whole
+from tilehall.schemas.rules import GameOptions
+from tilehall.service.games.tables import NewGame, NewSeat
+from tilehall_engine.shapes import BotName, Forfeit, Record
+
+MAX_BATCH = 512
+_FORFEIT = TypeAdapter(Forfeit)
+
+
+def _exact_forfeit(value: object) -> Forfeit:
+    """Responses share this shape, and only requests are strict about it."""
+    given = {name: whole(field) for name, field in value.items()} if isinstance(value, dict) else value
+    return _FORFEIT.validate_python(given, strict=True, extra="forbid")
+
+
+class SeatSetup(Body):
+    """A seat of a new game. With no `bot`, `open` or `player` it is yours, and you get its token."""
+
+    name: Name | None = None
+    """Up to 64 characters in any script, without control characters."""
+    bot: BotName | None = None
+    """The built-in bot that plays this seat."""
+    open: bool = False
+    """Whether the seat waits for `join_game`, so that only the joiner ever has its token."""
+    player: PlayerName | None = None
+    """A registered player: yourself, or another whom this invites. Send your own key with the request."""
+
+
+class CreateGame(Body):
+    """A new game, or a fork of an old one."""
+
+    rules: GameOptions
+    """The game and its options."""
+    seats: Annotated[list[SeatSetup], Field(max_length=64)]
+    """2 to 5 for Blockers, 2 to 6 for M. At least one is not a bot, unless `moves` finish the game."""
+    seed: Seed | None = None
+    """Gives the same deal and the same bot moves on every machine. Not together with `deal`."""
+    deal: Annotated[list[Texts], Field(fail_fast=True)] | None = None
+    """Every tile in the order drawn: a list for each colour in Blockers, one list in M."""
+    moves: Texts = Field(default_factory=list)
+    """Moves to play at once. They need `deal` or `seed`. Bots and clocks start after them."""
+    forfeits: Annotated[list[Annotated[Forfeit, BeforeValidator(_exact_forfeit)]], Field(fail_fast=True)] = (
+        Field(default_factory=list)
+    )
+    """Forfeits among those moves, each applied before the move of its ply."""
+    seconds_per_move: Seconds | None = None
+    """The time for each move, up to 30 days. A seat that misses it forfeits. By default there is no clock."""
+    seconds_to_join: Seconds | None = None
+    """Cancels the game if it still waits by then. By default an hour if it is public or invites anyone."""
+    public: bool = False
+    """Whether `list_games` shows the game. Otherwise only those who know its id find it."""
+
+    def new_game(self) -> NewGame:
+        return NewGame(
+            **{
+                **dict(self),
+                "rules": dict(self.rules),
+                "seats": [NewSeat(**dict(seat)) for seat in self.seats],
+            }
+        )
+
+
+class PlayMove(Body):
+    """A move to play."""
+
+    move: Text
+    """One of `legal_moves`. Letter case and spaces are ignored."""
+    ply: Count
+    """The `ply` of the view that you chose the move from. It makes repeating the request safe."""
+
+
+class JoinGame(Body):
+    """A claim on an open seat."""
+
+    name: Name | None = None
+    """Up to 64 characters in any script, without control characters."""
+    seat: Count | None = None
+    """The seat you want. By default you get the first open one."""
+    token: OwnToken | None = None
+    """A random token of your own, of 32 characters or more. With one, repeating the request is safe."""
+
+
+class CreateGames(Body):
+    """Games to create."""
+
+    games: Annotated[list[CreateGame], Field(max_length=MAX_BATCH)]
+    """Up to 512. Each succeeds or fails alone."""
+
+
+class MoveItem(Body):
+    """A move in one game, or without `move` a look at it."""
+
+    game_id: Text
+    """The game."""
+    tokens: Annotated[list[Text | None], Field(max_length=64)]
+    """Every token you hold for that game, in any order, or your player's key. Nulls are skipped."""
+    move: Text | None = None
+    """Played as the seat whose move `ply` is."""
+    ply: Count | None = None
+    """Required with `move`."""
+
+    @model_validator(mode="after")
+    def _needs_ply(self) -> Self:
+        if self.ply is None and self.move is not None:
+            raise PydanticCustomError("ply_needed", "ply is required with move")
+        return self
+
+
+class PlayMoves(Body):
+    """Moves to play."""
+
+    items: Annotated[list[MoveItem], Field(max_length=MAX_BATCH)]
+    """Up to 512, handled in order. Each succeeds or fails alone."""
+
+
+class _RecordLimits(Body):
+    seats: Annotated[list[SeatSetup], Field(max_length=64)]
+    salt: Text
+    seconds_per_move: Seconds | None
+
+
+def _within_limits(record: Record) -> Record:
+    """What a record brings must be as tame as what `create_game` takes."""
+    _RecordLimits.model_validate({name: record.get(name) for name in _RecordLimits.model_fields})
+    return record
+
+
+SavedRecord = Annotated[Record, AfterValidator(_within_limits)]

@@ -1,0 +1,108 @@
+"""Prometheus metrics. Several workers share theirs through files in PROMETHEUS_MULTIPROC_DIR."""
+
+import logging
+import os
+import time
+from collections.abc import Awaitable
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
+from fastapi.routing import APIRoute
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    disable_created_metrics,
+    generate_latest,
+    multiprocess,
+)
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tilehall.api.responses import problems
+from tilehall.storage.meters import Meters
+
+disable_created_metrics()  # type: ignore[no-untyped-call]
+
+REQUEST_SECONDS = Histogram(
+    "tilehall_request_seconds",
+    "Time to answer a request, its wait included",
+    ["operation", "status"],
+    buckets=[0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 15, 65],
+)
+METERS = Meters(
+    games_created=Counter("tilehall_games_created", "Games committed"),
+    moves=Counter("tilehall_moves", "Moves committed, those of bots and imports included"),
+    commits=Counter("tilehall_commits", "Transactions that committed games' events"),
+    database_errors=Counter("tilehall_database_errors", "Database calls that failed"),
+    waiters=Gauge("tilehall_waiters", "Open waits and event streams", multiprocess_mode="livesum"),
+    cached_games=Gauge("tilehall_cached_games", "Games held in memory", multiprocess_mode="livesum"),
+    queued_bots=Gauge("tilehall_queued_bots", "Bots thinking or waiting to", multiprocess_mode="livesum"),
+)
+_request_seconds = cache(REQUEST_SECONDS.labels)
+log = logging.getLogger("tilehall")
+router = APIRouter(tags=["server"])
+
+
+@router.get(
+    "/metrics",
+    summary="Get Prometheus metrics",
+    response_class=PlainTextResponse,
+    response_description="Plain text.",
+    responses=problems(),
+)
+async def get_metrics() -> Response:
+    """The totals of all workers of this server."""
+    return Response(_exposition(), media_type=CONTENT_TYPE_LATEST)
+
+
+class RequestTiming:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        started, status = time.perf_counter(), 0
+
+        def noting_status(message: Message) -> Awaitable[None]:
+            nonlocal status
+            status = status or message["status"]
+            return send(message)
+
+        try:
+            await self._app(scope, receive, noting_status)
+        except Exception:
+            status = status or 500
+            raise
+        finally:
+            if status:
+                route, seconds = scope.get("route"), time.perf_counter() - started
+                operation = route.name if isinstance(route, APIRoute) else "none"
+                _request_seconds(operation, status).observe(seconds)
+                log.debug("%s %d %.1f ms", operation, status, seconds * 1000)
+
+
+def _exposition() -> bytes:
+    folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
+    if folder is None:
+        return generate_latest(REGISTRY)
+    _forget_dead_workers(Path(folder))
+    registry = CollectorRegistry()
+    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)
+
+
+def _forget_dead_workers(folder: Path) -> None:
+    """A killed worker cannot withdraw its gauges, so whoever reads them does."""
+    if os.name != "posix":
+        return
+    for file in folder.glob("gauge_livesum_*.db"):
+        try:
+            os.kill(int(file.stem.rpartition("_")[2]), 0)
+        except ProcessLookupError:
+            file.unlink(missing_ok=True)

@@ -1,0 +1,64 @@
+"""One worker process of `tilehall serve`."""
+
+import gc
+import os
+import signal
+import sys
+import threading
+from collections.abc import Awaitable
+from contextlib import ExitStack
+from email.utils import formatdate
+from functools import lru_cache
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tilehall.server import create_app
+from tilehall.server.lifecycle import Lifecycle, before_stop_signals
+from tilehall.server.settings import Settings
+from tilehall.service.processes import when_parent_dies
+
+# Nothing that hangs can hold a worker longer. What was not acknowledged is safe to repeat.
+EXIT_SECONDS = 4.5
+# The database's threads wait this long for the interpreter, several times in each call.
+SWITCH_SECONDS = 0.001
+_for_life = ExitStack()
+
+
+@lru_cache(maxsize=1)
+def _date_header(seconds: int) -> tuple[bytes, bytes]:
+    return b"date", formatdate(seconds, usegmt=True).encode()
+
+
+def _with_shared_date(app: ASGIApp, lifecycle: Lifecycle) -> ASGIApp:
+    """Clients count down to a deadline from `Date`, so it must be on the database's clock too."""
+
+    async def dated(scope: Scope, receive: Receive, send: Send) -> None:
+        def adding_date(message: Message) -> Awaitable[None]:
+            if message["type"] == "http.response.start" and lifecycle.running is not None:
+                message["headers"] = [
+                    *message["headers"],
+                    _date_header(lifecycle.running.clocks.time.now() // 1000),
+                ]
+            return send(message)
+
+        await app(scope, receive, adding_date)
+
+    return dated
+
+
+def _exit_soon() -> None:
+    last_resort = threading.Timer(EXIT_SECONDS, os._exit, [1])
+    last_resort.daemon = True
+    last_resort.start()
+
+
+def start_worker(settings: Settings) -> ASGIApp:
+    """uvicorn calls this in the worker's event loop, once its own signal handlers are set."""
+    app = create_app(settings)
+    _for_life.enter_context(before_stop_signals(_exit_soon))
+    when_parent_dies(lambda: signal.raise_signal(signal.SIGTERM))
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # Requests make few cycles, and the collector need not walk the program's own objects for them.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return _with_shared_date(app, app.state.lifecycle)

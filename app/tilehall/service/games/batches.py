@@ -1,0 +1,208 @@
+"""Batches, through the same code as single requests. Games go on side by side, so they share commits."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, Protocol, TypeVar
+
+from tilehall.service.clocks.arrivals import Caller
+from tilehall.service.clocks.vouching import Clocks
+from tilehall.service.credentials import Credential, seat_for, viewer_for
+from tilehall.service.games.cache import CachedGame, GameCache
+from tilehall.service.games.changes import Changes
+from tilehall.service.games.tables import Created, NewGame, Tables
+from tilehall.service.options import Options
+from tilehall.service.players.accounts import Accounts
+from tilehall.service.sharing import LoopShare, Quota
+from tilehall.storage.errors import Overloaded, TryAgain
+from tilehall_engine import GameView, Refusal
+from tilehall_engine.bots import BOTS
+from tilehall_engine.table import Table
+
+T = TypeVar("T")
+Shown = TypeVar("Shown")
+TASKS_AT_ONCE = 32
+# The queue of the items that wait for bots in the pool, one after the other.
+THINKING = None
+
+
+class MoveItem(Protocol):
+    game_id: str
+    tokens: list[str | None]
+    move: str | None
+    ply: int | None
+
+
+class _Seen(NamedTuple):
+    table: Table
+    held: list[int]
+
+
+def _needs_pool(table: Table) -> bool:
+    return any(player.bot is not None and BOTS[player.bot].needs_pool for player in table.players)
+
+
+def _play(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
+    """Play as the seat whose move `ply` is. Gives the seats held, that one first."""
+    held = [seat_for(table, credential) for credential in credentials] or [seat_for(table, None)]
+    mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
+    seat = mover if mover is not None and mover in held else held[0]
+    table.play(seat, move, ply, now)
+    return [seat, *held]
+
+
+class Batches:
+    def __init__(
+        self,
+        options: Options,
+        cache: GameCache,
+        changes: Changes,
+        tables: Tables,
+        accounts: Accounts,
+        clocks: Clocks,
+        share: LoopShare,
+    ) -> None:
+        self._budget = options.batch_bot_seconds
+        self._quota = Quota(options.max_open_batches, "batches at once")
+        self._cache = cache
+        self._changes = changes
+        self._tables = tables
+        self._accounts = accounts
+        self._clocks = clocks
+        self._share = share
+
+    async def create_games(
+        self, games: Sequence[NewGame], caller: Caller, creator: str | None
+    ) -> list[tuple[GameView, Created] | Refusal]:
+        async def create(index: int) -> Created:
+            created = await self._tables.store_new(games[index], creator)
+            if games[index].seconds_per_move is not None:
+                held.add(created.game.id)
+            await self._changes.bots_replies(created.game, caller.client)
+            return created
+
+        def shown(created: Created) -> tuple[GameView, Created]:
+            return self._changes.view(created.game.current(), created.first_seat), created
+
+        queues = [THINKING if game.may_need_pool else index for index, game in enumerate(games)]
+        # Making games has a share of its own, so that it does not hold up the same client's moves.
+        client = f"{caller.client} creating"
+        with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
+            return await self._show(await self._run(queues, client, create), client, shown)
+
+    async def play_moves(self, items: Sequence[MoveItem], caller: Caller) -> list[GameView | Refusal]:
+        with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
+            games = await self._games_of(items)
+            give_up = time.monotonic() + self._budget
+            # A move on a clock cannot queue behind other games' thinking, so only its replies are budgeted.
+            queues = [
+                THINKING
+                if (table := games[item.game_id].table if item.game_id in games else None)
+                and table.header.seconds_per_move is None
+                and _needs_pool(table)
+                else item.game_id
+                for item in items
+            ]
+            on_clock = {
+                item.game_id for item, queue in zip(items, queues, strict=True) if queue is not THINKING
+            }
+
+            def handled(game_id: str) -> None:
+                on_clock.discard(game_id)
+                if not on_clock:
+                    self._clocks.arrivals.unhandled.discard(caller)
+
+            async def play(index: int) -> _Seen:
+                item = items[index]
+                try:
+                    game = self._cache.get(item.game_id)
+                    seats = await self._play_item(game, item, caller)
+                finally:
+                    handled(item.game_id)
+                table = game.current()
+                if seats and table.header.seconds_per_move is not None:
+                    held.add(game.id)
+                if seats and table.bot_to_move() is not None:
+                    table = await self._with_replies(
+                        game, caller, None if queues[index] is THINKING else give_up
+                    )
+                return _Seen(table, seats)
+
+            handled("")
+            return await self._show(await self._run(queues, caller.client, play), caller.client, self._view)
+
+    async def _games_of(self, items: Sequence[MoveItem]) -> dict[str, CachedGame]:
+        """Which games have bots that need the pool is known only once they are loaded."""
+        games: dict[str, CachedGame] = {}
+        for item in items:
+            with suppress(Refusal):
+                games[item.game_id] = self._cache.get(item.game_id)
+        if unloaded := [game for game in games.values() if game.table is None]:
+            with suppress(TryAgain):
+                await self._cache.refresh_many(unloaded)
+        return games
+
+    async def _play_item(self, game: CachedGame, item: MoveItem, caller: Caller) -> list[int]:
+        credentials = [await self._accounts.identify(token) for token in item.tokens if token is not None]
+        caller.client = next(
+            (credential.player for credential in credentials if credential.player), caller.client
+        )
+        if item.move is not None and item.ply is not None:
+            return await self._changes.change(game, caller, partial(_play, credentials, item.move, item.ply))
+        table = await self._changes.look(game, caller)
+        return [seat for credential in credentials if (seat := viewer_for(table, credential)) is not None]
+
+    async def _with_replies(self, game: CachedGame, caller: Caller, give_up: float | None) -> Table:
+        if (thinking := self._changes.start_thinking(game, caller.client)) is not None:
+            await asyncio.wait([thinking], timeout=None if give_up is None else give_up - time.monotonic())
+        if game.current().bot_to_move() is not None:
+            raise Overloaded(
+                "The move is saved, but the bots have not replied yet. Send the same item again."
+            )
+        return game.current()
+
+    def _view(self, seen: _Seen) -> GameView:
+        table, held = seen
+        return self._changes.view(table, table.to_move if table.to_move in held else next(iter(held), None))
+
+    async def _run(
+        self, queues: Sequence[object], client: str, handle: Callable[[int], Awaitable[T]]
+    ) -> list[T | Refusal]:
+        """Items of one queue go in order. Those in the THINKING queue share a budget."""
+        results: dict[int, T | Refusal] = {}
+        give_up = time.monotonic() + self._budget
+
+        async def work(queue: object, indexes: list[int]) -> None:
+            for index in indexes:
+                try:
+                    if queue is THINKING and index != indexes[0] and time.monotonic() > give_up:
+                        raise Overloaded(f"This batch has used its {self._budget:g} seconds of bot thinking.")
+                    if not self._share.is_free(client):
+                        await self._share.turn(client)
+                    results[index] = await handle(index)
+                except Refusal as refusal:
+                    results[index] = refusal
+
+        by_queue: dict[object, list[int]] = {}
+        for index, queue in enumerate(queues):
+            by_queue.setdefault(queue, []).append(index)
+        tasks: list[asyncio.Task[None]] = []
+        for queue, indexes in by_queue.items():
+            # Starting a task is work too, and a client with many batches would start thousands in one pass.
+            if len(tasks) % TASKS_AT_ONCE == 0:
+                await self._share.turn(client)
+            tasks.append(asyncio.create_task(work(queue, indexes)))
+        await asyncio.gather(*tasks)
+        return [results[index] for index in range(len(queues))]
+
+    async def _show(
+        self, results: list[T | Refusal], client: str, show: Callable[[T], Shown]
+    ) -> list[Shown | Refusal]:
+        shown: list[Shown | Refusal] = []
+        for result in results:
+            if not self._share.is_free(client):
+                await self._share.turn(client)
+            shown.append(result if isinstance(result, Refusal) else show(result))
+        return shown

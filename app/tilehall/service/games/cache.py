@@ -1,0 +1,197 @@
+"""This worker's memory of games. It is only a cache: the log in the database decides."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from prometheus_client import Gauge
+
+from tilehall.service.errors import GameNotFound, InternalError
+from tilehall.service.waiting import Waiter
+from tilehall.storage.errors import DatabaseUnavailable
+from tilehall.storage.games.reading import Read, Stored
+from tilehall.storage.games.writing import Write
+from tilehall.storage.store import Store
+from tilehall_engine.table import Table
+
+# Replaying more at once would hold up the event loop.
+READ_AT_ONCE = 32
+log = logging.getLogger("tilehall")
+
+
+class CachedGame:
+    """One game in this worker. Its table holds only committed events and is replaced, never changed."""
+
+    __slots__ = (
+        "__weakref__",
+        "damaged",
+        "generation",
+        "hints_seen",
+        "id",
+        "key",
+        "lock",
+        "table",
+        "thinking",
+        "waiters",
+    )
+
+    def __init__(self, game_id: str) -> None:
+        self.id = game_id
+        self.key: int | None = None
+        self.table: Table | None = None
+        self.damaged = False
+        self.lock = asyncio.Lock()
+        self.thinking: asyncio.Task[None] | None = None
+        self.waiters: dict[Waiter, Callable[[Table], bool]] = {}
+        self.hints_seen = -1
+        self.generation = -1
+
+    def current(self) -> Table:
+        if self.table is None:
+            raise (
+                InternalError("This game cannot be read. The server's log says why.")
+                if self.damaged
+                else GameNotFound()
+            )
+        return self.table
+
+    def replace(self, table: Table | None) -> None:
+        self.table = table
+        for waiter, wants in self.waiters.items():
+            if table is None or wants(table):
+                waiter.wake()
+
+
+class _Asked(NamedTuple):
+    read: Read
+    table: Table | None
+    generation: int
+
+
+class GameCache:
+    def __init__(self, store: Store, capacity: int, size: Gauge) -> None:
+        self.hints = 0
+        """Counts the hints that any game may have changed. A game notes the count when it checks its log."""
+        self._store = store
+        self._capacity = capacity
+        self._size = size
+        self._recent: OrderedDict[str, CachedGame] = OrderedDict()
+        # An entry stays the only one for its game while anybody uses it, cached or not.
+        self._alive: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
+
+    def get(self, game_id: str) -> CachedGame:
+        game = self._recent.get(game_id)
+        if game is not None:
+            self._recent.move_to_end(game_id)
+            return game
+        if not (game_id.isascii() and game_id.isalnum()):
+            raise GameNotFound
+        game = self._alive.setdefault(game_id, CachedGame(game_id))
+        if game.table is not None:
+            self._keep(game)
+        return game
+
+    def find(self, game_id: str) -> CachedGame | None:
+        return self._alive.get(game_id)
+
+    def is_loaded(self, game: CachedGame) -> bool:
+        return game.table is not None and game.generation == self._store.generation
+
+    async def create(self, table: Table) -> CachedGame:
+        """If the id is taken, by this very game or an earlier attempt at it, gives the stored one."""
+        key = await self._store.write(Write(table))
+        game = self.get(table.header.id)
+        if key is None:
+            await self.refresh(game)
+            if game.table is None:
+                raise DatabaseUnavailable("The database refused the write.")
+        elif game.table is None:
+            self._load(game, key, table, self._store.generation)
+        return game
+
+    async def append(self, game: CachedGame, base: Table, draft: Table) -> bool:
+        """Commit the events that `draft` adds to `base`. If another writer came first, catch up instead."""
+        game.hints_seen = self.hints
+        if await self._store.write(Write(draft, game.key, len(base.events))):
+            # A concurrent read may have found these events, and more, already.
+            if game.table is not None and len(game.table.events) < len(draft.events):
+                game.replace(draft)
+            return True
+        await self.refresh(game)
+        if game.table is base:
+            raise DatabaseUnavailable("The database refused the write.")
+        return False
+
+    async def refresh(self, game: CachedGame) -> None:
+        asked = self._ask(game)
+        self._apply(game, asked, await self._store.read(asked.read))
+
+    async def refresh_many(self, games: Sequence[CachedGame]) -> None:
+        asked = [self._ask(game) for game in games]
+        found = await self._store.read_many([each.read for each in asked])
+        changed = [change for change in zip(games, asked, found, strict=True) if change[2] is not None]
+        for count, change in enumerate(changed, 1):
+            self._apply(*change)
+            if count % READ_AT_ONCE == 0:
+                await asyncio.sleep(0)
+
+    async def load(self, game_ids: Iterable[str]) -> list[CachedGame]:
+        """Those of the games that can be read, up to date."""
+        games = [self.get(game_id) for game_id in game_ids]
+        if games:
+            await self.refresh_many(games)
+        return [game for game in games if game.table is not None]
+
+    def _ask(self, game: CachedGame) -> _Asked:
+        game.hints_seen = self.hints
+        read = Read(game.id, game.key, len(game.current().events)) if self.is_loaded(game) else Read(game.id)
+        return _Asked(read, game.table, self._store.generation)
+
+    def _apply(self, game: CachedGame, asked: _Asked, stored: Stored | None) -> None:
+        if stored is None:
+            return
+        fault = stored.fault
+        if fault is None:
+            try:
+                return self._take_in(game, asked, stored)
+            except Exception as error:
+                fault = f"replaying it failed with {type(error).__name__}"
+        log.error("The game with the key %s cannot be read: %s", stored.key, fault)
+        self._forget(game, damaged=True)
+
+    def _take_in(self, game: CachedGame, asked: _Asked, stored: Stored) -> None:
+        # Only a read that began after the table's last change can show that the log has really gone back.
+        overtaken = game.table is not asked.table and game.table is not None
+        if stored.key is None:
+            if not overtaken:
+                self._forget(game, damaged=False)
+        elif stored.header is not None:
+            if not overtaken or len(stored.events) >= len(game.current().events):
+                table = Table(stored.header)
+                table.replay(stored.events)
+                self._load(game, stored.key, table, asked.generation)
+        elif game.table is not None and len(game.table.events) >= asked.read.known:
+            unseen = stored.events[len(game.table.events) - asked.read.known :]
+            if unseen:
+                table = game.table.copy()
+                table.replay(unseen)
+                game.replace(table)
+
+    def _forget(self, game: CachedGame, damaged: bool) -> None:
+        game.damaged = damaged
+        game.replace(None)
+        self._recent.pop(game.id, None)
+
+    def _load(self, game: CachedGame, key: int, table: Table, generation: int) -> None:
+        game.key, game.generation = key, generation
+        game.replace(table)
+        self._keep(game)
+
+    def _keep(self, game: CachedGame) -> None:
+        self._recent[game.id] = game
+        if len(self._recent) > self._capacity:
+            self._recent.popitem(last=False)
+        self._size.set(len(self._recent))

@@ -1,0 +1,38 @@
+"""Pages of games and of their records."""
+
+from tilehall.service.games.cache import GameCache
+from tilehall.service.players.accounts import Accounts
+from tilehall.service.sharing import LoopShare
+from tilehall.storage.games import listing
+from tilehall.storage.games.listing import ListedGame
+from tilehall.storage.paging import Page
+from tilehall.storage.store import Store
+from tilehall_engine.shapes import Record
+from tilehall_engine.table import views
+
+
+class Lists:
+    def __init__(self, store: Store, cache: GameCache, accounts: Accounts, share: LoopShare) -> None:
+        self._store = store
+        self._cache = cache
+        self._accounts = accounts
+        self._share = share
+
+    async def public(
+        self, status: str | None, game: str | None, limit: int, before: int | None
+    ) -> Page[ListedGame]:
+        filters = {name: value for name, value in (("status", status), ("game", game)) if value}
+        return await self._store.query(listing.public_games, filters, limit, before)
+
+    async def of_player(
+        self, name: str, asker: str | None, status: str | None, limit: int, before: int | None
+    ) -> Page[ListedGame]:
+        name = (await self._accounts.named(name)).name
+        return await self._store.query(listing.games_of_player, name, status, name == asker, limit, before)
+
+    async def records(self, finished: Page[ListedGame], client: str) -> Page[Record]:
+        records = []
+        for game in await self._cache.load(game.header.id for game in finished.items):
+            await self._share.turn(client)
+            records.append(views.record(game.current()))
+        return Page(records, finished.next_cursor)

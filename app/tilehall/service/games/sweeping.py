@@ -1,0 +1,74 @@
+"""Finds the games that nobody is looking at but that need something: a timeout, an expiry or a bot's move."""
+
+import asyncio
+from collections.abc import Sized
+
+from tilehall.service.clocks.vouching import Clocks
+from tilehall.service.games.cache import CachedGame, GameCache
+from tilehall.service.games.changes import Changes
+from tilehall.service.upkeep import Repeating, surviving
+from tilehall.storage import clocks as stored
+from tilehall.storage.clocks import Status
+from tilehall.storage.games.indexing import BOT_PATIENCE_MS
+from tilehall.storage.store import Store
+
+# So that a game that cannot be read does not stand in the others' way.
+DAMAGED_RETRY_MS = 600_000
+
+
+class Sweeper:
+    def __init__(self, store: Store, cache: GameCache, clocks: Clocks, changes: Changes) -> None:
+        self.sweeping = Repeating("Settling games", self._sweep, 3600, 0.01)
+        self._store = store
+        self._cache = cache
+        self._clocks = clocks
+        self._changes = changes
+        self._has_deadlines = self._has_checks = False
+        clocks.on_status.append(self._notice)
+
+    def _notice(self, status: Status) -> None:
+        self._has_deadlines = (
+            status.next_deadline is not None and status.next_deadline <= self._clocks.vouched_until
+        )
+        self._has_checks = status.next_check is not None and status.next_check <= status.now
+        if self._has_deadlines or self._has_checks:
+            self.sweeping.hurry()
+
+    async def _sweep(self) -> None:
+        if self._has_deadlines:
+            await self._settle_deadlines()
+        if self._has_checks:
+            now = self._clocks.time.now()
+            game_ids = await self._store.transact(
+                "sweep", stored.claim_checks, now, now + BOT_PATIENCE_MS // 2
+            )
+            await self._settle_all(await self._cache.load(game_ids))
+            self._hurry_if_more(game_ids)
+
+    async def _settle_deadlines(self) -> None:
+        due = await self._store.query(stored.passed_deadlines, self._clocks.vouched_until)
+        games = {game.id: game for game in await self._cache.load(game_id for game_id, _, _ in due)}
+        await self._settle_all(list(games.values()))
+        put_off = []
+        for game_id, key, old in due:
+            table = games[game_id].table if game_id in games else None
+            if table is None:
+                put_off.append((key, old, self._clocks.time.now() + DAMAGED_RETRY_MS))
+            elif (base := table.deadline()) is not None and base <= old < (
+                new := base + self._clocks.delays.extra_time(table)
+            ):
+                put_off.append((key, old, new))
+        if put_off:
+            await self._store.transact("sweep", stored.put_off_deadlines, put_off)
+        self._hurry_if_more(due)
+
+    async def _settle_all(self, games: list[CachedGame]) -> None:
+        async def settle(game: CachedGame) -> None:
+            with surviving("Settling a game"):
+                await self._changes.settle(game, self._clocks.time.now())
+
+        await asyncio.gather(*map(settle, games))
+
+    def _hurry_if_more(self, found: Sized) -> None:
+        if len(found) == stored.MOST_DUE_AT_ONCE:
+            self._clocks.looking.hurry()

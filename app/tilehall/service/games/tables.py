@@ -1,0 +1,267 @@
+"""Making a game, and who sits at it: joining, leaving, resigning, cancelling and playing again."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from tilehall.service.clocks.arrivals import Caller
+from tilehall.service.clocks.time import SharedTime
+from tilehall.service.credentials import Credential, claim_of, is_host, new_token, seat_for
+from tilehall.service.errors import TokenRequired
+from tilehall.service.games.cache import CachedGame, GameCache
+from tilehall.service.games.changes import Changes, play_quick_bots
+from tilehall.service.players.accounts import Accounts
+from tilehall_engine import GameView, InvalidRequest
+from tilehall_engine.bots import BOTS
+from tilehall_engine.errors import Forbidden, GameFinished
+from tilehall_engine.shapes import BotName, Forfeit, Record
+from tilehall_engine.table import Player, Table, import_record, open_table
+from tilehall_engine.table.opening import open_rematch
+
+DEFAULT_SECONDS_TO_JOIN = 3600
+
+
+class NewSeat(NamedTuple):
+    name: str | None = None
+    bot: BotName | None = None
+    open: bool = False
+    player: str | None = None
+
+
+class NewGame(NamedTuple):
+    rules: Mapping[str, object]
+    seats: Sequence[NewSeat]
+    seed: int | None = None
+    deal: list[list[str]] | None = None
+    moves: Sequence[str] = ()
+    forfeits: Sequence[Forfeit] = ()
+    seconds_per_move: float | None = None
+    seconds_to_join: float | None = None
+    public: bool = False
+
+    @property
+    def may_need_pool(self) -> bool:
+        named = [seat.bot or (seat.player or "").lower() for seat in self.seats]
+        return any(info.needs_pool and bot in named for bot, info in BOTS.items())
+
+
+class Created(NamedTuple):
+    game: CachedGame
+    tokens: list[str | None]
+    host_token: str
+
+    @property
+    def first_seat(self) -> int | None:
+        return next((seat for seat, token in enumerate(self.tokens) if token), None)
+
+
+class Joined(NamedTuple):
+    seat: int
+    token: str
+    game: GameView
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(16)
+
+
+def open_new_game(
+    new: NewGame,
+    players: Sequence[Player],
+    host: str,
+    host_account: str | None,
+    game_id: str,
+    now: int,
+    salt: str | None = None,
+) -> Table:
+    expires = any(player.reserved or (player.open and new.public) for player in players)
+    table = open_table(
+        new.rules,
+        players,
+        seed=new.seed,
+        deal=new.deal,
+        moves=new.moves,
+        forfeits=new.forfeits,
+        seconds_per_move=new.seconds_per_move,
+        public=new.public,
+        game_id=game_id,
+        salt=salt,
+        now=now,
+        host=host,
+        host_account=host_account,
+        seconds_to_join=new.seconds_to_join or (DEFAULT_SECONDS_TO_JOIN if expires else None),
+    )
+    if table.status != "finished" and all(player.bot for player in players):
+        raise InvalidRequest("at least one seat must not be a bot", "seats")
+    play_quick_bots(table, now)
+    return table
+
+
+class Tables:
+    def __init__(self, cache: GameCache, changes: Changes, accounts: Accounts, time: SharedTime) -> None:
+        self._cache = cache
+        self._changes = changes
+        self._accounts = accounts
+        self._time = time
+
+    async def create(self, new: NewGame, caller: Caller, creator: str | None) -> tuple[GameView, Created]:
+        created = await self.store_new(new, creator)
+        await self._changes.bots_replies(created.game, caller.client)
+        return self._changes.view(created.game.current(), created.first_seat), created
+
+    async def store_new(self, new: NewGame, creator: str | None) -> Created:
+        """Commits the game, and leaves the bots in the pool to the caller."""
+        players = await self._players_for(new, creator)
+        tokens = [None if player.bot or player.open else new_token() for player in players]
+        players = [
+            player._replace(claim=claim_of(token)) if token else player
+            for player, token in zip(players, tokens, strict=True)
+        ]
+        host_token = new_token()
+
+        async def store() -> Created:
+            table = open_new_game(
+                new, players, claim_of(host_token), creator, new_game_id(), self._time.now()
+            )
+            return Created(await self._cache.create(table), tokens, host_token)
+
+        if creator is None or not any(player.account for player in players):
+            return await store()
+        async with self._accounts.room_for(
+            creator,
+            games=sum(player.account == creator for player in players),
+            invitations=sum(player.reserved for player in players),
+        ):
+            return await store()
+
+    async def import_record(self, record: Record, public: bool) -> GameView:
+        game = await self._cache.create(import_record(record, new_game_id(), self._time.now(), public))
+        return self._changes.view(game.current(), None)
+
+    async def join(
+        self,
+        game_id: str,
+        caller: Caller,
+        player: str | None,
+        seat: int | None,
+        name: str | None,
+        own_token: str | None,
+    ) -> Joined:
+        token = own_token or new_token()
+        claim = claim_of(token)
+        game = self._cache.get(game_id)
+
+        def join(table: Table, now: int) -> int:
+            return table.join(seat, player or name, claim, now, player)
+
+        taken = await self._take_seat(game, caller, player, join)
+        table = game.current()
+        # A repeat by key cannot be shown the first answer's token again, and does not need it.
+        shown = token if table.players[taken].claim == claim else ""
+        return Joined(taken, shown, self._changes.view(table, table.seat_of(claim, player)))
+
+    async def leave(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
+        return await self._give_up(game_id, caller, credential, Table.leave)
+
+    async def resign(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
+        return await self._give_up(game_id, caller, credential, Table.resign)
+
+    async def cancel(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
+        def cancel(table: Table, now: int) -> None:
+            if not is_host(table, credential):
+                seat = table.seat_of(*credential)
+                # The seats of a rematch were all there from the start.
+                if seat is None or not (table.is_hosts(seat) or table.header.players[seat].claim):
+                    raise Forbidden("Only whoever made the game can cancel it. A guest can leave.")
+            table.cancel("cancelled", now)
+
+        return await self._change_and_view(self._cache.get(game_id), caller, credential, cancel)
+
+    async def rematch(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
+        old = self._cache.get(game_id)
+        finished = await self._changes.look(old, caller)
+        seat_for(finished, credential)
+        # Every caller, on any worker, arrives at the same id, and only one game can have it.
+        rematch_id = sha256(f"rematch of {game_id}".encode()).hexdigest()[:32]
+        if finished.rematch_id is None:
+            table = open_rematch(
+                finished, rematch_id, self._time.now(), DEFAULT_SECONDS_TO_JOIN, credential.player
+            )
+            invitations = sum(player.account not in (None, credential.player) for player in table.players)
+            async with self._accounts.room_for(credential.player, games=1, invitations=invitations):
+                await self._cache.create(table)
+            await self._changes.change(old, caller, lambda table, now: table.note_rematch(rematch_id, now))
+
+        def accept(table: Table, now: int) -> int:
+            if table.cancelled:
+                raise GameFinished("The rematch was called off.")
+            seat = seat_for(table, credential)
+            return table.join(seat, None, table.players[seat].claim, now, credential.player)
+
+        game = self._cache.get(rematch_id)
+        seat = await self._take_seat(game, caller, credential.player, accept)
+        return self._changes.view(game.current(), seat)
+
+    async def _take_seat(
+        self, game: CachedGame, caller: Caller, player: str | None, join: Callable[[Table, int], int]
+    ) -> int:
+        is_new = False
+        if player is not None:
+            table = await self._changes.look(game, caller)
+            is_new = (held := table.seat_of(None, player)) is None or table.is_open(held)
+        async with self._accounts.room_for(player if is_new else None, games=1):
+            seat = await self._changes.change(game, caller, join)
+        await self._changes.bots_replies(game, caller.client)
+        return seat
+
+    async def _give_up(
+        self, game_id: str, caller: Caller, credential: Credential, command: Callable[[Table, int, int], None]
+    ) -> GameView:
+        def give_up(table: Table, now: int) -> None:
+            if not table.has_left(*credential):
+                command(table, seat_for(table, credential), now)
+
+        return await self._change_and_view(self._cache.get(game_id), caller, credential, give_up)
+
+    async def _change_and_view(
+        self, game: CachedGame, caller: Caller, credential: Credential, command: Callable[[Table, int], None]
+    ) -> GameView:
+        await self._changes.change(game, caller, command)
+        await self._changes.bots_replies(game, caller.client)
+        table = game.current()
+        return self._changes.view(table, table.seat_of(*credential))
+
+    async def _players_for(self, new: NewGame, creator: str | None) -> list[Player]:
+        names = [seat.player for seat in new.seats if seat.player is not None]
+        # A record's seats name its players, who have not agreed to what is made of it.
+        if not names or (
+            new.deal is not None and all(seat.name or seat.bot for seat in new.seats if seat.player)
+        ):
+            return [Player(seat.name, seat.bot, seat.open) for seat in new.seats]
+        if creator is None:
+            raise TokenRequired(
+                "Naming a player in a seat needs your own key: send Authorization: Bearer <key>."
+            )
+        if new.moves or new.forfeits:
+            raise InvalidRequest(
+                "a game that starts from given moves cannot name registered players", "seats"
+            )
+        known = await self._accounts.find(names)
+        players: list[Player] = []
+        for index, seat in enumerate(new.seats):
+            if seat.player is None:
+                players.append(Player(seat.name, seat.bot, seat.open))
+                continue
+            path, found = f"seats.{index}.player", known.get(seat.player.lower())
+            if found is None or found.disabled:
+                raise InvalidRequest(f"nobody is registered as {seat.player}", path)
+            if seat.bot is not None or seat.open:
+                raise InvalidRequest("a registered player's seat cannot also be a bot's or open to all", path)
+            if any(player.account == found.name for player in players):
+                raise InvalidRequest(f"{found.name} can have only one seat", path)
+            bot = next((bot for bot in BOTS if bot == found.name), None)
+            players.append(
+                Player(bot=bot) if bot else Player(found.name, None, found.name != creator, None, found.name)
+            )
+        return players

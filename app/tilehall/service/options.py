@@ -1,0 +1,31 @@
+"""The settings that the services read."""
+
+from pydantic import BaseModel, Field, SecretStr
+
+MOST_BOT_PROCESSES = 256
+MOST = 2**31 - 1
+MAX_SECONDS_PER_MOVE = 30 * 24 * 3600
+
+
+class Options(BaseModel):
+    database_url: str = Field(default="sqlite:///tilehall.db", repr=False)
+    create_key: SecretStr | None = None
+    workers: int = Field(default=1, ge=1, le=1024)
+    ladder_seconds_per_move: float = Field(default=60, gt=0, le=MAX_SECONDS_PER_MOVE)
+
+    # These hold for each worker.
+    max_waiters: int = Field(default=10_000, ge=0, le=MOST)
+    max_queued_writes: int = Field(default=4096, ge=1, le=MOST)
+    max_cached_games: int = Field(default=2000, ge=0, le=MOST)
+    bot_processes: int | None = Field(default=None, ge=1, le=MOST_BOT_PROCESSES)
+    batch_bot_seconds: float = Field(default=5, gt=0, le=3600)
+
+    # These hold for each client of a worker.
+    max_queued_bots: int = Field(default=64, ge=1, le=MOST)
+    max_open_batches: int = Field(default=64, ge=1, le=MOST)
+
+    # These hold for each player or address, on all workers together.
+    max_open_games: int = Field(default=1000, ge=0, le=MOST)
+    max_invitations: int = Field(default=100, ge=0, le=MOST)
+    max_tournaments: int = Field(default=20, ge=0, le=MOST)
+    max_registrations_an_hour: int = Field(default=100, ge=0, le=MOST)

@@ -1,0 +1,1 @@
+"""Registered players: their keys, and the turns that await them."""

@@ -1,0 +1,132 @@
+"""A player is a name and a key."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+import sqlalchemy as sa
+
+from tilehall.service.clocks.vouching import Clocks
+from tilehall.service.credentials import KEY_PREFIX, Credential, claim_of, new_key
+from tilehall.service.errors import InvalidToken, LimitReached, NameTaken, PlayerNotFound
+from tilehall.service.options import Options
+from tilehall.storage import players
+from tilehall.storage.clocks import Status
+from tilehall.storage.players import PlayerReader, StoredPlayer
+from tilehall.storage.store import Store
+from tilehall.storage.threads import Batcher
+
+NAME_PATTERN = "[A-Za-z0-9_-]{2,32}"
+# Keys are remembered only while the count of revoked ones is known this freshly.
+TRUST_SECONDS = 0.8
+HOUR_MS = 3_600_000
+
+
+class Accounts:
+    def __init__(self, options: Options, store: Store, reader: PlayerReader, clocks: Clocks) -> None:
+        self.last_seen: dict[str, float] = {}
+        """The monotonic time of each player's last request, until the ladder has taken note."""
+        self._options = options
+        self._store = store
+        self._reader = reader
+        self._time = clocks.time
+        self._known: dict[str, Credential] = {}
+        self._revocations = (-1, -1)
+        self._trusted_until = 0.0
+        self._lookups = Batcher(self._look_up)
+        self._adding: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        clocks.on_status.append(self._note_revocations)
+
+    # Keys
+
+    def recall(self, token: str) -> Credential | None:
+        """What `identify` would give, if that needs no database."""
+        claim = claim_of(token)
+        if not token.startswith(KEY_PREFIX):
+            return Credential(claim)
+        now = time.monotonic()
+        credential = self._known.get(claim) if now < self._trusted_until else None
+        if credential is not None and credential.player is not None:
+            self.last_seen[credential.player] = now
+        return credential
+
+    async def identify(self, token: str) -> Credential:
+        """A seat's token is checked by its game. A player's key is checked here."""
+        credential = self.recall(token) or await self._lookups.submit(claim_of(token))
+        if credential is None:
+            raise InvalidToken("This is no player's key. It may have been replaced, or its player disabled.")
+        return credential
+
+    async def _look_up(self, claims: list[str]) -> list[Credential | None]:
+        revocations = self._revocations
+        holders = await self._store.on_reader(
+            lambda connection: self._reader.holders(connection, set(claims))
+        )
+        found = {claim: Credential(claim, name) for claim, name in holders.items()}
+        self.last_seen |= dict.fromkeys(holders.values(), time.monotonic())
+        if revocations == self._revocations:
+            self._known |= found
+        return [found.get(claim) for claim in claims]
+
+    def _note_revocations(self, status: Status) -> None:
+        self._forget_keys_unless((status.revocations, self._store.generation))
+        self._trusted_until = status.asked_at + TRUST_SECONDS
+
+    def _forget_keys_unless(self, revocations: tuple[int, int]) -> None:
+        if revocations != self._revocations:
+            self._revocations, self._known = revocations, {}
+
+    # Players
+
+    async def register(self, name: str, address: str) -> tuple[StoredPlayer, str]:
+        key, address_hash, now = new_key(), claim_of(address), self._time.now()
+        limit = self._options.max_registrations_an_hour
+
+        def add(connection: sa.Connection) -> None:
+            if players.find(connection, [name]):
+                raise NameTaken(f"The name {name} is taken.")
+            if players.registered_from(connection, address_hash, now - HOUR_MS) >= limit:
+                raise LimitReached(f"The limit of {limit} registrations an hour from one address is reached.")
+            players.add(connection, name, claim_of(key), address_hash, now)
+
+        await self._store.transact("players", add)
+        return StoredPlayer(name, False, now, False), key
+
+    async def rotate_key(self, name: str, old_key: str) -> str:
+        key = new_key()
+        if not await self._store.transact(
+            "players", players.replace_key, name, claim_of(key), claim_of(old_key)
+        ):
+            raise InvalidToken("This key has just been replaced.")
+        self._forget_keys_unless((-1, self._store.generation))
+        return key
+
+    async def find(self, names: Collection[str]) -> dict[str, StoredPlayer]:
+        return await self._store.query(
+            players.find, [name for name in names if re.fullmatch(NAME_PATTERN, name)]
+        )
+
+    async def named(self, name: str) -> StoredPlayer:
+        found = await self.find([name])
+        if not found:
+            raise PlayerNotFound
+        return found[name.lower()]
+
+    @asynccontextmanager
+    async def room_for(self, player: str | None, games: int, invitations: int = 0) -> AsyncIterator[None]:
+        """Inside, the player may add that many. Its other requests to this worker wait their turn."""
+        if player is None:
+            yield
+            return
+        async with self._adding.setdefault(player, asyncio.Lock()):
+            open_games, sent = await self._store.query(players.open_games_and_invitations, player)
+            if games and open_games + games > self._options.max_open_games:
+                raise LimitReached(f"Your limit of {self._options.max_open_games} open games is reached.")
+            if invitations and sent + invitations > self._options.max_invitations:
+                raise LimitReached(
+                    f"Your limit of {self._options.max_invitations} unanswered invitations is reached."
+                )
+            yield

@@ -1,0 +1,88 @@
+"""What awaits a player in all of its games, and the wait for more."""
+
+from typing import NamedTuple
+
+from tilehall.service.clocks.arrivals import Caller
+from tilehall.service.games.cache import GameCache
+from tilehall.service.games.changes import Changes
+from tilehall.service.players.accounts import Accounts
+from tilehall.service.sharing import LoopShare
+from tilehall.service.waiting import Disconnect, Waiter, Waiters
+from tilehall.service.watching import Watch
+from tilehall.storage.games.listing import ListedGame
+from tilehall.storage.players import Notices, PlayerReader
+from tilehall.storage.store import Store
+from tilehall.storage.threads import Batcher
+from tilehall_engine import GameView
+
+
+class Awaiting(NamedTuple):
+    turns: list[GameView]
+    invitations: list[ListedGame]
+    finished: list[ListedGame]
+    cursor: int
+
+
+class Turns:
+    def __init__(
+        self,
+        store: Store,
+        reader: PlayerReader,
+        accounts: Accounts,
+        cache: GameCache,
+        changes: Changes,
+        waiters: Waiters,
+        watch: Watch,
+        share: LoopShare,
+    ) -> None:
+        self._store = store
+        self._reader = reader
+        self._accounts = accounts
+        self._cache = cache
+        self._changes = changes
+        self._waiters = waiters
+        self._watch = watch
+        self._share = share
+        self._reads = Batcher(self._read)
+
+    async def awaiting(
+        self, player: str, key: str, caller: Caller, cursor: int | None, wait: float, disconnect: Disconnect
+    ) -> Awaiting:
+        if not wait:
+            return await self._since(player, caller, cursor)
+        with Waiter(self._waiters, disconnect) as waiter:
+            end = waiter.loop.time() + wait
+            seen = self._watch.add_player(player, waiter)
+            try:
+                while True:
+                    # A notice that comes during the read puts None here again.
+                    seen[waiter] = cursor or 0
+                    found = await self._since(player, caller, cursor)
+                    if found.turns or found.invitations or found.finished:
+                        # The key may have been revoked during the wait.
+                        await self._accounts.identify(key)
+                        return found
+                    cursor = found.cursor
+                    if seen[waiter] is not None:
+                        seen[waiter] = cursor
+                    while seen[waiter] is not None:
+                        if (alarm := waiter.sleep(end)) is None:
+                            return found
+                        await alarm
+            finally:
+                self._watch.remove_player(player, waiter)
+                self._accounts.recall(key)
+
+    async def _since(self, player: str, caller: Caller, cursor: int | None) -> Awaiting:
+        notices = await self._reads.submit((player, cursor))
+        turns = []
+        for game in await self._cache.load(notices.turns):
+            await self._share.turn(caller.client)
+            table = game.current()
+            seat = table.seat_of(None, player)
+            if table.to_move == seat and table.bot_to_move() is None:
+                turns.append(self._changes.view(table, seat))
+        return Awaiting(turns, notices.invitations, notices.finished, notices.cursor)
+
+    async def _read(self, asked: list[tuple[str, int | None]]) -> list[Notices]:
+        return await self._store.on_reader(lambda connection: self._reader.notices(connection, asked))

@@ -1,0 +1,100 @@
+"""Everything that one worker does, put together, started and stopped."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from tilehall.service.bot_pool import BotPool
+from tilehall.service.clocks.vouching import Clocks
+from tilehall.service.dealing import Dealer
+from tilehall.service.games.batches import Batches
+from tilehall.service.games.cache import GameCache
+from tilehall.service.games.changes import Changes
+from tilehall.service.games.lists import Lists
+from tilehall.service.games.play import Play
+from tilehall.service.games.sweeping import Sweeper
+from tilehall.service.games.tables import Tables
+from tilehall.service.ladder.ladder import Ladder
+from tilehall.service.options import Options
+from tilehall.service.players.accounts import Accounts
+from tilehall.service.players.turns import Turns
+from tilehall.service.sharing import LoopShare
+from tilehall.service.tournaments.organising import Tournaments
+from tilehall.service.tournaments.running import Running
+from tilehall.service.waiting import Waiters
+from tilehall.service.watching import Watch
+from tilehall.storage.database import Database
+from tilehall.storage.errors import TryAgain
+from tilehall.storage.games.writing import Written
+from tilehall.storage.meters import Meters
+from tilehall.storage.players import PlayerReader
+from tilehall.storage.store import Store
+
+# How long a stopping worker still waits for its database, before it answers 503 to what is left.
+PATIENCE_SECONDS = 2
+
+
+class Services:
+    def __init__(self, options: Options, database: Database, meters: Meters) -> None:
+        self.options = options
+        self.loop = asyncio.get_running_loop()
+        self.share = LoopShare()
+        self.store = store = Store(database, options.max_queued_writes, meters)
+        self.clocks = clocks = Clocks(store)
+        self._pool = pool = BotPool(options, meters.queued_bots)
+        self._waiters = waiters = Waiters(options.max_waiters, meters.waiters)
+
+        cache = GameCache(store, options.max_cached_games, meters.cached_games)
+        players = PlayerReader(database)
+        self._watch = watch = Watch(store, cache, players)
+        self.accounts = accounts = Accounts(options, store, players, clocks)
+        self._changes = changes = Changes(cache, clocks, pool)
+        self._sweeper = Sweeper(store, cache, clocks, changes)
+        self.play = Play(cache, changes, clocks.arrivals, waiters, watch)
+        self.tables = Tables(cache, changes, accounts, clocks.time)
+        self.batches = Batches(options, cache, changes, self.tables, accounts, clocks, self.share)
+        self.lists = Lists(store, cache, accounts, self.share)
+        self.turns = Turns(store, players, accounts, cache, changes, waiters, watch, self.share)
+
+        dealer = Dealer(store, cache, changes, clocks)
+        self.ladder = Ladder(options, store, clocks.time, accounts, watch, dealer)
+        self._running = Running(store, clocks.time, cache, changes, dealer)
+        self.tournaments = Tournaments(options, store, clocks.time, pool, self._running)
+        store.on_commit = self._after_commit
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        tasks = []
+        try:
+            await self.clocks.look()
+            await self.ladder.register_bots()
+            upkeep = [self.clocks.looking, self._sweeper.sweeping, self.ladder.upkeep, self._running.upkeep]
+            tasks = [
+                asyncio.create_task(work) for work in (self._watch.run(), *(each.run() for each in upkeep))
+            ]
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            self._changes.stop_thinking()
+            try:
+                with suppress(TryAgain, TimeoutError):
+                    async with asyncio.timeout(PATIENCE_SECONDS):
+                        await self.clocks.vouch_a_last_time()
+            finally:
+                self.clocks.arrivals.keep_pulse(False)
+                self.store.close()
+                self._pool.close()
+
+    def begin_closing(self) -> None:
+        """Answer every waiter, close every stream and start no more thinking."""
+        self._waiters.release_all()
+        self._pool.refuse_more()
+        self.loop.call_later(PATIENCE_SECONDS, self.store.abandon)
+
+    def _after_commit(self, written: Written) -> None:
+        for player in written.notified:
+            self._watch.wake_player(player)
+        if written.results:
+            self.ladder.upkeep.hurry()
+            self._running.upkeep.hurry()

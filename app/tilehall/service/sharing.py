@@ -1,0 +1,105 @@
+"""Fair shares. A *client* is a player if the request has its key, and otherwise an address."""
+
+import asyncio
+import time
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tilehall.storage.errors import Overloaded
+
+# Work that nobody asked for shares one client's part.
+SERVER = ""
+SLICE_SECONDS = 0.008
+WOKEN_AT_ONCE = 48
+
+
+class RoundRobin:
+    """A queue for each client, served in turn."""
+
+    def __init__(self) -> None:
+        self.queues: dict[str, deque[asyncio.Future[None]]] = {}
+
+    def join(self, client: str, first: bool = False) -> asyncio.Future[None]:
+        place: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        queue = self.queues.setdefault(client, deque())
+        (queue.appendleft if first else queue.append)(place)
+        return place
+
+    def wake_next(self) -> bool:
+        """Whether anybody was waiting."""
+        while self.queues:
+            client = next(iter(self.queues))
+            queue = self.queues.pop(client)
+            place = queue.popleft()
+            if queue:
+                self.queues[client] = queue
+            if not place.done():
+                place.set_result(None)
+                return True
+        return False
+
+
+class LoopShare:
+    """Keeps each pass of the event loop short, so that whatever one client asks, another's turn is near."""
+
+    def __init__(self) -> None:
+        self._waiting = RoundRobin()
+        self._slice_ends: float | None = None
+
+    def is_free(self, client: str) -> bool:
+        """Whether the client may start a piece of work at once. If not, it awaits `turn`."""
+        return client not in self._waiting.queues and self._has_time()
+
+    async def turn(self, client: str) -> None:
+        if self.is_free(client):
+            return
+        self._has_time()
+        await self._waiting.join(client)
+        while not self._has_time():
+            await self._waiting.join(client, first=True)
+
+    def _has_time(self) -> bool:
+        now = time.monotonic()
+        if self._slice_ends is None:
+            self._slice_ends = now + SLICE_SECONDS
+            asyncio.get_running_loop().call_soon(self._end_slice)
+        return now < self._slice_ends
+
+    def _end_slice(self) -> None:
+        self._slice_ends = None
+        for _ in range(WOKEN_AT_ONCE):
+            if not self._waiting.wake_next():
+                return
+        # Those just woken may all have been cancelled by the time that they run.
+        asyncio.get_running_loop().call_soon(self._has_time)
+
+
+class Quota:
+    """How many of something each client may have at once."""
+
+    def __init__(self, limit: int, what: str) -> None:
+        self._limit = limit
+        self._what = what
+        self._held = Counter[str]()
+
+    def allows(self, client: str) -> bool:
+        return self._held[client] < self._limit
+
+    def take(self, client: str) -> None:
+        if not self.allows(client):
+            raise Overloaded(f"Your limit of {self._limit} {self._what} is reached.")
+        self._held[client] += 1
+
+    def give_back(self, client: str) -> None:
+        self._held[client] -= 1
+        if not self._held[client]:
+            del self._held[client]
+
+    @contextmanager
+    def holding(self, client: str) -> Iterator[None]:
+        self.take(client)
+        try:
+            yield
+        finally:
+            self.give_back(client)

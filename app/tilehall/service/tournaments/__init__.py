@@ -1,0 +1,1 @@
+"""Tournaments: what organisers and entrants can do, and the upkeep that plays them out."""

@@ -1,0 +1,1 @@
+"""The append-only log of every game, and what is indexed from it."""

@@ -1,0 +1,107 @@
+"""Commits a batch of writes in one transaction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from tilehall.storage.database import Database, as_rows
+from tilehall.storage.games import rows
+from tilehall.storage.games.indexing import Indexer
+from tilehall.storage.schema import events, games, last_seq
+from tilehall_engine.table import Table
+
+ATTEMPTS_TOGETHER = 3
+PLAYER_TOPIC = "@"
+
+
+class Write(NamedTuple):
+    """The events of `table` past the first `after`. Without a `key` it is a new game."""
+
+    table: Table
+    key: int | None = None
+    after: int = 0
+
+
+class Written(NamedTuple):
+    keys: list[int | None]
+    """Each write's game key, or None where the log was not as the writer knew it."""
+    games: int = 0
+    moves: int = 0
+    notified: frozenset[str] = frozenset()
+    """The players for whom there is something new."""
+    results: int = 0
+    """How many games of the ladder or of tournaments ended."""
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._indexer = Indexer(database)
+        source, (key, after) = database.json_rows(int, int)
+        self._select_stale = sa.select(key).select_from(source).where(last_seq(key) != after)
+        source, columns = database.json_rows(str, str, str, int, int, str, str, int)
+        self._insert_games = (
+            games.insert()
+            .from_select(list(games.c)[1:], sa.select(*columns).select_from(source))
+            .returning(games.c.id, games.c.key)
+        )
+        source, columns = database.json_rows(int, int, int, int, int, str)
+        self._insert_events = events.insert().from_select(
+            list(events.c), sa.select(*columns).select_from(source)
+        )
+
+    def commit(self, connection: sa.Connection, writes: Sequence[Write]) -> Written:
+        """A write goes in whole or not at all, and only right after its predecessor."""
+        for _ in range(ATTEMPTS_TOGETHER):
+            try:
+                with self._database.writing(connection):
+                    return self.add(connection, writes)
+            except sa.exc.DBAPIError as error:
+                # Another worker may have come between the check and the insert. The next check will see it.
+                if not self._database.blames_data(error):
+                    raise
+        if len(writes) == 1:
+            return Written([None])
+        alone = [self.commit(connection, [write]) for write in writes]
+        return Written(
+            [written.keys[0] for written in alone],
+            sum(written.games for written in alone),
+            sum(written.moves for written in alone),
+            frozenset().union(*(written.notified for written in alone)),
+            sum(written.results for written in alone),
+        )
+
+    def add(self, connection: sa.Connection, writes: Sequence[Write]) -> Written:
+        """The statements alone, for a transaction that does more."""
+        expected = [(write.key, write.after) for write in writes if write.key is not None]
+        new_games = [rows.game_row(write.table) for write in writes if write.key is None]
+        stale = set(connection.scalars(self._select_stale, as_rows(expected))) if expected else set()
+        new_keys: dict[str, int] = {}
+        if new_games:
+            new_keys.update(connection.execute(self._insert_games, as_rows(new_games)).all())
+
+        keys: list[int | None] = []
+        accepted: list[tuple[int, Table, int | None]] = []
+        for table, key, after in writes:
+            if key in stale:
+                keys.append(None)
+            else:
+                accepted.append(
+                    (new_keys[table.header.id], table, None) if key is None else (key, table, after)
+                )
+                keys.append(accepted[-1][0])
+        # In key order, or two workers' batches could deadlock on PostgreSQL.
+        accepted.sort(key=lambda write: write[0])
+        event_rows = [
+            row for key, table, known in accepted for row in rows.event_rows(key, table, known or 0)
+        ]
+        if event_rows:
+            connection.execute(self._insert_events, as_rows(event_rows))
+        notified, results = self._indexer.update(connection, accepted)
+        topics = [table.header.id for _, table, known in accepted if known is not None]
+        topics += [PLAYER_TOPIC + player for player in notified]
+        if topics:
+            self._database.announce(connection, topics)
+        moves = [row[3] for row in event_rows].count(rows.KIND_CODES["move"])
+        return Written(keys, len(new_games), moves, notified, results)

@@ -1,0 +1,179 @@
+"""Players, their keys, and what awaits them."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from pydantic_core import from_json
+
+from tilehall.storage.database import Database, as_rows
+from tilehall.storage.games.listing import COLUMNS, ListedGame, listed_games
+from tilehall.storage.schema import games, players, revocations, seats, seeks, turns
+
+MOST_NOTICES_AT_ONCE = 200
+
+
+class StoredPlayer(NamedTuple):
+    name: str
+    bot: bool
+    created_at: int
+    disabled: bool
+
+
+class Notices(NamedTuple):
+    cursor: int
+    """How many of the player's notices these cover."""
+    turns: list[str]
+    invitations: list[ListedGame]
+    finished: list[ListedGame]
+
+
+_PLAYER = sa.select(players.c.name, players.c.key_hash.is_(None), players.c.created_at, players.c.disabled)
+
+
+def find(connection: sa.Connection, names: Collection[str]) -> dict[str, StoredPlayer]:
+    """By their names in lower case."""
+    found = connection.execute(_PLAYER.where(players.c.lower_name.in_([name.lower() for name in names])))
+    return {row[0].lower(): StoredPlayer(*row) for row in found}
+
+
+def everybody(connection: sa.Connection) -> list[StoredPlayer]:
+    return [StoredPlayer(*row) for row in connection.execute(_PLAYER.order_by(players.c.lower_name))]
+
+
+def add(
+    connection: sa.Connection, name: str, key_hash: str | None, address_hash: str | None, now: int
+) -> None:
+    values = {
+        "key_hash": key_hash,
+        "address_hash": address_hash,
+        "created_at": now,
+        "disabled": False,
+        "notices": 0,
+    }
+    connection.execute(players.insert().values(name=name, lower_name=name.lower(), **values))
+
+
+def registered_from(connection: sa.Connection, address_hash: str, since: int) -> int:
+    recent = sa.select(sa.func.count()).where(
+        players.c.address_hash == address_hash, players.c.created_at > since
+    )
+    return connection.execute(recent).scalar_one()
+
+
+def replace_key(connection: sa.Connection, name: str, key_hash: str, old_hash: str | None = None) -> bool:
+    """With `old_hash`, only while that is still the player's key."""
+    still_theirs = sa.true() if old_hash is None else players.c.key_hash.in_([old_hash, key_hash])
+    replaced = connection.execute(
+        players.update().where(players.c.name == name, still_theirs).values(key_hash=key_hash)
+    )
+    _count_revocation(connection)
+    return replaced.rowcount > 0
+
+
+def set_disabled(connection: sa.Connection, name: str, disabled: bool) -> None:
+    connection.execute(players.update().where(players.c.name == name).values(disabled=disabled))
+    if disabled:
+        connection.execute(seeks.delete().where(seeks.c.player == name))
+        _count_revocation(connection)
+
+
+def _count_revocation(connection: sa.Connection) -> None:
+    connection.execute(revocations.update().values(count=revocations.c.count + 1))
+
+
+def open_games_and_invitations(connection: sa.Connection, name: str) -> tuple[int, int]:
+    """The games that the player has a seat in, and the invitations that it has sent, that are still open."""
+    seated = sa.select(sa.func.count()).where(
+        seats.c.player == name, seats.c.status.in_(["waiting", "playing"])
+    )
+    sent = sa.select(sa.func.count()).where(seats.c.inviter == name)
+    row = connection.execute(sa.select(seated.scalar_subquery(), sent.scalar_subquery())).one()
+    return row[0], row[1]
+
+
+class PlayerReader:
+    """The lookups on the way of moves, each for many players in one statement."""
+
+    def __init__(self, database: Database) -> None:
+        source, (key_hash,) = database.json_rows(str)
+        self._select_holders = sa.select(players.c.key_hash, players.c.name).where(
+            players.c.key_hash.in_(sa.select(key_hash).select_from(source)), ~players.c.disabled
+        )
+        source, (name, known) = database.json_rows(str, int)
+        stored = sa.select(players.c.notices).where(players.c.name == name).correlate_except(players)
+        self._select_behind = sa.select(name).select_from(source).where(stored.scalar_subquery() != known)
+        source, (index, name, known) = database.json_rows(int, str, int)
+        awaiting = (
+            sa.select(database.json_list(turns.c.notice, games.c.id))
+            .join_from(turns, games)
+            .where(turns.c.player == name, turns.c.notice > known)
+        )
+        seated = sa.exists().where(seats.c.player == name, seats.c.notice > known).correlate_except(seats)
+        stored = sa.select(players.c.notices).where(players.c.name == name).correlate_except(players)
+        columns = (
+            index,
+            stored.scalar_subquery(),
+            awaiting.correlate_except(turns, games).scalar_subquery(),
+            seated,
+        )
+        self._select_turns = sa.select(*columns).select_from(source)
+
+    def holders(self, connection: sa.Connection, key_hashes: Collection[str]) -> dict[str, str]:
+        found = connection.execute(self._select_holders, as_rows([(key_hash,) for key_hash in key_hashes]))
+        return {row[0]: row[1] for row in found}
+
+    def with_new_notices(
+        self, connection: sa.Connection, known: Sequence[tuple[str, int | None]]
+    ) -> list[str]:
+        return list(connection.scalars(self._select_behind, as_rows(known)))
+
+    def notices(self, connection: sa.Connection, asked: Sequence[tuple[str, int | None]]) -> list[Notices]:
+        """For each player what came after that many notices, or with None all that awaits it."""
+        rows = as_rows([(index, name, after or 0) for index, (name, after) in enumerate(asked)])
+        found = sorted(connection.execute(self._select_turns, rows).all())
+        return [
+            self._completed(connection, name, after, count, from_json(awaiting or "[]"), seated)
+            for (name, after), (_, count, awaiting, seated) in zip(asked, found, strict=True)
+        ]
+
+    def _completed(
+        self,
+        connection: sa.Connection,
+        name: str,
+        after: int | None,
+        count: int,
+        awaiting: list[list[Any]],
+        seated: bool,
+    ) -> Notices:
+        if after is not None and after > count:
+            # The database was restored.
+            return self.notices(connection, [(name, None)])[0]
+        found: Sequence[sa.Row[*tuple[Any, ...]]] = []
+        if seated:
+            new = [
+                seats.c.player == name,
+                seats.c.status == "invited" if after is None else seats.c.notice > after,
+            ]
+            # Many can share a notice, so a page ends with a notice and not with a row.
+            last = (
+                sa.select(seats.c.notice)
+                .where(*new)
+                .order_by(seats.c.notice)
+                .offset(MOST_NOTICES_AT_ONCE)
+                .limit(1)
+            )
+            if after is not None:
+                count = min(count, connection.scalar(last) or count)
+            summaries = (
+                sa.select(seats.c.status, *COLUMNS)
+                .join_from(seats, games)
+                .where(*new, seats.c.notice <= count)
+            )
+            found = connection.execute(summaries.order_by(seats.c.notice)).all()
+        return Notices(
+            count,
+            [game_id for notice, game_id in sorted(awaiting) if notice <= count],
+            listed_games([row[1:] for row in found if row[0] == "invited"]),
+            listed_games([row[1:] for row in found if row[0] != "invited"]),
+        )

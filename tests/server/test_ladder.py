@@ -1,0 +1,188 @@
+import random
+import subprocess
+import time
+
+import pytest
+import sqlalchemy as sa
+
+from tests.support.api import Api, ok, refusal
+from tests.support.competitor import compete, persistently
+from tests.support.server import TILEHALL, Server, environment, eventually
+from tilehall.service.ladder.pairing import Seeker, pair
+from tilehall.service.ladder.ratings import BOT_RATINGS, after_game, first_rating
+from tilehall.storage.opening import open_database
+from tilehall.storage.schema import seeks
+
+
+def tilehall(database_url, *arguments):
+    return subprocess.check_output(
+        [*TILEHALL, *arguments], env=environment(database_url=database_url), text=True
+    )
+
+
+def seek(player, game="blockers", **body):
+    return ok(persistently(lambda: player.call("PUT", "/me/seek", {"game": game, **body})))
+
+
+def leaderboard(api, **params):
+    lines, cursor = [], ""
+    while cursor is not None:
+        page = ok(api.get("/v1/leaderboard", params={"limit": 3, "cursor": cursor, **params}))
+        lines, cursor = lines + page["players"], page["next_cursor"]
+    return lines
+
+
+def test_through_races_and_kills_each_game_is_rated_once_and_a_rebuild_or_a_prune_changes_nothing(
+    database_url, threads
+):
+    with (
+        Server(database_url) as doomed,
+        Server(database_url) as other,
+        Api(doomed.url) as here,
+        Api(other.url) as api,
+    ):
+        players = {
+            api.register(f"{bot}-{number}"): bot for bot in ("greedy", "random") for number in range(2)
+        }
+        for player in players:
+            seek(player, concurrent=3)
+        playing = [threads.submit(compete, player, [here, api], 5, bot) for player, bot in players.items()]
+        for _ in range(2):
+            rated = sum(line["games"] for line in leaderboard(api))
+            eventually(
+                lambda rated=rated: (
+                    sum(line["games"] for line in leaderboard(api)) > rated
+                    or all(each.done() for each in playing)
+                ),
+                100,
+            )
+            doomed.restart()
+        for player, each in zip(players, playing, strict=True):
+            each.result()
+            assert player.call("DELETE", "/me/seek").status_code == 204
+        for player in players:
+            for game in ok(player.call("GET", f"/players/{player.name}/games", status="playing"))["games"]:
+                player.call("POST", f"/games/{game['id']}/resign")
+
+        def games_of(player):
+            return ok(api.get(f"/v1/players/{player.name}/games?status=finished&limit=100"))["games"]
+
+        def history_of(player):
+            return ok(api.get(f"/v1/players/{player.name}/ratings"))["ratings"]
+
+        for player in players:
+            played = sorted(game["id"] for game in games_of(player))
+            eventually(
+                lambda player=player, played=played: (
+                    sorted(past["game_id"] for past in history_of(player)) == played
+                )
+            )
+            assert {game["source"] for game in games_of(player)} == {"ladder"}
+            assert ok(player.call("GET", "/me"))["ratings"][0]["games"] == len(played)
+
+        def everything():
+            return leaderboard(api), [history_of(player) for player in players]
+
+        before = everything()
+        assert [line["rank"] for line in before[0]] == list(range(1, 9))
+        assert {line["name"]: line["rating"] for line in before[0] if line["bot"]} == BOT_RATINGS["blockers"]
+        assert (
+            "no event since" in (kept := tilehall(database_url, "prune", "--older-than", "0s", "--yes"))
+            and "Deleted" not in kept
+        )
+        assert "Deleted" in tilehall(database_url, "prune", "--older-than", "0s", "--yes", "--competitions")
+        assert not any(map(games_of, players)) and everything() == before
+        assert tilehall(database_url, "players", "rebuild-ratings").startswith("Rated games: ")
+        assert everything() == before
+
+
+def test_a_lone_player_meets_bots_and_a_timeout_ends_its_seek(database_url):
+    with Server(database_url, ladder_seconds_per_move=0.3) as server, Api(server.url) as api:
+        ada = api.register()
+        assert refusal(ada.call("PUT", "/me/seek", {"game": "blockers", "seats": 6})) == (
+            422,
+            "invalid_request",
+        )
+        assert seek(ada, "m", seats=6)["seconds_per_move"] == 0.3
+        (rating,) = eventually(lambda: ok(ada.call("GET", "/me"))["ratings"])
+        assert (rating["game"], rating["seats"], rating["games"]) == ("m", 6, 1)
+        assert rating["rating"] < first_rating(ada.name, "m", 6).rating
+        (game,) = ok(api.get("/v1/games"))["games"]
+        assert sorted(seat["forfeit"] or "" for seat in game["seats"]) == [""] * 5 + ["timeout"]
+        with open_database(database_url).connect() as connection:
+            assert connection.execute(sa.select(seeks)).all() == []
+
+
+def test_a_request_prolongs_a_seek_but_does_not_revive_one(database_url):
+    with (
+        Server(database_url) as server,
+        Api(server.url) as api,
+        (database := open_database(database_url)).connect() as connection,
+    ):
+        players = [api.register("active"), api.register("lapsed")]
+        for player, game in zip(players, ("m", "blockers"), strict=True):
+            seek(player, game)
+        time.sleep(0.6)
+        with database.writing(connection):
+            connection.execute(seeks.update().values(lapses_at=seeks.c.lapses_at - 30_000))
+            connection.execute(seeks.update().where(seeks.c.player == "lapsed").values(lapses_at=1))
+
+        def lapses():
+            return dict(connection.execute(sa.select(seeks.c.player, seeks.c.lapses_at)).all())
+
+        for player in players:
+            player.turns()
+        eventually(lambda: lapses()["active"] > time.time() * 1000 + 45_000)
+        assert lapses()["lapsed"] == 1
+
+
+def test_the_operator_resets_a_key_and_disables_a_player(database_url):
+    with Server(database_url, log_level="debug") as server, Api(server.url) as api:
+        ada = api.register("Ada")
+        old, ada.key = ada.key, tilehall(database_url, "players", "reset-key", "ada").strip()
+        assert ok(ada.call("GET", "/me"))["name"] == "Ada"
+        assert tilehall(database_url, "players", "disable", "ada") == "Ada is disabled\n"
+        eventually(lambda: ada.call("GET", "/me").status_code == 401)
+        (line,) = tilehall(database_url, "players", "list").splitlines()
+        assert line.startswith("Ada") and line.endswith("disabled")
+        tilehall(database_url, "players", "disable", "--undo", "ada")
+        ok(ada.call("GET", "/me"))
+        assert old not in server.log() and ada.key not in server.log()
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("seats", [2, 4])
+def test_players_of_known_strength_come_out_in_order_near_their_true_ratings(seats):
+    chance, bots = random.Random(seats), BOT_RATINGS["blockers"]
+    truth = {"weak": 800, "fair": 1100, "good": 1400, "great": 1700}
+    ratings = {name: first_rating(name, "blockers", seats) for name in [*truth, *bots]}
+    for _ in range(400):
+        seekers = [
+            Seeker(name, ratings[name].rating, 1, True, set(ratings[name].opponents.split()))
+            for name in truth
+        ]
+        for names in pair(seekers, seats, bots, chance):
+            # Exponential times with these rates finish in a Plackett-Luce order.
+            times = [chance.expovariate(10 ** ((truth | bots)[name] / 400)) for name in names]
+            ranks = [sorted(times).index(each) + 1 for each in times]
+            ratings |= {new.player: new for new in after_game([ratings[name] for name in names], ranks)}
+    assert sorted(truth, key=lambda name: ratings[name].cautious) == list(truth)
+    assert all(abs(ratings[name].rating - rating) < 150 for name, rating in truth.items()), ratings
+
+
+@pytest.mark.sqlite_only
+def test_pairing_takes_near_ratings_avoids_repeats_and_fills_with_bots_only_after_the_wait():
+    def paired(*seekers):
+        return sorted(
+            map(sorted, pair([Seeker(*seeker) for seeker in seekers], 2, {"bot": 1200}, random.Random(1)))
+        )
+
+    fresh = [
+        (name, rating, 1, False, set())
+        for name, rating in [("a", 1000), ("c", 1500), ("b", 1050), ("d", 1450)]
+    ]
+    assert paired(*fresh) == [["a", "b"], ["c", "d"]]
+    assert paired(("a", 1000, 1, False, set()), ("c", 1500, 1, False, set())) == []
+    assert paired(("a", 1000, 1, True, set()), ("c", 1500, 1, False, set())) == [["a", "c"]]
+    assert paired(("a", 1000, 1, True, {"b"}), ("b", 1000, 1, False, {"a"})) == [["a", "bot"]]
+    assert paired(("a", 1000, 3, False, set()), ("b", 1000, 3, False, set())) == [["a", "b"]]
