@@ -159,7 +159,7 @@ def test_another_kind_of_server_is_named_as_such(answer, message):
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
-        (["--join", "nothing"], 1, "there is no game with this id"),
+        (["--join", "nothing"], 1, "no game with this id"),
         (["--join", "nothing", "--game", "m"], 2, "--game: only for a new game"),
         (["--join", ""], 1, "neither a game's id nor its URL"),
         (["--join", "http://games.example/#/games/abc"], 1, "that game is on http://games.example"),

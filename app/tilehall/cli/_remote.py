@@ -42,7 +42,7 @@ create_key_option = click.option(
     envvar="TILEHALL_CREATE_KEY",
     show_envvar=True,
     callback=header_value,
-    help="The key that some servers ask of whoever creates something.",
+    help="The key that some servers ask of whoever creates a game or a player.",
 )
 as_option = click.option(
     "--as",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tilehall.cli._kit import SECONDS, Function, RulesCommand, chosen_rules
-from tilehall.cli._remote import as_option, connected, create_key_option, names
+from tilehall.cli._remote import as_option, connected, names
 
 if TYPE_CHECKING:
     from tilehall.client.tournament import RemoteTournament
@@ -66,7 +66,7 @@ def command() -> None:
     metavar="N",
     help="Games for each entrant, rounded up to fill every seat.",
 )
-@click.option("--seconds-per-move", type=SECONDS, default=10, help="A slower entrant forfeits the game.")
+@click.option("--seconds-per-move", type=SECONDS, default=60, help="A slower entrant forfeits the game.")
 @click.option(
     "--bot", "bots", multiple=True, callback=names, metavar="NAMES", help="Enter these built-in bots."
 )
@@ -78,7 +78,6 @@ def command() -> None:
     metavar="NAMES",
     help="Let only these players enter.",
 )
-@create_key_option
 @as_option
 @json_option
 def create(
@@ -89,7 +88,6 @@ def create(
     seconds_per_move: float,
     bots: list[str],
     invited: list[str],
-    create_key: str | None,
     as_player: str | None,
     as_json: bool,
     **rules: object,
@@ -111,7 +109,7 @@ def create(
     }
     with connected(url) as (address, connection):
         organiser = RemotePlayer.with_key(connection, required_key(address.server, as_player))
-        tournament = RemoteTournament.create(organiser, settings, create_key)
+        tournament = RemoteTournament.create(organiser, settings)
         click.echo(json.dumps(tournament.read(), indent=2) if as_json else tournament.url)
         tell(f"Entrants run: tilehall connect {tournament.url} BOT")
 

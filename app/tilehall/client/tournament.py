@@ -21,10 +21,8 @@ class RemoteTournament:
     key: str | None = field(default=None, repr=False)
 
     @classmethod
-    def create(cls, organiser: RemotePlayer, settings: Mapping[str, object], create_key: str | None) -> Self:
-        created = organiser.request(
-            "POST", "/v1/tournaments", expect="id", create_key=create_key, json=settings, repeatable=False
-        )
+    def create(cls, organiser: RemotePlayer, settings: Mapping[str, object]) -> Self:
+        created = organiser.request("POST", "/v1/tournaments", expect="id", json=settings, repeatable=False)
         return cls(organiser.connection, created["id"], organiser.key)
 
     @property
