@@ -57,7 +57,7 @@ def without_varying(value):
 
 def everything_shown(game, refused_moves):
     ply = game.created["ply"]
-    routes = ["", "/legal-moves", "/score", "/moves", "/record", "/replay"]
+    routes = ["", "/legal-moves", "/score", "/moves", "/record", "/replay", "/hint", "/analysis"]
     routes += [f"?ply={earlier}" for earlier in (0, ply // 2, ply, ply + 1)]
     responses = [game.get(route, seat) for route in routes for seat in (VIEWER, None)]
     responses += [game.play(VIEWER, move, ply) for move in refused_moves]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.released.keep_databases import everything_served
-from tests.support.api import Api, RemoteGame
+from tests.support.api import Api, RemoteGame, ok
 from tests.support.server import Server
 from tilehall.arena.record_files import parse_record
 from tilehall.storage.migrate import LATEST
@@ -39,6 +39,13 @@ def test_a_released_database_opens_whole_and_plays_on(request, database_url, fol
 
     with Server(database_url) as server, Api(server.url) as api:
         games = [RemoteGame(api, game["id"], list(game["tokens"])) for game in answers["games"]]
+        # Lists leave out cancelled games.
+        cancelled = [
+            game["id"]
+            for game in answers["games"]
+            if game.get("record", {}).get("score", {}).get("winners") == []
+        ]
+        answers["listed"] = [game for game in answers["listed"] if game["id"] not in cancelled]
         assert as_in(answers, everything_served(api, games)) == answers
         for game in games:
             game.join()
@@ -49,3 +56,17 @@ def test_a_released_database_opens_whole_and_plays_on(request, database_url, fol
 
     records = [game["record"] for game in answers["games"] if "record" in game]
     assert [as_in(record, parse_record(json.dumps(record).encode())) for record in records] == records
+
+
+@pytest.mark.sqlite_only
+def test_the_first_schemas_games_are_indexed_for_lists_and_expiry(database_url):
+    shutil.copy(FOLDERS[0] / "sqlite.db", database_url.removeprefix("sqlite:///"))
+    with Server(database_url) as server, Api(server.url) as api:
+        waiting, playing, finished = ok(api.get("/v1/games"))["games"]
+        score = ok(api.get(f"/v1/games/{finished['id']}/score"))
+        assert (finished["points"], finished["winners"]) == (
+            [seat["points"] for seat in score["seats"]],
+            score["winners"],
+        )
+        assert (playing["preset_deal"], playing["source"], playing["points"]) == (True, "created", None)
+        assert ok(api.get(f"/v1/games/{waiting['id']}"))["expires_at"] is not None

@@ -40,7 +40,7 @@ def test_version_and_help(tilehall):
 
 @pytest.mark.sqlite_only
 def test_the_default_database_is_a_private_file_in_the_working_directory(tilehall, tmp_path):
-    assert tilehall("migrate").stdout == f"{tmp_path}/tilehall.db now has schema 0001\n"
+    assert tilehall("migrate").stdout == f"{tmp_path}/tilehall.db now has schema 0002\n"
     assert "already has" in tilehall("migrate").stdout
     assert (tmp_path / "tilehall.db").stat().st_mode & 0o777 == 0o600
 
@@ -60,7 +60,16 @@ def test_a_taken_port_is_one_line(tilehall):
         ({"database_url": "sqlite://"}, "name a file"),
         ({"database_url": "mysql://user:secret@localhost/x"}, "a database URL looks like"),
         ({"database_url": "tilehall.db"}, "a database URL looks like"),
+        ({"database_url": "sqlite:///tilehall.db?timeout=5"}, "takes no options"),
+        ({"database_url": "sqlite://host/tilehall.db"}, "three slashes"),
+        ({"database_url": "postgres://u:secret@127.0.0.1/db?port=abc"}, "port"),
+        ({"database_url": "postgres://u:secret@127.0.0.1/db?colour=red"}, "invalid URI query parameter"),
+        ({"database_url": "postgres://u:secret%zz@127.0.0.1/db"}, "percent-encoded"),
+        ({"database_url": "postgres://u:secret@[::1/db"}, "cannot be read"),
         ({"workers": "many"}, "TILEHALL_WORKERS"),
+        ({"bot_processes": 9999999999}, "TILEHALL_BOT_PROCESSES"),
+        ({"batch_bot_seconds": "nan"}, "TILEHALL_BATCH_BOT_SECONDS"),
+        ({"create_key": " \n"}, "TILEHALL_CREATE_KEY"),
     ],
 )
 def test_a_bad_setting_is_one_line(tilehall, tmp_path, settings, words):
@@ -92,7 +101,7 @@ def test_a_missing_postgres_database_is_one_line_without_the_password(tilehall, 
 def test_a_database_from_a_newer_release_is_one_line(tilehall, database_url):
     tilehall("migrate", "--database-url", database_url)
     with open_database(database_url).connect() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+        connection.exec_driver_sql("UPDATE tilehall_version SET version_num = '9999'")
         connection.commit()
     assert "newer release" in one_line_error(tilehall("serve", port=0, database_url=database_url))
 
@@ -104,7 +113,13 @@ def test_seeding_twice_adds_nothing_and_serves_the_records_whole(tilehall, datab
         assert tilehall("seed", database_url=database_url).stdout.count(word) == len(records)
     with Server(database_url) as server, Api(server.url) as api:
         listed = ok(api.get("/v1/games?status=finished"))["games"]
-        assert [ok(api.get(f"/v1/games/{game['id']}/record")) for game in reversed(listed)] == records
+        served = [ok(api.get(f"/v1/games/{game['id']}/record")) for game in reversed(listed)]
+    for record, whole in zip(records, served, strict=True):
+        assert all(
+            whole[field] == record[field]
+            for field in ("rules", "seats", "deal", "moves", "forfeits", "deal_hash")
+        )
+        assert whole["score"]["seats"] == record["score"]["seats"]
 
 
 def test_prune_shows_and_asks_before_it_deletes(tilehall, database_url):

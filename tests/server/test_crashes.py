@@ -26,7 +26,7 @@ def test_killing_a_loaded_server_loses_nothing(database_url):
     assert tally.games >= 6
 
 
-def test_a_game_caught_on_a_bots_turn_goes_on(database_url, threads):
+def test_a_game_caught_on_a_bots_turn_goes_on_though_nobody_looks(database_url, threads):
     with Server(database_url) as server, Api(server.url) as api:
         game = api.create(seats=THINKERS)
         move = game.created["legal_moves"][0]
@@ -35,7 +35,12 @@ def test_a_game_caught_on_a_bots_turn_goes_on(database_url, threads):
         server.restart()
         with pytest.raises(httpx.TransportError):
             lost.result()
-        assert (game.view()["ply"], game.moves()[0], ok(game.play(0, move, 0))["ply"]) == (5, move, 5)
+        eventually(lambda: server.metric("tilehall_moves_total"))
+        assert (game.view(0, wait=60)["ply"], game.moves()[0], ok(game.play(0, move, 0))["ply"]) == (
+            5,
+            move,
+            5,
+        )
 
 
 def test_a_waiter_takes_over_the_bots_of_a_node_that_died(database_url, threads):

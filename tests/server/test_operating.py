@@ -26,7 +26,7 @@ def test_past_the_write_limit_nothing_is_written(database_url):
         results = ok(api.post("/v1/batch/games", json={"games": [GAME] * 5}))["results"]
         assert [result["error"] and result["error"]["detail"] for result in results] == [
             *[None] * 3,
-            *["the limit of 3 queued writes is reached"] * 2,
+            *["The limit of 3 queued writes is reached."] * 2,
         ]
         assert server.metric("tilehall_games_created_total") == 3
 
@@ -36,7 +36,7 @@ def test_past_the_bot_limit_a_move_stands_and_its_replies_come_later(database_ur
         games = [api.create(seats=[{}, {"bot": THINKER}]) for _ in range(4)]
         answers = threads.map(lambda game: ok(game.play(0, game.created["legal_moves"][0], 0)), games)
         assert {answer["ply"] for answer in answers} == {1, 2}
-        assert [game.view()["ply"] for game in games] == [2] * 4
+        assert [game.view(0, wait=60)["ply"] for game in games] == [2] * 4
 
 
 def test_games_play_on_when_the_cache_is_too_small_for_them(database_url, threads):
@@ -50,8 +50,12 @@ def test_games_play_on_when_the_cache_is_too_small_for_them(database_url, thread
 
 
 def test_the_create_key_guards_creation_only(database_url):
-    with Server(database_url, create_key="sesame") as server, Api(server.url) as api:
-        for path, body in (("/v1/games", GAME), ("/v1/batch/games", {"games": [GAME]})):
+    with Server(database_url, create_key="sesame\n") as server, Api(server.url) as api:
+        for path, body in (
+            ("/v1/games", GAME),
+            ("/v1/batch/games", {"games": [GAME]}),
+            ("/v1/players", {"name": "ada"}),
+        ):
             assert refusal(api.post(path, json=body)) == (401, "token_required")
             assert refusal(api.post(path, json=body, headers={"X-Create-Key": "barley"})) == (
                 401,

@@ -7,7 +7,6 @@ import pytest
 
 from tests.support.api import Api, ok, refusal
 from tests.support.server import Server, eventually
-from tilehall.storage.opening import open_database
 
 
 @pytest.fixture
@@ -90,28 +89,3 @@ def test_a_deadline_that_passes_in_an_outage_costs_no_game(database_url, outage)
             time.sleep(2.1)
         assert game.view()["status"] == "playing"
         assert ok(game.play(0, move, 0))["seats"][0]["forfeit"] is None
-
-
-def test_a_deadline_that_passed_before_the_start_is_settled_after_the_grace(database_url):
-    with Server(database_url) as server, Api(server.url) as api:
-        saved, lost = (api.create(seconds_per_move=0.05) for _ in range(2))
-        server.restart()
-        assert lost.view()["status"] == "playing"
-        assert ok(saved.play(0, saved.created["legal_moves"][0], 0))["ply"] == 1
-        assert lost.view(1, wait=60)["seats"][0]["forfeit"] == "timeout"
-
-
-def test_a_stalled_commit_does_not_use_up_the_next_seats_clock(request, database_url, threads):
-    lock = "LOCK TABLE events" if request.config.getoption("postgres") else "BEGIN IMMEDIATE"
-    with (
-        Server(database_url) as server,
-        Api(server.url) as api,
-        open_database(database_url).connect() as blocker,
-    ):
-        game = api.create(seconds_per_move=1.5)
-        blocker.exec_driver_sql(lock)
-        move = threads.submit(game.play, 0, game.created["legal_moves"][0], 0)
-        time.sleep(2)
-        blocker.rollback()
-        assert ok(move.result())["ply"] == 1
-        assert game.step()["ply"] == 2

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.support.api import ok
+from tests.support.api import bearer, ok
 
 CLIENTS = 8
 
@@ -86,3 +86,35 @@ def test_a_move_races_a_timeout(api, race):
         )
         forfeit = outcome(game, responses[:4])
         assert (forfeit["seat"], forfeit["reason"]) == (forfeit["ply"], "timeout")
+
+
+def test_joins_race_a_leave_and_a_cancel_to_one_outcome(api, race):
+    for _ in range(10):
+        game = api.create(seats=[{}, {"open": True}, {"open": True}])
+        guest = ok(game.join())["token"]
+
+        def act(node, number, game=game, guest=guest):
+            if number < 2:
+                return node.post("/cancel", game.host_token)
+            return node.post("/leave", guest) if number < 4 else node.api.post(f"{node.path}/join")
+
+        responses = race(game, act)
+        view, joined = game.view(), sum(response.is_success for response in responses[4:])
+        assert not any(seat["forfeit"] for seat in view["seats"])
+        assert {response.is_success for response in responses[:2]} == {view["status"] == "finished"}
+        if view["status"] == "playing":
+            has_left = game.api.get(game.path, headers=bearer(guest)).status_code == 401
+            assert joined == 1 + has_left
+            assert {response.is_success for response in responses[2:4]} == {has_left}
+        else:
+            assert view["score"]["reason"] == "cancelled"
+
+
+def test_all_who_ask_for_a_rematch_get_the_same_one(api, race):
+    for _ in range(10):
+        game = api.create()
+        game.resign(0)
+        responses = race(game, lambda node, number: node.post("/rematch", node.tokens[number // 4]))
+        assert {ok(response)["game"]["id"] for response in responses} == {game.view()["rematch_id"]}
+        again = ok(api.get(f"/v1/games/{game.view()['rematch_id']}"))
+        assert (again["status"], again["last_event_id"]) == ("playing", 2)

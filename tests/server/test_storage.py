@@ -4,13 +4,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.support.api import Api
-from tilehall.storage.opening import open_database
-from tilehall.storage.games.listing import list_games
-from tilehall.storage.migrate import migrate
+from tilehall.storage.games.listing import public_games
 from tilehall.storage.games.pruning import delete_games
 from tilehall.storage.games.reading import Read, Reader
-from tilehall.storage.schema import events, games, metadata
 from tilehall.storage.games.writing import Write, Writer
+from tilehall.storage.migrate import VERSION_TABLE, migrate
+from tilehall.storage.opening import open_database
+from tilehall.storage.schema import events, games, metadata
 from tilehall_engine.table import Player, open_table
 
 
@@ -43,7 +43,12 @@ def stored(database, connection, game_id):
 
 
 def test_the_migrations_build_the_declared_schema(connection):
-    assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    assert (
+        compare_metadata(
+            MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE}), metadata
+        )
+        == []
+    )
 
 
 def test_a_game_reads_back_as_written(database, connection):
@@ -57,26 +62,26 @@ def test_a_game_reads_back_as_written(database, connection):
 
 def test_an_append_goes_in_whole_and_only_right_after_its_predecessor(database, connection):
     writer, start = Writer(database), new_table("a")
-    (key,) = writer.commit(connection, [Write(start)])
+    (key,) = writer.commit(connection, [Write(start)]).keys
     winner, longer_loser = after(start, 1), after(start, 3, choice=1)
-    assert writer.commit(connection, [Write(winner, key, 0), Write(longer_loser, key, 0)]) == [key, None]
-    assert writer.commit(connection, [Write(longer_loser, key, 2)]) == [None]
+    assert writer.commit(connection, [Write(winner, key, 0), Write(longer_loser, key, 0)]).keys == [key, None]
+    assert writer.commit(connection, [Write(longer_loser, key, 2)]).keys == [None]
     assert stored(database, connection, "a").events == winner.events
 
 
 def test_a_bad_write_does_not_fail_its_neighbours(database, connection):
     writer = Writer(database)
-    (key,) = writer.commit(connection, [Write(new_table("a"))])
+    (key,) = writer.commit(connection, [Write(new_table("a"))]).keys
     moved = after(new_table("a"), 2)
     duplicate, pruned = Write(new_table("a")), Write(moved, key + 1000, 0)
-    keys = writer.commit(connection, [duplicate, Write(new_table("b")), pruned, Write(moved, key, 0)])
+    keys = writer.commit(connection, [duplicate, Write(new_table("b")), pruned, Write(moved, key, 0)]).keys
     assert [key is not None for key in keys] == [False, True, False, True]
     assert stored(database, connection, "a").events == moved.events
 
 
 def test_a_reader_that_is_ahead_of_a_restored_log_gets_the_whole_game(database, connection):
     table = after(new_table("a"), 2)
-    (key,) = Writer(database).commit(connection, [Write(table)])
+    (key,) = Writer(database).commit(connection, [Write(table)]).keys
     behind, level, ahead = Reader(database).read(connection, [Read("a", key, known) for known in (1, 2, 3)])
     assert (behind.header, behind.events, level) == (None, table.events[1:], None)
     assert (ahead.header, ahead.events) == (table.header, table.events)
@@ -84,14 +89,14 @@ def test_a_reader_that_is_ahead_of_a_restored_log_gets_the_whole_game(database, 
 
 def test_pruning_spares_a_game_that_moved_meanwhile_and_never_reuses_a_key(database, connection):
     writer = Writer(database)
-    keys = writer.commit(connection, [Write(after(new_table("moved"), 1)), Write(new_table("idle"))])
-    assert delete_games(connection, keys, cutoff=1500) == 1
+    keys = writer.commit(connection, [Write(after(new_table("moved"), 1)), Write(new_table("idle"))]).keys
+    assert delete_games(database, connection, keys, cutoff=1500) == 1
     assert (stored(database, connection, "idle").key, stored(database, connection, "moved").key) == (
         None,
         keys[0],
     )
-    assert writer.commit(connection, [Write(new_table("idle"))])[0] > max(keys)
-    assert delete_games(connection, keys, cutoff=2500) == 1
+    assert writer.commit(connection, [Write(new_table("idle"))]).keys[0] > max(keys)
+    assert delete_games(database, connection, keys, cutoff=2500) == 1
     assert connection.execute(sa.select(events)).all() == []
 
 
@@ -129,6 +134,7 @@ def test_a_page_costs_the_same_whatever_its_filters_and_depth(database, connecti
     players = [Player()] * 2
     tables = [open_table({"game": "blockers"}, players, public=True, game_id=str(n)) for n in range(2000)]
     Writer(database).commit(connection, [Write(table) for table in tables])
+    connection.commit()
     work = work_counter(connection)
     for filters, cursor, found in [
         ({"status": "waiting"}, None, 0),
@@ -139,5 +145,5 @@ def test_a_page_costs_the_same_whatever_its_filters_and_depth(database, connecti
         ({"status": "playing", "game": "blockers"}, "10", 5),
     ]:
         before = work()
-        assert len(list_games(connection, filters, 5, cursor)["games"]) == found
+        assert len(public_games(connection, filters, 5, cursor and int(cursor)).items) == found
         assert work() - before < 50, filters

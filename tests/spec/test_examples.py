@@ -61,7 +61,18 @@ def test_a_server_gives_the_answers_in_the_examples(database_url):
             "play_moves",
             edit=lambda body: body["items"][0].update(game_id=twin["game"]["id"], tokens=twin["tokens"]),
         )
-    assert sent == OPERATIONS.keys() - {"get_metrics"}
+        send("import_record")
+        send("cancel_game", send("create_game", example=1))
+    with_others = {
+        name for name, op in OPERATIONS.items() if op["tags"][0] in ("players", "ladder", "tournaments")
+    }
+    assert sent == OPERATIONS.keys() - with_others - {
+        "get_metrics",
+        "get_hint",
+        "get_analysis",
+        "leave_game",
+        "rematch",
+    }
 
 
 def test_a_whole_number_may_be_written_as_a_float(api):

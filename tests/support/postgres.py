@@ -19,9 +19,9 @@ class Postgres:
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="tilehall-postgres-"))
         # PostgreSQL refuses to run as root.
-        self._user = "postgres" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(self.folder, self._user)
+        self.user = "postgres" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self._names = (f"games{number}" for number in itertools.count())
@@ -37,7 +37,7 @@ class Postgres:
     def run(self, program, *arguments, input=b""):
         """One of PostgreSQL's own programs. Gives its output."""
         command = [_programs() / program, *arguments]
-        return subprocess.check_output(command, cwd=self.folder, user=self._user, input=input)
+        return subprocess.check_output(command, cwd=self.folder, user=self.user, input=input)
 
     @property
     def pid(self):
@@ -50,6 +50,13 @@ class Postgres:
     def stop(self):
         """As a crash would: with no checkpoint."""
         self.run("pg_ctl", "--pgdata=data", "--mode=immediate", "stop")
+
+    def backends(self, url):
+        """The process ids that serve one database."""
+        query = (
+            "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
+        )
+        return [int(pid) for pid in self.run("psql", "-Atc", query, url).split()]
 
     def new_database(self):
         """The URL of an empty database, in the form that hosting providers print."""

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from tilehall.service.analysis import Analysis
 from tilehall.service.bot_pool import BotPool
 from tilehall.service.clocks.vouching import Clocks
 from tilehall.service.dealing import Dealer
@@ -53,6 +54,7 @@ class Services:
         self.play = Play(cache, changes, clocks.arrivals, waiters, watch)
         self.tables = Tables(cache, changes, accounts, clocks.time)
         self.batches = Batches(options, cache, changes, self.tables, accounts, clocks, self.share)
+        self.analysis = Analysis(pool)
         self.lists = Lists(store, cache, accounts, self.share)
         self.turns = Turns(store, players, accounts, cache, changes, waiters, watch, self.share)
 

@@ -5,6 +5,7 @@ from typing import Any, cast
 from tilehall_engine.errors import GameNotFinished, InvalidRequest
 from tilehall_engine.position import score_of, seat_view
 from tilehall_engine.shapes import (
+    Effects,
     GameEvent,
     GameView,
     LegalMove,
@@ -151,6 +152,19 @@ def logged_moves(table: Table, from_ply: int = 0) -> list[LoggedMove]:
             }
         )
     return moves
+
+
+def effects_instead(table: Table, others: list[str]) -> list[Effects]:
+    """What each of these legal moves would have done in place of the move at its ply."""
+    ruleset = table.ruleset
+    state = ruleset.start(table.header.rules, len(table.players), table.header.deal)
+    effects: list[Effects] = []
+    for played, other in zip(table.moves, others, strict=False):
+        move, after = ruleset.check(state, other), state.copy()
+        after.apply(move)
+        effects.append(ruleset.effects(state, move, after))
+        ruleset.play(state, played["move"])
+    return effects
 
 
 def public_events(table: Table, after: int) -> list[GameEvent]:

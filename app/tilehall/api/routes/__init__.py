@@ -4,7 +4,18 @@ from fastapi import FastAPI
 from fastapi.routing import APIRoute
 
 from tilehall.api.fast_route import FastRoute
-from tilehall.api.routes import batch, games, history, ladder, play, players, server, tables, tournaments
+from tilehall.api.routes import (
+    analysis,
+    batch,
+    games,
+    history,
+    ladder,
+    play,
+    players,
+    server,
+    tables,
+    tournaments,
+)
 
 TAGS = {
     "games": "Create, find, join and look at games.",
@@ -22,5 +33,5 @@ def add_routes(app: FastAPI, move_route_class: type[APIRoute] = FastRoute) -> No
     # Routes are tried in order, and most requests are moves.
     play.add_move_route(app.router, move_route_class)
     batch.add_moves_route(app.router, move_route_class)
-    for resource in (games, play, tables, history, batch, players, ladder, tournaments, server):
+    for resource in (games, play, tables, history, analysis, batch, players, ladder, tournaments, server):
         app.include_router(resource.router)

@@ -9,7 +9,7 @@ from tilehall.api.responses import explained
 from tilehall.api.spec.examples import Example, operation_examples, parameter_examples, problem_examples
 from tilehall.api.spec.for_generators import PREFIX, Json, fit_for_generators, operations_of
 from tilehall.api.spec.links import links_from
-from tilehall.schemas import players, rules, tournaments
+from tilehall.schemas import analysis, players, rules, tournaments
 from tilehall.schemas.problems import REFUSALS
 from tilehall_engine import shapes
 from tilehall_engine.documented_dict import DocumentedDict
@@ -38,7 +38,9 @@ def finished(stock: Json) -> Json:
 def _with_inherited_descriptions(spec: Json) -> Json:
     """pydantic reads the docstrings of a TypedDict's own fields only."""
     classes = {
-        name: kind for module in (shapes, players, rules, tournaments) for name, kind in vars(module).items()
+        name: kind
+        for module in (shapes, analysis, players, rules, tournaments)
+        for name, kind in vars(module).items()
     }
     for name, schema in spec["components"]["schemas"].items():
         kind = classes.get(name)

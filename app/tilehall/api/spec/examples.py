@@ -13,7 +13,7 @@ from tilehall import __version__
 from tilehall.api.event_stream import encoded
 from tilehall.api.spec.for_generators import Json
 from tilehall.arena.standings import Result, crosstable, standings
-from tilehall.schemas import players, tournaments
+from tilehall.schemas import analysis, players, tournaments
 from tilehall.schemas.game_requests import CreateGame, PlayMove
 from tilehall.schemas.games import GameSummary, game_summary
 from tilehall.schemas.problems import REFUSALS, Problem, problem
@@ -31,6 +31,7 @@ from tilehall.storage.paging import Page
 from tilehall.storage.players import StoredPlayer
 from tilehall.storage.tournaments import Entry, StoredTournament
 from tilehall_engine import IllegalMove
+from tilehall_engine.analysis import AnalysedMove
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.table import Player, Table, import_record, views
 from tilehall_engine.table.referee import replayed
@@ -194,6 +195,15 @@ def operation_examples() -> dict[str, list[Example]]:
     again = opened({**WITH_A_FRIEND, "seats": [{"open": True}, {"name": "ada"}]})
     imported = import_record(views.record(ended), _made_up_hex("import"), NOW)
     move = first_move(new).model_dump()
+    best = views.game_view(new, 0)["legal_moves"][4]
+    judged: AnalysedMove = {
+        "ply": 0,
+        "seat": 0,
+        "move": move["move"],
+        "best": best,
+        "loss": 0.04,
+        "win_chances": [0.48, 0.52],
+    }
     items = [
         {"game_id": new.header.id, "tokens": _created(new)["tokens"], **move},
         {"game_id": _made_up_hex("no game"), "tokens": []},
@@ -206,6 +216,10 @@ def operation_examples() -> dict[str, list[Example]]:
     return {
         **_player_examples(),
         **_tournament_examples(),
+        "get_hint": [
+            Example("An excerpt", None, {"ply": 0, "moves": [{"move": move["move"], "win_chance": 0.52}]})
+        ],
+        "get_analysis": [Example("An excerpt", None, analysis.analysis(ended, [judged]))],
         "leave_game": [Example("An open seat again", None, views.game_view(waiting, None))],
         "cancel_game": [Example("Nobody came", None, views.game_view(cancelled, 0))],
         "rematch": [Example("The first to ask", None, {"game": views.game_view(again, 1)})],

@@ -1,0 +1,38 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from tests.server.test_storage import after, new_table
+from tilehall.server.metrics import METERS
+from tilehall.service.games.cache import GameCache
+from tilehall.storage.games.reading import Stored
+
+pytestmark = pytest.mark.sqlite_only
+
+
+def test_a_game_goes_back_for_a_restore_but_not_for_a_read_that_a_commit_overtook():
+    async def scenario():
+        start, reads = new_table("a"), []
+
+        async def write(_):
+            return 1
+
+        def read(_):
+            reads.append(asyncio.get_running_loop().create_future())
+            return reads[-1]
+
+        store = SimpleNamespace(generation=0, write=write, read=read)
+        cache = GameCache(store, 10, METERS.cached_games)
+        game = await cache.create(start)
+        for has_moved_meanwhile, ply in ((True, 1), (False, 0)):
+            store.generation += 1
+            refresh = asyncio.create_task(cache.refresh(game))
+            await asyncio.sleep(0)
+            if has_moved_meanwhile:
+                await cache.append(game, start, after(start, 1))
+            reads[-1].set_result(Stored(1, start.header, []))
+            await refresh
+            assert game.current().ply == ply
+
+    asyncio.run(scenario())
