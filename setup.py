@@ -37,7 +37,8 @@ extensions = mypycify(
 if sys.platform == "linux":
     for extension in extensions:
         # Lets the C compiler inline one engine function into another.
-        extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+        inlining = ["-fno-semantic-interposition", "-finline-limit=300"]
+        extension.extra_compile_args = [*extension.extra_compile_args, *inlining]
 
 setup(
     packages=[

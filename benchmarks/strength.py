@@ -1,97 +1,190 @@
 """How strong and how quick the built-in bots are: `python -m benchmarks.strength`.
 
-One bot plays three copies of another, each deal in all four seat rotations. The win shares follow from the
-seed alone, on any machine and any number of cores.
+One bot plays copies of another, each deal in every seat rotation. The results follow from the seed alone.
+Each game is saved as it ends, so a run that is stopped goes on where it was, and runs of different parts
+can share the cores.
 """
 
+import hashlib
 import json
+import math
 import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple, cast
 
 import click
 
-from tilehall.arena.game import GameResult
-from tilehall.arena.match import Match, run_match
-from tilehall_engine import Game, bots
-from tilehall_engine.chance import new_secret
-from tilehall_engine.registry import RULESETS
+from benchmarks import yardstick
+from tilehall.arena.bot import Bot, BuiltinBot
+from tilehall.arena.game import play_game
+from tilehall.arena.intervals import estimate_mean, estimate_share
+from tilehall.arena.plan import Match
+from tilehall.arena.programs import CommandBot
+from tilehall.arena.terminal import changed_options, describe_rules
+from tilehall_engine import GameView
+from tilehall_engine.bots import BOT_NAMES, BOTS
+from tilehall_engine.bots.games import GAMES, weights_file
+from tilehall_engine.bots.training import Setup, every_setup
 from tilehall_engine.shapes import BotName
 
-SEATS = 4
-TIMED_GAMES = 8
-TARGETS: dict[tuple[BotName, BotName], dict[str, float]] = {
-    ("greedy", "random"): {"blockers": 0.95, "m": 0.60},
-    ("search", "greedy"): {"blockers": 0.60, "m": 0.45},
-    ("expert", "greedy"): {"blockers": 0.85, "m": 0.60},
-    ("expert", "search"): {"blockers": 0.45, "m": 0.33},
-}
-PAIRINGS = {f"{bot}-{rival}": (bot, rival) for bot, rival in TARGETS}
+RESULTS = yardstick.ROOT / "build" / "strength"
+YARDSTICK = "yardstick"
+PARTS = ["yardstick", "steps", "setups"]
 
 
-class Row(NamedTuple):
-    game: str
-    bot: str
+class Pairing(NamedTuple):
+    setup: Setup
+    bot: BotName
     rival: str
-    games: int
-    win_share: float
-    low: float
-    high: float
-    target: float
-    mean_move_ms: float
-    longest_move_ms: float
 
-    def __str__(self) -> str:
-        return (
-            f"{self.game:<8}  {self.bot} v {self.rival}  wins {self.win_share:6.1%} of {self.games} games"
-            f" ({self.low:.1%} to {self.high:.1%}), target {self.target:.0%}"
-            f" {'met' if self.win_share >= self.target else 'MISSED'};"
-            f" {self.mean_move_ms:.2f} ms a move, at most {self.longest_move_ms:.2f}"
-        )
+    def results_file(self, seed: int) -> Path:
+        """Its name changes with whatever changes the bots' moves."""
+        game = self.setup.rules["game"]
+        versions = [
+            (BOTS[name].version, GAMES[game].efforts.get(name))
+            for name in BOT_NAMES
+            if name in (self.bot, self.rival)
+        ]
+        digest = hashlib.sha256(repr((self, seed, versions)).encode() + weights_file(game).read_bytes())
+        return RESULTS / f"{game}-{self.setup.seats}-{self.bot}-{self.rival}-{digest.hexdigest()[:12]}.jsonl"
 
 
-def move_times(bot: BotName, played: GameResult) -> list[float]:
-    """CPU milliseconds for each of the bot's turns in a game. The arena's clock also counts waiting."""
-    record, seat, secret = played.record, played.seating.index(0), new_secret(0)
-    game = Game(record["rules"]["game"], SEATS, deal=record["deal"])
-    times = []
-    for move in record["moves"]:
-        if game.to_move == seat:
-            view = game.view(seat)
-            started = time.process_time()
-            bots.choose(bot, view, secret)
-            times.append(1000 * (time.process_time() - started))
-        game.play(move)
-    return times
+class Outcome(NamedTuple):
+    """One game, for the bot that is measured. `above` is the share of its rivals that it outranked."""
+
+    won: float
+    above: float
+    points_over_rivals: float
+    moves: int
+    seconds: float
+    longest: float
 
 
-def measure(game: str, bot: BotName, rival: BotName, games: int, seed: int, jobs: int | None) -> Row:
-    played: list[GameResult] = []
-    match = Match({"game": game}, [bot, *[rival] * (SEATS - 1)], games, seed, seconds_per_move=600)
-    report = run_match(match, jobs=jobs, on_game=lambda result, _: played.append(result))
-    if report.forfeits:
-        raise click.ClickException(f"a bot forfeited: {report.forfeits[0]}")
-    share = report.bots[0].win_share
-    low, high = cast(tuple[float, float], (share.low, share.high))
-    times = [taken for result in played[:TIMED_GAMES] for taken in move_times(bot, result)]
-    target = TARGETS[bot, rival][game]
-    return Row(game, bot, rival, report.games, share.mean, low, high, target, fmean(times), max(times))
+class TimedBot(BuiltinBot):
+    """Counts CPU time. The arena's clock also counts waiting."""
+
+    def __init__(self, name: BotName) -> None:
+        super().__init__(name)
+        self.times: list[float] = []
+
+    def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
+        started = time.process_time()
+        move = super().choose(view, seconds, secret)
+        self.times.append(time.process_time() - started)
+        return move
+
+
+def pairings(part: str, game: str) -> list[Pairing]:
+    setups = every_setup(game)
+    plain = [setup for setup in setups if not changed_options(setup.rules)]
+    usual = [setup for setup in reversed(plain) if setup.seats in (2, 4)]
+    if part == "yardstick":
+        return [Pairing(setup, bot, YARDSTICK) for bot in ("search", "expert") for setup in usual]
+    if part == "steps":
+        steps = zip(BOT_NAMES[1:], BOT_NAMES, strict=False)
+        return [Pairing(setup, bot, rival) for bot, rival in steps for setup in usual]
+    # Each other seat count, and each option alone at the most seats, up to four, that it allows.
+    alone = [setup for setup in setups if len(changed_options(setup.rules)) == 1 and setup.seats <= 4]
+    options = {describe_rules(setup.rules): setup for setup in alone}
+    others = [setup for setup in plain if setup not in usual]
+    return [Pairing(setup, "search", YARDSTICK) for setup in [*others, *options.values()]]
+
+
+def play(match: Match, number: int, name: BotName, rival: Bot) -> Outcome:
+    bot = TimedBot(name)
+    played = play_game(match, number, [bot, *[rival] * (match.seats - 1)])
+    if played.failures:
+        raise click.ClickException(f"a bot forfeited: {played.failures[0]}")
+    score, seat = played.record["score"], played.seating.index(0)
+    own, rivals = score["seats"][seat], [other for other in score["seats"] if other["seat"] != seat]
+    return Outcome(
+        won=(seat in score["winners"]) / len(score["winners"]),
+        above=fmean((own["rank"] < other["rank"]) + (own["rank"] == other["rank"]) / 2 for other in rivals),
+        points_over_rivals=own["points"] - fmean(other["points"] for other in rivals),
+        moves=len(bot.times),
+        seconds=sum(bot.times),
+        longest=max(bot.times),
+    )
+
+
+def outcomes(pairing: Pairing, games: int, seed: int) -> Iterator[Outcome]:
+    setup, bot, rival_name = pairing
+    match = Match(setup.rules, [bot, *[rival_name] * (setup.seats - 1)], games, seed, seconds_per_move=600)
+    file = pairing.results_file(seed)
+    RESULTS.mkdir(parents=True, exist_ok=True)
+    saved = file.read_text().splitlines() if file.exists() else []
+    yield from (Outcome(*json.loads(line)) for line in saved[: len(match.numbers)])
+    is_program = rival_name == YARDSTICK
+    rival = CommandBot(yardstick.command(), False) if is_program else BuiltinBot(cast(BotName, rival_name))
+    with closing(rival), file.open("a") as results:
+        for number in match.numbers[len(saved) :]:
+            outcome = play(match, number, bot, rival)
+            print(json.dumps(outcome), file=results, flush=True)
+            yield outcome
+
+
+def report(pairing: Pairing, played: list[Outcome]) -> dict[str, object]:
+    """A deal in all its rotations is one sample."""
+    seats = pairing.setup.seats
+    deals = [played[start : start + seats] for start in range(0, len(played), seats)]
+    share = estimate_share([fmean(game.won for game in deal) for deal in deals])
+    points = estimate_mean([fmean(game.points_over_rivals for game in deal) for deal in deals])
+    above = estimate_share([fmean(game.above for game in deal) for deal in deals])
+    return {
+        "rules": describe_rules(pairing.setup.rules),
+        "seats": seats,
+        "bot": pairing.bot,
+        "rival": pairing.rival,
+        "games": len(played),
+        "win_share": [share.mean, share.low, share.high],
+        "points_over_rivals": [points.mean, points.low, points.high],
+        "elo": [_elo(cast(float, chance)) for chance in (above.mean, above.low, above.high)],
+        "mean_move_ms": 1000 * sum(game.seconds for game in played) / sum(game.moves for game in played),
+        "longest_move_ms": 1000 * max(game.longest for game in played),
+    }
+
+
+def _elo(chance: float) -> float:
+    """A clean sweep counts as 999 games in 1,000."""
+    chance = min(max(chance, 0.001), 0.999)
+    return 400 * math.log10(chance / (1 - chance))
+
+
+LINE = (
+    "{rules}, {seats} seats, {bot} v {rival}, {games} games:"
+    " wins {win_share[0]:.1%} ({win_share[1]:.1%} to {win_share[2]:.1%}),"
+    " points {points_over_rivals[0]:+.2f} ({points_over_rivals[1]:+.2f} to {points_over_rivals[2]:+.2f}),"
+    " Elo {elo[0]:+.0f} ({elo[1]:+.0f} to {elo[2]:+.0f}),"
+    " {mean_move_ms:.2f} ms a move, at most {longest_move_ms:.1f}"
+)
 
 
 @click.command(help=__doc__)
-@click.option("--game", "names", type=click.Choice(list(RULESETS)), multiple=True, help="Default: all.")
-@click.option("--pairing", "pairings", type=click.Choice(list(PAIRINGS)), multiple=True, help="Default: all.")
-@click.option("--games", type=click.IntRange(min=20), default=400, show_default=True)
-@click.option("--seed", type=click.IntRange(min=0), default=2027, show_default=True)
-@click.option("--jobs", type=click.IntRange(min=1), help="Processes. Default: one for each core.")
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--game", "names", type=click.Choice(list(GAMES)), multiple=True, help="Default: all.")
+@click.option("--bot", "bots", type=click.Choice(BOT_NAMES), multiple=True, help="Default: all.")
+@click.option("--seats", "seat_counts", type=int, multiple=True, help="Default: all.")
+@click.option("--games", type=click.IntRange(min=30), default=400, show_default=True)
+@click.option("--seed", type=click.IntRange(min=0), default=2028, show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
 def main(
-    names: tuple[str, ...], pairings: tuple[str, ...], games: int, seed: int, jobs: int | None, as_json: bool
+    parts: tuple[str, ...],
+    names: tuple[str, ...],
+    bots: tuple[str, ...],
+    seat_counts: tuple[int, ...],
+    games: int,
+    seed: int,
+    as_json: bool,
 ) -> None:
-    for pairing in pairings or PAIRINGS:
-        for name in names or RULESETS:
-            row = measure(name, *PAIRINGS[pairing], games, seed, jobs)
-            click.echo(json.dumps(row._asdict()) if as_json else str(row))
+    for pairing in [
+        each for part in parts or PARTS for game in names or GAMES for each in pairings(part, game)
+    ]:
+        if pairing.bot in (bots or BOT_NAMES) and (not seat_counts or pairing.setup.seats in seat_counts):
+            row = report(pairing, list(outcomes(pairing, games, seed)))
+            click.echo(json.dumps(row) if as_json else LINE.format(**row))
 
 
 if __name__ == "__main__":

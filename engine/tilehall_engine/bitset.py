@@ -17,9 +17,10 @@ def nothing() -> Bits:
 
 
 def only(number: i64) -> Bits:
-    one: i64 = 1
-    none: i64 = 0
-    return (one << number, none) if number < SEAM else (none, one << (number - SEAM))
+    # All ones for the second word. A branch here would often be mispredicted.
+    high = (SEAM - 1 - number) >> 63
+    bit = i64(1) << (number - (SEAM & high))
+    return bit & ~high, bit & high
 
 
 def both(left: Bits, right: Bits) -> Bits:
@@ -48,4 +49,5 @@ def size(bits: Bits) -> i64:
 
 
 def lowest(bits: Bits) -> i64:
-    return lowest_cell(bits[0]) if bits[0] else lowest_cell(bits[1]) + SEAM
+    high = (bits[0] - 1) >> 63
+    return lowest_cell(bits[0] | bits[1] & high) + (SEAM & high)

@@ -62,7 +62,7 @@ class RowList:
     """The rows that describe one seat's position."""
 
     def __init__(self) -> None:
-        self.rows = vec[i64]([0] * MOST_ROWS)
+        self.rows: Final = vec[i64]([0] * MOST_ROWS)
         self.count: i64 = 0
         self.offset: i64 = 0
 
@@ -79,11 +79,11 @@ class MoveList:
     """Moves, each scored by the sum of its rows' weights. Only training needs the rows kept."""
 
     def __init__(self, weights: vec[i64], keeps_rows: bool) -> None:
-        self.weights = weights
+        self.weights: Final = weights
         self.keeps_rows = keeps_rows
-        self.moves = vec[i64]([0] * MOST_MOVES)
-        self.scores = vec[i64]([0] * MOST_MOVES)
-        self.rows = vec[i64]([0] * (MOST_MOVES * ROWS_PER_MOVE if keeps_rows else 0))
+        self.moves: Final = vec[i64]([0] * MOST_MOVES)
+        self.scores: Final = vec[i64]([0] * MOST_MOVES)
+        self.rows: Final = vec[i64]([0] * (MOST_MOVES * ROWS_PER_MOVE if keeps_rows else 0))
         self.count: i64 = 0
         self.offset: i64 = 0
 

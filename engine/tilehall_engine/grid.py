@@ -8,15 +8,15 @@ from mypy_extensions import i64
 
 
 def lowest_cell(cells: i64) -> i64:
-    return int(cells & -cells).bit_length() - 1
+    # The mask shows the C compiler that no big integer can arise.
+    return i64(int(cells & -cells & 0x0FFFFFFFFFFFFFFF).bit_length()) - 1
 
 
 def count_cells(cells: i64) -> i64:
-    count: i64 = 0
-    while cells:
-        cells &= cells - 1
-        count += 1
-    return count
+    """Adds up pairs of bits, then fours, then bytes. A loop's branches would cost more."""
+    cells -= cells >> 1 & 0x0555555555555555
+    cells = (cells & 0x0333333333333333) + (cells >> 2 & 0x0333333333333333)
+    return ((cells + (cells >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56 & 127
 
 
 def beside(cells: i64, stride: i64) -> i64:

@@ -48,7 +48,7 @@ def _gap(group: Bits, others: Bits, way: Bits, limit: i64) -> i64:
 class BlockersFeatures(Features[Blockers]):
     def __init__(self) -> None:
         super().__init__(SPACE.size, move_features.SPACE.size, SETUPS * STAGES)
-        self.outlook = Outlook()
+        self.outlook: Final = Outlook()
 
     def merit(self, state: Blockers, seat: i64) -> i64:
         return -UNIT * state.points(seat) - CAPTURE_MERIT * state.all_captures(seat)

@@ -50,7 +50,7 @@ class Groups:
     def __init__(self) -> None:
         self.tiles = nothing()
         self.count: i64 = 0
-        self.members = vec[i64]([0] * (2 * TURNS))
+        self.members: Final = vec[i64]([0] * (2 * TURNS))
         # The cells beside at least one, two and three of the groups.
         self.beside_one = nothing()
         self.beside_two = nothing()

@@ -49,7 +49,7 @@ class Outlook:
     """A liberty is an empty cell beside one of the colour's groups."""
 
     def __init__(self) -> None:
-        self.groups = [Groups() for _ in range(MOST_COLOURS)]
+        self.groups: Final = [Groups() for _ in range(MOST_COLOURS)]
         self.empty = nothing()
         self.own = self.groups[0]
         self.turns: i64 = 0

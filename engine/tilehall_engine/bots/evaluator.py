@@ -25,13 +25,13 @@ class Evaluator:
     """`judge` looks at a position, and `lead` and `win_chance` then answer for it."""
 
     def __init__(self, features: Features[State], network: Network, training: bool = False) -> None:
-        self.features = features
-        self.network = network
-        self.position = RowList()
-        self.listed = MoveList(network.move_weights, training)
+        self.features: Final = features
+        self.network: Final = network
+        self.position: Final = RowList()
+        self.listed: Final = MoveList(network.move_weights, training)
         # A set of the seats that cannot win, whatever their points.
         self.forfeited: i64 = 0
-        self.expected = vec[i64]([0] * MOST_SEATS)
+        self.expected: Final = vec[i64]([0] * MOST_SEATS)
         self.sharpness: i64 = 1
 
     # Moves at a glance

@@ -21,6 +21,7 @@ WEIGHTS_FOLDER = Path(__file__).parent / "weights"
 class Knowledge(NamedTuple):
     greedy_move: Callable[[Any, Rng], int]
     features: Callable[[], Features[Any]]
+    training_games: int
     efforts: dict[str, Effort]
     """For `search`, for `expert` and for each move of an `analysis`."""
 
@@ -29,6 +30,7 @@ GAMES: dict[str, Knowledge] = {
     "blockers": Knowledge(
         blockers_greedy.greedy_move,
         BlockersFeatures,
+        150_000,
         {
             "search": Effort(shortlist=12),
             "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=4),
@@ -38,6 +40,7 @@ GAMES: dict[str, Knowledge] = {
     "m": Knowledge(
         m_greedy.greedy_move,
         MFeatures,
+        200_000,
         {
             "search": Effort(shortlist=12),
             "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=2),

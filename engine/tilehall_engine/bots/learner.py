@@ -53,21 +53,21 @@ def _softmax(logits: vec[float]) -> vec[float]:
 
 class Learner:
     def __init__(self, network: Network, rng: Rng) -> None:
-        self.network = network
+        self.network: Final = network
         self.rng = rng
         self.rate = 0.0
-        self.rows = vec[i64]([0] * (len(network.rows) // WORDS * PAIRS))
+        self.rows: Final = vec[i64]([0] * (len(network.rows) // WORDS * PAIRS))
         # A row gets its random start when it is first met, so that rows never met stay at zero.
-        self.met = vec[i64]([0] * (len(network.rows) // WORDS))
-        self.outputs = vec[float](
+        self.met: Final = vec[i64]([0] * (len(network.rows) // WORDS))
+        self.outputs: Final = vec[float](
             [
                 0.0 if index % WIDTH == 0 else FIRST_OUTPUT if index % 2 else -FIRST_OUTPUT
                 for index in range(len(network.outputs))
             ]
         )
-        self.move_weights = vec[float]([0.0] * len(network.move_weights))
+        self.move_weights: Final = vec[float]([0.0] * len(network.move_weights))
         self.sharpness = vec[float]([1.0] * len(network.sharpness))
-        self.units = vec[float]([0.0] * WIDTH)
+        self.units: Final = vec[float]([0.0] * WIDTH)
 
     def learn_gain(self, parts: list[vec[i64]], layer: i64, target: float) -> float:
         """Move the gain that these parts add up to towards a target. Returns it as it was, in `UNIT`s."""

@@ -60,20 +60,20 @@ def _grade(worth: i64) -> i64:
 class MFeatures(Features[M]):
     def __init__(self) -> None:
         super().__init__(SPACE.size, move_features.SPACE.size, SETUPS * STAGES)
-        self.outlook = Outlook()
-        self.lister = move_features.MoveLister(self.outlook)
+        self.outlook: Final = Outlook()
+        self.lister: Final = move_features.MoveLister(self.outlook)
         self.turns: i64 = 0
         self.offer: i64 = 0
         self.removable: i64 = 0
-        self.unseen_tens = vec[i64]([0] * COLOURS)
-        self.keen_seats = vec[i64]([0] * COLOURS)
-        self.sorted_totals = vec[i64]([0] * COLOURS)
+        self.unseen_tens: Final = vec[i64]([0] * COLOURS)
+        self.keen_seats: Final = vec[i64]([0] * COLOURS)
+        self.sorted_totals: Final = vec[i64]([0] * COLOURS)
         # The lines that the next placer might score: their tiles, and their part of the `LINE` row.
         self.line_count: i64 = 0
-        self.line_cells = vec[i64]([0] * 64)
-        self.line_rows = vec[i64]([0] * 64)
+        self.line_cells: Final = vec[i64]([0] * 64)
+        self.line_rows: Final = vec[i64]([0] * 64)
         # What the tile on each cell is worth to the seat that is being described.
-        self.worths = vec[i64]([0] * 64)
+        self.worths: Final = vec[i64]([0] * 64)
 
     def merit(self, state: M, seat: i64) -> i64:
         return POINT_MERIT * state.points(seat)

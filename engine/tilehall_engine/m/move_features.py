@@ -51,7 +51,7 @@ class MoveLister:
     """Foresees the end of the turn: each seat takes the tile that is worth most to it."""
 
     def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
+        self.outlook: Final = outlook
         self.phase: i64 = 0
         self.last_round: i64 = 0
         self.next_seat: i64 = 0

@@ -74,11 +74,11 @@ def phase_of(turns: i64) -> i64:
 
 class Outlook:
     def __init__(self) -> None:
-        self.tiles = vec[i64]([0] * 64)
+        self.tiles: Final = vec[i64]([0] * 64)
         # A zero counts as seen once either of the two is.
         self.unseen = nothing()
         self.unseen_count: i64 = 1
-        self.leads = vec[i64]([0] * (MOST_SEATS * COLOURS))
+        self.leads: Final = vec[i64]([0] * (MOST_SEATS * COLOURS))
         self.doubt: i64 = 0
 
     def survey(self, state: M) -> None:
