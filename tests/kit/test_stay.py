@@ -11,6 +11,7 @@ import pytest
 
 from tests.kit.support import FIRST_MOVE, is_gone
 from tests.support.server import Server, eventually
+from tilehall.arena import signals
 from tilehall.arena.record_files import parse_record, read_record
 from tilehall.client.keys import keys_file, saved_key
 
@@ -132,7 +133,7 @@ def test_it_plays_games_side_by_side_and_outlasts_restarts_of_both_ends(database
         player = member(server.url)
         keys_file().unlink()
         games = {player.open_game(player) for _ in range(2)}
-        command = ["connect", server.url, "bot.py:choose", "--stay", "--json"]
+        command = ["connect", server.url, "bot.py:choose", "--stay", "--json", "--resign-on-error"]
         first = launch(*command, TILEHALL_KEY=player.key)
         held = held_games(2)
         eventually(lambda: len({path.read_text() for path in held} - {""}) == 2)
@@ -149,11 +150,35 @@ def test_it_plays_games_side_by_side_and_outlasts_restarts_of_both_ends(database
         server.kill()
         second.until_told("not available")
         second.terminate()
+        second.until_told("Stopping")
         Path("hold").unlink()
         server.start()
         views = list(map(json.loads, second.finish().splitlines()))
     assert sorted((view["id"], view["ply"]) for view in views) == [(game, 48) for game in sorted(games)]
     assert player.key not in first.told + second.told
+
+
+def test_a_signal_that_a_wrapper_doubles_counts_once(monkeypatch):
+    clock, heard = [1.0], []
+    monkeypatch.setattr(signals, "monotonic", lambda: clock[0])
+    with signals.on_ending_signals(heard.append):
+        for clock[0] in (1.0, 1.01, 2.0):
+            signal.raise_signal(signal.SIGTERM)
+    assert heard == [signal.SIGTERM] * 2
+
+
+def test_a_signal_ends_the_seeking_and_the_ladder_games_are_played_out(server, member, write, launch):
+    write("bot.py", HELD)
+    write("hold", "")
+    player = member()
+    running = launch("connect", server.url, "bot.py:choose", "--ladder", "--concurrent", 1)
+    held_games(1)
+    running.terminate()
+    running.until_told("Stopping")
+    Path("hold").unlink()
+    assert "Rating in Blockers with 2 seats" in running.finish()
+    games = player.call("GET", f"/v1/players/{player.name}/games")["games"]
+    assert {game["reason"] for game in games} == {"played_out"}
 
 
 def test_a_bot_that_keeps_failing_ends_it_and_keeps_its_seats(tilehall, server, member, write):

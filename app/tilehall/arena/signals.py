@@ -4,9 +4,12 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 # Each system has only some of them.
 NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+# A wrapper such as timeout passes one signal on twice: to its child, and to the whole group.
+SECONDS_OF_ONE_SIGNAL = 0.1
 
 
 class Interrupted(KeyboardInterrupt):
@@ -23,9 +26,16 @@ def interrupt(number: int) -> None:
 @contextmanager
 def on_ending_signals(handle: Callable[[int], None] = interrupt) -> Iterator[None]:
     """A signal that is ignored, as under nohup, stays so."""
+    repeats_until: dict[int, float] = {}
+
+    def on_signal(number: int, frame: object) -> None:
+        if monotonic() >= repeats_until.get(number, 0):
+            repeats_until[number] = monotonic() + SECONDS_OF_ONE_SIGNAL
+            handle(number)
+
     numbers = [getattr(signal, name) for name in NAMES if hasattr(signal, name)]
     before = {
-        number: signal.signal(number, lambda number, frame: handle(number))
+        number: signal.signal(number, on_signal)
         for number in numbers
         if threading.current_thread() is threading.main_thread()
         and signal.getsignal(number) != signal.SIG_IGN

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tilehall.arena.bot import Bot, close_all
-from tilehall.arena.errors import BotFailure
+from tilehall.arena.errors import ArenaError, BotFailure
 from tilehall.arena.loader import open_bot, prepare_bot
 from tilehall_engine import GameView
 
@@ -21,6 +21,7 @@ class BotPool:
         self._locks = [threading.Lock() for _ in self._bots]
         self._assigned: dict[str, int] = {}
         self._assigning = threading.Lock()
+        self._closed = False
 
     def prepare(self, games: int) -> None:
         """Start the processes for that many games now, off the clock. Raises `ArenaError`."""
@@ -35,13 +36,20 @@ class BotPool:
                 self._assigned[game_id] = min(range(MOST_PROCESSES), key=list(self._assigned.values()).count)
             index = self._assigned[game_id]
         with self._locks[index]:
-            yield self._bots[index]
+            try:
+                yield self._bots[index]
+            except BotFailure:
+                if self._closed:
+                    # No fault of the bot's, and so no reason to resign.
+                    raise ArenaError("the bot was stopped") from None
+                raise
 
     def release(self, game_id: str) -> None:
         with self._assigning:
             self._assigned.pop(game_id, None)
 
     def close(self) -> None:
+        self._closed = True
         close_all(self._bots)
 
 

@@ -9,7 +9,7 @@ class Refused(ClientError):
     """The server has understood a request and turned it down."""
 
     def __init__(self, status: int, code: str, detail: str) -> None:
-        super().__init__(f"{detail} ({code})")
+        super().__init__(f"{detail.removesuffix('.')} ({code})")
         self.status = status
         self.code = code
         self.detail = detail

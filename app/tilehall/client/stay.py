@@ -70,7 +70,7 @@ class Stay:
         wishes = self._wishes
         self._bots.prepare(max(1, len(self._tournaments) + (wishes.concurrent if wishes.ladder else 0)))
         for tournament in self._tournaments:
-            tournament.enter(self._player.name)
+            tournament.enter()
             tell(f"Entered {headline(tournament.read())}")
         if wishes.ladder and self._calls.empty():
             self._seek()
@@ -215,8 +215,8 @@ class Stay:
                     self._results.show_game(seat, view)
             except Refused as refusal:
                 tell(f"Game {game_id}: {refusal}")
-            except RecordError as unsaved:
-                error = unsaved
+            except (RecordError, OSError) as unwritten:
+                error = unwritten
         self._calls.put(partial(self._on_played, game_id, view, failed, error))
 
 

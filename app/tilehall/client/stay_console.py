@@ -1,10 +1,11 @@
 """Runs a `Stay` for somebody at a terminal: one signal stops it gently, and a second at once."""
 
 import threading
+import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from tilehall.arena.signals import Interrupted, on_ending_signals
+from tilehall.arena.signals import SECONDS_OF_ONE_SIGNAL, Interrupted, on_ending_signals
 from tilehall.client.console import tell
 from tilehall.client.stay import Stay
 
@@ -29,6 +30,7 @@ def show_stay(stay: Stay) -> None:
         threading.Thread(target=run, daemon=True).start()
         if isinstance(ending := _next(endings), int):
             stay.stop()
+            time.sleep(SECONDS_OF_ONE_SIGNAL)
             tell("Stopping after the running games. A second signal exits at once.")
             ending = _next(endings)
     if isinstance(ending, int):

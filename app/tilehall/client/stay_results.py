@@ -36,12 +36,12 @@ class Results:
         self._games_due = self._rated_games.copy()
 
     def show_game(self, seat: RemoteSeat, view: GameView) -> None:
-        with self._showing:
-            click.echo(json.dumps(view) if self._as_json else _result_line(view))
         if self._folder is not None and view["score"]["winners"]:
             path = self._folder / f"{view['rules']['game']}-{quote(seat.game_id, safe='')}.json"
             if not path.exists():
                 write_record(path, seat.record())
+        with self._showing:
+            click.echo(json.dumps(view) if self._as_json else _result_line(view))
         if view["source"] == "ladder":
             self._show_rating((view["rules"]["game"], len(view["seats"])))
 

@@ -6,7 +6,6 @@ from typing import Self
 
 from tilehall.client.address import path_of
 from tilehall.client.connection import Connection
-from tilehall.client.errors import Refused
 from tilehall.client.player import Json, RemotePlayer
 
 
@@ -32,13 +31,8 @@ class RemoteTournament:
     def read(self) -> Json:
         return dict(self.connection.request("GET", path_of("tournaments", self.id), expect="standings"))
 
-    def enter(self, name: str) -> None:
-        """Does nothing for a player who has entered before, even after the start."""
-        try:
-            self._act("POST", "entry")
-        except Refused:
-            if all(standing["name"] != name for standing in self.read()["standings"]):
-                raise
+    def enter(self) -> None:
+        self._act("POST", "entry")
 
     def withdraw(self) -> None:
         self._act("DELETE", "entry")
