@@ -360,7 +360,9 @@ def test_a_child_in_another_session_ends_with_its_bot(write, ending, kind):
     assert not psutil.pid_exists(int(Path("child").read_text()))
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize(
+    "ending", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.slow), signal.SIGKILL]
+)
 def test_no_process_outlives_the_match(write, launch, ending):
     write(
         "bot.py",

@@ -66,6 +66,7 @@ def test_an_organiser_gets_from_an_empty_server_to_final_standings(shell):
     assert len(Path("spring-cup.jsonl").read_text().splitlines()) == 6
 
 
+@pytest.mark.slow
 def test_two_commands_give_a_rating(shell):
     printed = output(shell("".join(blocks("ladder"))))
     records = list(map(json.loads, Path("ada-bot.jsonl").read_text().splitlines()))

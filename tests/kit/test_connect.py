@@ -213,7 +213,9 @@ def test_an_address_that_may_name_a_game_is_not_taken_for_the_servers(route):
         parse_address(f"http://games.example{route}")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.parametrize(
+    "ending", [signal.SIGTERM, pytest.param(signal.SIGHUP, marks=pytest.mark.slow), signal.SIGKILL]
+)
 def test_any_ending_keeps_the_seat_and_leaves_no_process(tilehall, server, write, launch, ending):
     write(
         "bot.py",

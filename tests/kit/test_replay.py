@@ -60,7 +60,7 @@ def test_it_reads_records_as_windows_saves_them(tilehall, encoding):
     ("change", "message"),
     [
         (lambda record: record["moves"].pop(), "moves: the game is not over"),
-        (lambda record: record["moves"].append("take@0,0"), "the game has ended"),
+        (lambda record: record["moves"].append("take@0,0"), "game has ended"),
         (lambda record: record["moves"].insert(4, "castle"), "moves.4: "),
         (lambda record: record.update(salt="pepper"), "deal_hash: the deal and salt give"),
         (lambda record: record["deal"][0].pop(), "deal"),

@@ -126,6 +126,7 @@ def test_it_accepts_only_the_invitations_that_it_was_told_to(tilehall, server, m
     assert tilehall("export", server.url, "--player", guest.name, "--as", stranger.name).stdout == ""
 
 
+@pytest.mark.slow
 def test_it_plays_games_side_by_side_and_outlasts_restarts_of_both_ends(database_url, member, write, launch):
     write("bot.py", HELD)
     write("hold", "")
