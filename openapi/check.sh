@@ -63,7 +63,7 @@ schemathesis() {
 [ $# -gt 0 ] || set -- openapi-python-client hey-api openapi-generator schemathesis
 install_python_tools
 # With a key set, the clients prove that they can send it.
-export TILEHALL_CREATE_KEY=let-me-create
+export TILEHALL_CREATE_KEY=let-me-create TILEHALL_MAX_REGISTRATIONS_AN_HOUR=100000
 serve
 for step; do
   echo "== $step"

@@ -129,7 +129,7 @@ class SeatView(DocumentedDict):
     state: GameState
     """All that you could see or remember at a real table."""
     score: Score
-    """The score as it stands."""
+    """Every seat's points and rank so far."""
 
 
 class Seat(DocumentedDict):

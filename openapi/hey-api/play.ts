@@ -11,11 +11,33 @@ function randomMove({ legal_moves, ply }: api.Game): api.PlayMove {
   return { move: legal_moves[Math.floor(Math.random() * legal_moves.length)], ply };
 }
 
-async function watch(game_id: string): Promise<api.Score | undefined> {
-  const { stream } = await api.streamEvents({ path: { game_id } });
-  for await (const event of stream) {
-    if (typeof event === "object" && event.type === "finished") return event.score;
+function narrate({ seat, effects: did, points }: api.LoggedMove): string {
+  const words = [`seat ${seat}: ${did.kind} ${did.tile ?? ""} ${did.cell ?? ""}`.trim()];
+  if (did.game === "blockers") {
+    if (did.captured) words.push(`captures ${did.captured}`);
+  } else {
+    words.push(...did.lines.map((line) => `scores a ${line.direction}`));
+    words.push(...did.chips.map((paid) => `seat ${paid.from_seat} pays seat ${paid.to_seat} ${paid.count}`));
   }
+  return `${words.join(", ")}; points ${points}`;
+}
+
+// The server's 204 says that no event is left. This client would retry it, but ends on an empty stream.
+const endingOn204: typeof fetch = async (...request) => {
+  const response = await fetch(...request);
+  return response.status === 204 ? new Response("") : response;
+};
+
+async function watch(game_id: string, after = 0) {
+  const { stream } = await api.streamEvents({ path: { game_id }, query: { after }, fetch: endingOn204 });
+  const story: string[] = [];
+  let score: api.Score | undefined;
+  for await (const event of stream) {
+    if (typeof event !== "object") continue;
+    if (event.type === "move") story.push(narrate(event));
+    if (event.type === "finished") score = event.score;
+  }
+  return { story, score };
 }
 
 async function playAgainstABot(rules: api.GameOptions) {
@@ -36,10 +58,13 @@ async function playAgainstABot(rules: api.GameOptions) {
     game = answer.data;
   }
   console.log(`${rules.game}: winners [${game.score.winners}] after ${game.ply} moves`);
-  assert.deepEqual(await watched, game.score);
+  const { story, score } = await watched;
+  assert.deepEqual([story.length, score], [game.ply, game.score]);
+  console.log(story.slice(-4).join("\n"));
+  assert.deepEqual((await watch(game.id, game.last_event_id)).story, []);
 
-  const { format, salt, deal_hash, score, ...body } = (await api.getRecord({ ...strict, path })).data;
-  const imported = await api.createGame({ ...creator, body });
+  const record = await api.getRecord({ ...strict, path });
+  const imported = await api.importRecord({ ...creator, body: record.data });
   assert.deepEqual(imported.data.game.score, score);
 }
 

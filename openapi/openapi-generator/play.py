@@ -12,6 +12,17 @@ CREATE_KEY = {"CreateKey": os.environ.get("TILEHALL_CREATE_KEY", "")}
 lobby = sdk.ApiClient(sdk.Configuration(URL, api_key=CREATE_KEY))
 
 
+def narrate(played: sdk.LoggedMove) -> str:
+    did = played.effects.actual_instance
+    words = [f"seat {played.seat}: {did.kind.value} {did.tile or ''} {did.cell or ''}".strip()]
+    if isinstance(did, sdk.BlockersEffects):
+        words += [f"captures {did.captured}"] if did.captured else []
+    else:
+        words += [f"scores a {line.direction.value}" for line in did.lines]
+        words += [f"seat {paid.from_seat} pays seat {paid.to_seat} {paid.count}" for paid in did.chips]
+    return f"{', '.join(words)}; points {played.points}"
+
+
 def play_against_a_bot(rules: sdk.BlockersOptions | sdk.MOptions) -> None:
     seats = [sdk.SeatSetup(open=True), sdk.SeatSetup(bot=sdk.BotName.GREEDY)]
     created = sdk.GamesApi(lobby).create_game(sdk.CreateGame(rules=sdk.GameOptions(rules), seats=seats))
@@ -34,10 +45,12 @@ def play_against_a_bot(rules: sdk.BlockersOptions | sdk.MOptions) -> None:
             game = sdk.GamesApi(me).get_game(game.id, wait=30)
     print(f"{rules.game}: winners {game.score.winners} after {game.ply} moves")
 
-    # `from_dict` keeps the fields that a `CreateGame` has.
+    story = [narrate(played) for played in sdk.HistoryApi(me).list_moves(game.id).moves]
+    assert len(story) == game.ply
+    print(*story[-4:], sep="\n")
+
     record = sdk.HistoryApi(me).get_record(game.id)
-    imported = sdk.GamesApi(lobby).create_game(sdk.CreateGame.from_dict(record.to_dict()))
-    assert imported.game.score == game.score
+    assert sdk.HistoryApi(lobby).import_record(record).game.score == game.score
 
 
 def next_item(result: sdk.CreateResult | sdk.MoveResult, tokens: list[str | None]) -> sdk.MoveItem | None:

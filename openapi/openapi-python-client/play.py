@@ -8,10 +8,16 @@ from typing import TypeVar
 from tilehall_client import AuthenticatedClient
 from tilehall_client.api.batch import create_games, play_moves
 from tilehall_client.api.games import create_game, get_game, join_game
-from tilehall_client.api.history import get_record
+from tilehall_client.api.history import get_record, import_record, list_moves
+from tilehall_client.api.ladder import get_leaderboard, seek, stop_seeking
+from tilehall_client.api.players import create_player, list_turns
 from tilehall_client.api.play import play_move
 from tilehall_client.models import (
+    BlockersEffects,
     BlockersOptions,
+    CreatePlayer,
+    LoggedMove,
+    SeekGames,
     CreateGame,
     CreateGames,
     Game,
@@ -37,6 +43,17 @@ def ok(answer: T | Problem | None) -> T:
     return answer
 
 
+def narrate(played: LoggedMove) -> str:
+    did = played.effects
+    words = [f"seat {played.seat}: {did.kind} {did.tile or ''} {did.cell or ''}".strip()]
+    if isinstance(did, BlockersEffects):
+        words += [f"captures {did.captured}"] if did.captured else []
+    else:
+        words += [f"scores a {line.direction}" for line in did.lines]
+        words += [f"seat {paid.from_seat} pays seat {paid.to_seat} {paid.count}" for paid in did.chips]
+    return f"{', '.join(words)}; points {played.points}"
+
+
 def play_against_a_bot(rules: BlockersOptions | MOptions) -> None:
     seats = [SeatSetup(open_=True), SeatSetup(bot="greedy")]
     created = ok(create_game.sync(client=lobby, body=CreateGame(rules, seats)))
@@ -55,10 +72,24 @@ def play_against_a_bot(rules: BlockersOptions | MOptions) -> None:
             game = ok(get_game.sync(game.id, client=me, wait=30))
     print(f"{rules.game}: winners {game.score.winners} after {game.ply} moves")
 
-    # `from_dict` keeps the fields that a `CreateGame` has.
+    story = [narrate(played) for played in ok(list_moves.sync(game.id, client=me)).moves]
+    assert len(story) == game.ply
+    print(*story[-4:], sep="\n")
+
     record = ok(get_record.sync(game.id, client=me))
-    imported = ok(create_game.sync(client=lobby, body=CreateGame.from_dict(record.to_dict())))
-    assert imported.game.score == game.score
+    assert ok(import_record.sync(client=lobby, body=record)).game.score == game.score
+
+
+def play_on_the_ladder(name: str) -> None:
+    me = AuthenticatedClient(URL, token=ok(create_player.sync(client=lobby, body=CreatePlayer(name))).key)
+    ok(seek.sync(client=me, body=SeekGames(game="blockers")))
+    awaiting = ok(list_turns.sync(client=me, wait=30))
+    stop_seeking.sync(client=me)
+    while not awaiting.finished:
+        for game in awaiting.turns:
+            ok(play_move.sync(game.id, client=me, body=PlayMove(random.choice(game.legal_moves), game.ply)))
+        awaiting = ok(list_turns.sync(client=me, wait=30, cursor=awaiting.cursor))
+    print(f"ladder: ranks {awaiting.finished[0].ranks}; {ok(get_leaderboard.sync(client=me)).players[0].name} leads")
 
 
 def next_item(game: Game, tokens: list[str | None]) -> MoveItem:
@@ -82,4 +113,5 @@ def self_play(all_rules: list[BlockersOptions | MOptions]) -> None:
 
 play_against_a_bot(BlockersOptions())
 play_against_a_bot(MOptions(passing="exchange"))
+play_on_the_ladder(f"python-{random.randrange(10**6)}")
 self_play([BlockersOptions(two_colours=True), MOptions()])

@@ -1,5 +1,7 @@
 """Leads Schemathesis into real games, and tells it which refusals of well-formed requests are right."""
 
+import os
+import secrets
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -7,6 +9,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 from zlib import crc32
 
+import requests
 import schemathesis
 from schemathesis import Case, HookContext, Response
 from schemathesis.cli import EventHandler, ExecutionContext
@@ -17,6 +20,12 @@ from schemathesis.openapi.checks import IgnoredAuth, RejectedPositiveData
 Json = dict[str, Any]
 LONGEST_WAIT = 0.01
 MUST_SUCCEED = ["get_game", "play_move", "resign", "stream_events", "get_record"]
+MUST_SUCCEED_WITH_A_KEY = ["get_me", "list_turns", "seek", "create_tournament", "enter_tournament"]
+
+
+def _is_about(problem: Json, *phrases: str) -> bool:
+    return any(phrase in problem["errors"][0]["message"] for phrase in phrases)
+
 
 # `positive_data_acceptance` expects no 422 for a request that fits the schema. These are beyond a schema.
 RIGHT_TO_REFUSE: dict[str, Callable[[Json], bool]] = {
@@ -26,8 +35,15 @@ RIGHT_TO_REFUSE: dict[str, Callable[[Json], bool]] = {
     # checked in full, because there such a fault fails only its item.
     "create_game": lambda problem: True,
     # Which seats and plies exist depends on the game.
-    "join_game": lambda problem: problem["detail"].startswith("seat: the seats are"),
-    "get_replay": lambda problem: problem["detail"].startswith(("seat: the seats are", "ply: the plies are")),
+    "join_game": lambda problem: _is_about(problem, "the seats are"),
+    "get_replay": lambda problem: _is_about(problem, "the seats are", "the plies are"),
+    "get_game": lambda problem: _is_about(problem, "the plies are"),
+    # Which seat counts and options go together depends on the game.
+    "seek": lambda problem: _is_about(problem, "takes 2 to"),
+    "get_leaderboard": lambda problem: _is_about(problem, "takes 2 to"),
+    "create_tournament": lambda problem: _is_about(problem, "takes 2 to", "is for two seats"),
+    # A random record is no game.
+    "import_record": lambda problem: True,
     # Saying this in the schema takes `if` and `then`, which SDK generators do not read.
     "play_moves": lambda problem: all(
         error["message"] == "ply is required with move" for error in problem["errors"]
@@ -50,6 +66,10 @@ EVENT = {
 successes: Counter[str] = Counter()
 # By game id, the `Authorization` of each seat that the server has handed out.
 issued: defaultdict[str, list[str]] = defaultdict(list)
+
+
+# The keys that Schemathesis has been given.
+keys: list[str] = []
 
 
 def _name(case: Case) -> str:
@@ -95,6 +115,22 @@ def _issued_for(case: Case) -> list[str]:
     return issued[str(case.path_parameters.get("game_id"))]
 
 
+def _sign_in(case: Case) -> None:
+    """Swaps most invented keys for a new player's, so that no case finds a key replaced or a limit reached."""
+    given = case.headers.get("Authorization")
+    if not given or given in keys or not case.meta.generation.mode.is_positive or not _die(given):
+        return
+    with requests.Session() as session:
+        session.headers["X-Create-Key"] = os.environ["TILEHALL_CREATE_KEY"]
+        url = case.operation.schema.get_base_url().rstrip("/")
+        created = session.post(f"{url}/v1/players", json={"name": secrets.token_hex(8)}).json()
+        case.headers["Authorization"] = session.headers["Authorization"] = f"Bearer {created['key']}"
+        keys.append(case.headers["Authorization"])
+        if "tournament_id" in case.path_parameters:
+            terms = {"name": "cup", "rules": {"game": "m"}, "seats": 2, "games_each": 1, "bots": ["random", "greedy"]}
+            case.path_parameters["tournament_id"] = session.post(f"{url}/v1/tournaments", json=terms).json()["id"]
+
+
 @schemathesis.hook
 def before_call(context: HookContext, case: Case, kwargs: Json) -> None:
     with suppress(KeyError, TypeError, ValueError):
@@ -102,6 +138,8 @@ def before_call(context: HookContext, case: Case, kwargs: Json) -> None:
             case.query["wait"] = LONGEST_WAIT
     if _name(case) == "create_game" and _is_stateful(case) and case.meta.generation.mode.is_positive:
         case.body = _playable(case.body)
+    if {"PlayerKey": []} in case.operation.definition.raw.get("security", []):
+        _sign_in(case)
     # An invented token gets no further than a 401, so most are swapped for a real one.
     seats, given = _issued_for(case), case.headers.get("Authorization")
     if seats and given and given not in seats and case.meta.generation.mode.is_positive and _die(given):
@@ -112,7 +150,7 @@ def before_call(context: HookContext, case: Case, kwargs: Json) -> None:
 def filter_failure(context: HookContext, failure: Failure, case: Case, response: Response) -> bool:
     # `ignored_auth` takes any token that is not in its settings for an invented one.
     if isinstance(failure, IgnoredAuth):
-        return response.request.headers.get("Authorization") not in _issued_for(case)
+        return response.request.headers.get("Authorization") not in [*_issued_for(case), *keys]
     # A query parameter with no value counts as left out, as when a form's field is blank.
     if isinstance(failure, AcceptedNegativeData):
         return all(
@@ -132,7 +170,7 @@ def after_call(context: HookContext, case: Case, response: Response) -> None:
         for result in answer.get("results", [answer]):
             for token in filter(None, result.get("tokens") or [result.get("token")]):
                 issued[result["game"]["id"]].append(f"Bearer {token}")
-    if _is_stateful(case) and _name(case) in successes:
+    if (_is_stateful(case) and _name(case) in successes) or _name(case) in MUST_SUCCEED_WITH_A_KEY:
         successes[_name(case)] += 1
 
 
@@ -142,8 +180,8 @@ class RealGames(EventHandler):
 
     def handle_event(self, context: ExecutionContext, event: EngineEvent) -> None:
         if isinstance(event, EngineFinished):
-            context.add_summary_line("Successes in real games, by following links:")
+            context.add_summary_line("Successes in real games, and as real players:")
             for name, times in successes.items():
                 context.add_summary_line(f"  {name}: {times}")
-            if not all(successes[name] for name in MUST_SUCCEED):
+            if not all(successes[name] for name in MUST_SUCCEED + MUST_SUCCEED_WITH_A_KEY):
                 context.exit_code = 1

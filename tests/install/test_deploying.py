@@ -1,4 +1,4 @@
-"""Runs what the files for Docker, systemd and nginx hold, as far as that goes with no Docker engine and no init."""
+"""Runs what the files for Docker, systemd and nginx hold, as far as it goes with no Docker engine or init."""
 
 import configparser
 import json
@@ -115,7 +115,8 @@ def proxied(database_url, tmp_path):
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         (tmp_path / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid pid; error_log stderr; events {{}} http {{ access_log off; {folders} {site.replace('8000', str(server.port))} }}"
+            "daemon off; master_process off; pid pid; error_log stderr; events {}"
+ f"http {{ access_log off; {folders} {site.replace('8000', str(server.port))} }}"
         )
         with (
             subprocess.Popen([program("nginx"), "-p", tmp_path, "-c", "nginx.conf"]) as nginx,

@@ -22,7 +22,10 @@ def start(database_url):
 
         def started(**settings):
             server = stack.enter_context(Server(database_url, **settings))
-            return server, stack.enter_context(Api(server.url))
+            api = stack.enter_context(Api(server.url))
+            # The client's first check of each kind of answer is slow, and must not run on a clock.
+            api.create().step()
+            return server, api
 
         yield started
 

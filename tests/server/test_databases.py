@@ -135,7 +135,8 @@ def pooled_url(postgres, database_url):
         port = free.getsockname()[1]
     settings = postgres.folder / f"pgbouncer-{port}.ini"
     settings.write_text(
-        f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+        f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
+        "[pgbouncer]\nlisten_addr = 127.0.0.1\n"
         f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
         "default_pool_size = 3\nserver_round_robin = 1\n"
     )

@@ -274,7 +274,7 @@ def test_the_fast_handler_gives_the_stock_handlers_answers(new_database):
 
     fast, stock = list(answers(FastRoute)), list(answers(APIRoute))
     assert fast == stock
-    assert {status for status, _, _ in fast} == {200, 401, 404, 415, 422}
+    assert {status for status, _, _ in fast} == {200, 401, 404, 409, 415, 422}
 
 
 def test_the_fast_handler_refuses_what_it_cannot_serve_and_never_skips_a_guard(app):

@@ -85,6 +85,8 @@ def fit_for_generators(spec: Json) -> None:
         for media in _bodies(operation):
             if "$ref" in media.get("schema", {}):
                 media["schema"] = {"$ref": media["schema"]["$ref"]}
+    # Requests refuse unknown fields even in this shape, which responses share.
+    schemas["Forfeit"]["additionalProperties"] = False
     schemas["EventStream"] = EVENT_STREAM
     stream = operations_of(spec)["stream_events"]["responses"]["200"]
     stream["content"] = {"text/event-stream": {"schema": {"$ref": f"{PREFIX}EventStream"}}}
