@@ -2,7 +2,18 @@ from importlib import import_module
 
 import click
 
-PARTS = ["server", "engine", "footprint", "latency", "routes", "commands", "scale", "crashes"]
+PARTS = [
+    "server",
+    "engine",
+    "footprint",
+    "latency",
+    "fairness",
+    "players",
+    "routes",
+    "commands",
+    "scale",
+    "crashes",
+]
 
 
 @click.command()
@@ -13,4 +24,5 @@ def main(parts: tuple[str, ...]) -> None:
         import_module(f"benchmarks.{part}").report()
 
 
-main()
+if __name__ == "__main__":
+    main()

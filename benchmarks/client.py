@@ -1,6 +1,8 @@
 """An HTTP client that costs far less than the server it loads."""
 
 import asyncio
+import random
+import secrets
 import time
 from collections.abc import Coroutine
 from typing import Any, TypeVar
@@ -9,13 +11,17 @@ import httptools
 import uvloop
 from pydantic_core import from_json, to_json
 
+from tilehall_engine import Game
+
 T = TypeVar("T")
 
 
 class Connection(asyncio.Protocol):
     """One keep-alive connection with one request at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, port: int, headers: str) -> None:
+        self.port = port
+        self._headers = f"Host: bench\r\n{headers}"
         self.answered_at = 0.0
         self.answer_bytes = 0
         self._parser = httptools.HttpResponseParser(self)
@@ -48,7 +54,7 @@ class Connection(asyncio.Protocol):
     def send(self, path: str, body: object = None, token: str | None = None) -> asyncio.Future[bytes]:
         """A POST if there is a body, else a GET."""
         content = b"" if body is None else to_json(body)
-        head = f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\nHost: bench\r\n"
+        head = f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\n{self._headers}"
         if token:
             head += f"Authorization: Bearer {token}\r\n"
         if content:
@@ -67,12 +73,25 @@ class Connection(asyncio.Protocol):
         return self.answered_at - start
 
 
-async def connect(port: int) -> Connection:
-    return (await asyncio.get_running_loop().create_connection(Connection, "127.0.0.1", port))[1]
+async def connect(port: int, headers: str = "") -> Connection:
+    return (
+        await asyncio.get_running_loop().create_connection(
+            lambda: Connection(port, headers), "127.0.0.1", port
+        )
+    )[1]
 
 
 def new_game(game: str = "blockers", seats: int = 4, **fields: object) -> dict[str, Any]:
     return {"rules": {"game": game}, "seats": [{}] * seats, **fields}
+
+
+def random_game(game: str, seats: int) -> tuple[int, list[str]]:
+    """A seed, and moves that finish its game."""
+    seed = secrets.randbits(53)
+    local, moves = Game(game, seats, seed=seed), []
+    while not local.is_over:
+        moves.append(local.play(random.choice(local.legal_moves())))
+    return seed, moves
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:

@@ -64,7 +64,7 @@ def report() -> None:
         ("First answer, new database", first, 1.5, "s"),
         ("First answer, existing database", later, 1.5, "s"),
         ("Memory when idle", idle, 120, "MB"),
-        ("A finished four-seat game of Blockers in SQLite", _kilobytes_a_game(), 5, "KB"),
+        ("A finished four-seat game of Blockers in SQLite", _kilobytes_a_game(), 4, "KB"),
     ]
     for database in ("SQLite", "PostgreSQL"):
         memory, seconds = _with_waiters(database)

@@ -3,10 +3,10 @@
 import asyncio
 import random
 import time
-from typing import Any
 
 from benchmarks.client import connect, new_game, run
 from benchmarks.rig import DATABASES, percentile, scratch_database, show, verdict
+from benchmarks.workloads import play_against
 from tests.support.server import Server
 
 
@@ -29,21 +29,12 @@ async def _across_servers(ports: list[int], games: int = 6) -> list[float]:
     return samples
 
 
-async def _play_experts(port: int, game: str) -> None:
-    connection = await connect(port)
-    while True:
-        request: dict[str, Any] = {"rules": {"game": game}, "seats": [{}, *[{"bot": "expert"}] * 3]}
-        created = await connection.call("/v1/games", request)
-        view = created["game"]
-        while view["legal_moves"]:
-            move = {"move": view["legal_moves"][0], "ply": view["ply"]}
-            view = await connection.call(f"/v1/games/{view['id']}/moves", move, created["tokens"][0])
-
-
 async def _while_bots_think(port: int) -> list[float]:
     reader = await connect(port)
     created = await reader.call("/v1/games", new_game())
-    thinking = [asyncio.create_task(_play_experts(port, game)) for game in ["blockers", "m"] * 4]
+    thinking = [
+        asyncio.create_task(play_against(port, game, ["expert"] * 3)) for game in ["blockers", "m"] * 4
+    ]
     samples = []
     for _ in range(1500):
         await asyncio.sleep(0.005)

@@ -1,37 +1,30 @@
 """Every route for one client: both games, fewest and most seats, early and late, cached or not."""
 
-import random
 import secrets
 import statistics
 from collections import defaultdict
 from typing import Any
 
-from benchmarks.client import Connection, connect, new_game, run
+from benchmarks.client import Connection, connect, new_game, random_game, run
 from benchmarks.rig import scratch_database, show
+from benchmarks.workloads import create_with_keys, register
 from tests.support.server import Server
-from tilehall_engine import Game
 from tilehall_engine.registry import RULESETS
 
-GAMES = 150
+GAMES = 60
 SETUPS = [
     (game, ruleset.info[end]) for game, ruleset in RULESETS.items() for end in ("min_seats", "max_seats")
 ]
 Samples = dict[str, list[float]]
 
 
-def _random_game(game: str, seats: int) -> tuple[int, list[str]]:
-    seed = secrets.randbits(53)
-    local, moves = Game(game, seats, seed=seed), []
-    while not local.is_over:
-        moves.append(local.play(random.choice(local.legal_moves())))
-    return seed, moves
-
-
-async def _time_game(connection: Connection, game: str, seats: int, late: bool, samples: Samples) -> None:
+async def _time_game(
+    connection: Connection, game: str, seats: int, late: bool, player: tuple[str, str], samples: Samples
+) -> None:
     async def time(route: str, path: str, body: object = None, token: str | None = None) -> None:
         samples[route].append(await connection.timed(path, body, token))
 
-    seed, moves = _random_game(game, seats)
+    seed, moves = random_game(game, seats)
     ply = len(moves) - 4 if late else 4
     request: dict[str, Any] = new_game(game, seats, seed=seed, moves=moves[:ply], public=True)
     await time("create_game, with the moves", "/v1/games", request)
@@ -45,13 +38,28 @@ async def _time_game(connection: Connection, game: str, seats: int, late: bool, 
     await time("resign", f"{path}/resign", {}, token)
 
     waiting = await connection.call("/v1/games", {**request, "seats": [{"open": True}] * seats})
-    await time("join_game", f"/v1/games/{waiting['game']['id']}/join", {})
+    path, guest = f"/v1/games/{waiting['game']['id']}", secrets.token_hex(16)
+    await time("join_game", f"{path}/join", {"token": guest})
+    await time("leave_game", f"{path}/leave", {}, guest)
+    await time("cancel_game", f"{path}/cancel", {}, waiting["host_token"])
     finished = await connection.call("/v1/games", {**request, "moves": moves})
     path = f"/v1/games/{finished['game']['id']}"
     await time("get_record", f"{path}/record")
     await time("get_replay", f"{path}/replay?ply={ply}&seat=0")
     await time("stream_events, whole game", f"{path}/events")
+    await time("import_record", "/v1/records", await connection.call(f"{path}/record"))
+    await time("rematch", f"{path}/rematch", {}, finished["tokens"][0])
     await time("list_games", "/v1/games")
+    name, key = player
+    for route in (
+        "me",
+        "me/turns",
+        f"players/{name}/games",
+        f"players/{name}/records?limit=20",
+        "leaderboard",
+        "tournaments",
+    ):
+        await time(f"/v1/{route.replace(name, '{name}')}", f"/v1/{route}", None, key)
     for route in ("/v1/rulesets", "/healthz", "/readyz", "/metrics", "/openapi.json"):
         await time(route, route)
 
@@ -59,11 +67,16 @@ async def _time_game(connection: Connection, game: str, seats: int, late: bool, 
 async def _time_all(port: int) -> dict[str, Samples]:
     connection = await connect(port)
     columns: dict[str, Samples] = defaultdict(lambda: defaultdict(list))
+    player = await register(connection)
+    for number in range(21):
+        game_id, _ = await create_with_keys(connection, "blockers", [player, await register(connection)])
+        if number:
+            await connection.send(f"/v1/games/{game_id}/resign", {}, player[1])
     for _ in range(GAMES):
         for game, seats in SETUPS:
             for late in (False, True):
                 column = columns[f"{game} {seats} {'late' if late else 'early'}"]
-                await _time_game(connection, game, seats, late, column)
+                await _time_game(connection, game, seats, late, player, column)
     return columns
 
 

@@ -4,44 +4,60 @@ import dataclasses
 import random
 import secrets
 import statistics
+import time
 from collections import defaultdict
 from contextlib import ExitStack
 
 from benchmarks.client import Connection, connect, run
 from benchmarks.rig import DATABASES, scratch_database, show, verdict
 from tests.support.server import Server
-from tilehall import clock
 from tilehall.service.credentials import claim_of
-from tilehall.storage.opening import open_database
-from tilehall.storage.migrate import migrate
+from tilehall.storage import ladder, players
 from tilehall.storage.games.writing import Write, Writer
+from tilehall.storage.migrate import migrate
+from tilehall.storage.opening import open_database
 from tilehall_engine.table import Player, Table, open_table
 
 SIZES = [10_000, 100_000]
 SAMPLES = 900
 TOKENS = [secrets.token_hex(24) for _ in range(4)]
+NAMES = [f"player-{number}" for number in range(4)]
 
 
 def _played(game: str, plies: int) -> Table:
-    players = [Player(claim=claim_of(token)) for token in TOKENS]
-    table = open_table({"game": game}, players, public=True, now=clock.now())
+    seats = [
+        Player(name, claim=claim_of(token), account=name) for name, token in zip(NAMES, TOKENS, strict=True)
+    ]
+    now = time.time_ns() // 1_000_000
+    table = open_table({"game": game}, seats, public=True, now=now)
     while table.status == "playing" and table.ply < plies:
-        table.advance(random.choice(table.ruleset.legal_moves(table.state)), clock.now())
+        table.advance(random.choice(table.ruleset.legal_moves(table.state)), now)
     return table
 
 
 def _fill(url: str, count: int) -> list[str]:
-    """Stores public games, nine in ten of them finished. Gives the ids of the others."""
+    """Stores four players' public games, nine in ten of them finished, and a rated player for every ten.
+
+    Gives the ids of unfinished games.
+    """
     patterns = [_played(game, 40 if n == 0 else 1000) for game in ("blockers", "m") for n in range(10)]
     database = open_database(url)
     migrate(database)
     writer, unfinished = Writer(database), []
     with database.connect() as connection:
+        names = [f"player-{number}" for number in range(count // 10)]
+        with database.writing(connection):
+            for name in names:
+                players.add(connection, name, claim_of(name), None, 0)
+            ladder.save_ratings(
+                connection,
+                [ladder.Rating(name, "blockers", 2, random.gauss(1200, 200), 50, 9) for name in names],
+            )
         for _ in range(count // 200):
             tables = [pattern.copy() for pattern in patterns * 10]
             for table in tables:
                 table.header = dataclasses.replace(table.header, id=secrets.token_hex(16))
-            assert all(writer.commit(connection, [Write(table) for table in tables]))
+            assert all(writer.commit(connection, [Write(table) for table in tables]).keys)
             unfinished += [table.header.id for table in tables if table.status == "playing"]
     return random.sample(unfinished, SAMPLES)
 
@@ -57,6 +73,12 @@ async def _time_game(connection: Connection, game_id: str, samples: dict[str, li
     query = random.choice(["", "status=playing", "game=m", "status=finished&game=blockers"])
     cursor = random.randrange(1000, SIZES[0])
     samples["list_games"].append(await connection.timed(f"/v1/games?{query}&cursor={cursor}"))
+    rating = random.randrange(800_000, 1_400_000)
+    samples["get_leaderboard"].append(await connection.timed(f"/v1/leaderboard?cursor=1.{rating}.zz"))
+    query = random.choice(["", "status=playing", "status=finished"])
+    samples["list_player_games"].append(
+        await connection.timed(f"/v1/players/{NAMES[0]}/games?{query}&cursor={cursor}")
+    )
     samples["list_games, no match"].append(await connection.timed("/v1/games?status=waiting"))
 
 

@@ -51,7 +51,7 @@ def measure_tilehall(workload: Workload, database: str, game: str, seconds: floa
         latencies = (percentile(tally.latencies, share) * 1000 for share in (0.5, 0.99))
         return Figures(*costs, tally.moves / wall, *latencies)
 
-    with scratch_database(database) as scratch, Server(scratch.url) as server:
+    with scratch_database(database) as scratch, Server(scratch.url, max_registrations_an_hour=1000) as server:
         return run(load(server, scratch.postgres))
 
 
@@ -71,6 +71,15 @@ def measure_peer(store: str, seconds: float) -> Figures:
 CONTENDERS: dict[str, Callable[[float], Figures]] = {
     "Tilehall, SQLite": partial(measure_tilehall, live_tables, "SQLite", "blockers"),
     "boardgame.io, in memory": partial(measure_peer, "memory"),
+    "Tilehall, SQLite, with a clock": partial(
+        measure_tilehall, partial(live_tables, seconds_per_move=60), "SQLite", "blockers"
+    ),
+    "Tilehall, SQLite, players, by key": partial(
+        measure_tilehall, partial(live_tables, seated_by="keys"), "SQLite", "blockers"
+    ),
+    "Tilehall, SQLite, players, by token": partial(
+        measure_tilehall, partial(live_tables, seated_by="players' tokens"), "SQLite", "blockers"
+    ),
     "Tilehall, SQLite, batches": partial(measure_tilehall, self_play, "SQLite", "blockers"),
     "boardgame.io, flat file": partial(measure_peer, "flatfile"),
     "Tilehall, PostgreSQL": partial(measure_tilehall, live_tables, "PostgreSQL", "blockers"),
@@ -81,9 +90,12 @@ CONTENDERS: dict[str, Callable[[float], Figures]] = {
 }
 TARGETS = [
     ("Tilehall, SQLite", "boardgame.io, flat file", 3),
-    ("Tilehall, SQLite", "boardgame.io, in memory", 1),
+    ("Tilehall, SQLite", "boardgame.io, in memory", 2),
+    ("Tilehall, SQLite, with a clock", "Tilehall, SQLite", 0.87),
+    ("Tilehall, SQLite, players, by key", "Tilehall, SQLite", 0.87),
+    ("Tilehall, SQLite, players, by key", "Tilehall, SQLite, players, by token", 0.91),
     ("Tilehall, PostgreSQL", "boardgame.io, PostgreSQL", 6),
-    ("Tilehall, SQLite, batches", "boardgame.io, in memory", 4),
+    ("Tilehall, SQLite, batches", "boardgame.io, in memory", 8),
 ]
 
 
@@ -101,5 +113,5 @@ def report(runs: int = 5, seconds: float = 5) -> None:
     rows = []
     for ours, theirs, target in TARGETS:
         ratio = medians[theirs].cpu_us_per_move / medians[ours].cpu_us_per_move
-        rows.append([ours, theirs, f"{ratio:.1f}×", f"{target}× {verdict(ratio >= target)}"])
+        rows.append([ours, theirs, f"{ratio:.2f}×", f"{target}× {verdict(ratio >= target)}"])
     show("Moves for the same CPU", ["Ours", "Peer", "Ratio", "Target"], rows)

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import secrets
 import time
 from dataclasses import dataclass, field
 from typing import Any
@@ -32,21 +33,58 @@ async def _play_seat(
     assert view["status"] == "finished"
 
 
-async def _play_table(port: int, game: str, tally: Tally) -> None:
+async def register(connection: Connection) -> tuple[str, str]:
+    """A new player's name and key."""
+    name = secrets.token_hex(8)
+    return name, (await connection.call("/v1/players", {"name": name}))["key"]
+
+
+async def create_with_keys(
+    connection: Connection, game: str, players: list[tuple[str, str]], **fields: object
+) -> tuple[str, list[str]]:
+    """The id of a started game of these players, and their seats' tokens."""
+    request = {**new_game(game, **fields), "seats": [{"player": name} for name, _ in players]}
+    created = await connection.call("/v1/games", request, players[0][1])
+    path = f"/v1/games/{created['game']['id']}/join"
+    joined = [await connection.call(path, {}, key) for _, key in players[1:]]
+    return created["game"]["id"], [created["tokens"][0], *(seat["token"] for seat in joined)]
+
+
+async def _play_table(port: int, game: str, tally: Tally, seated_by: str, fields: dict[str, Any]) -> None:
     connections = [await connect(port) for _ in range(SEATS)]
+    players = [] if seated_by == "tokens" else [await register(connection) for connection in connections]
     while True:
-        created = await connections[0].call("/v1/games", new_game(game, SEATS))
+        if players:
+            game_id, tokens = await create_with_keys(connections[0], game, players, **fields)
+            tokens = [key for _, key in players] if seated_by == "keys" else tokens
+        else:
+            created = await connections[0].call("/v1/games", new_game(game, SEATS, **fields))
+            game_id, tokens = created["game"]["id"], created["tokens"]
         sent: list[float] = []
-        seats = zip(connections, created["tokens"], strict=True)
-        await asyncio.gather(
-            *(_play_seat(seat, created["game"]["id"], token, sent, tally) for seat, token in seats)
-        )
+        seats = zip(connections, tokens, strict=True)
+        await asyncio.gather(*(_play_seat(seat, game_id, token, sent, tally) for seat, token in seats))
         tally.moves += 1
 
 
-async def live_tables(port: int, game: str, tally: Tally, tables: int = 64) -> None:
-    """Each seat has its own connection and loops on `play_move?wait=`."""
-    await asyncio.gather(*(_play_table(port, game, tally) for _ in range(tables)))
+async def live_tables(port: int, game: str, tally: Tally, seated_by: str = "tokens", **fields: Any) -> None:
+    """64 tables. Each seat has its own connection and loops on `play_move?wait=`.
+
+    `seated_by` is `tokens`, `keys`, or `players' tokens` for players who move with their seats' tokens.
+    """
+    await asyncio.gather(*(_play_table(port, game, tally, seated_by, fields) for _ in range(64)))
+
+
+async def play_against(port: int, game: str, bots: list[str]) -> None:
+    connection = await connect(port)
+    while True:
+        created = await connection.call(
+            "/v1/games", {**new_game(game), "seats": [{}, *({"bot": bot} for bot in bots)]}
+        )
+        view, token = created["game"], created["tokens"][0]
+        while view["status"] == "playing":
+            path = f"/v1/games/{view['id']}"
+            move = {"move": view["legal_moves"][0], "ply": view["ply"]} if view["legal_moves"] else None
+            view = await connection.call(f"{path}/moves?wait=30" if move else f"{path}?wait=30", move, token)
 
 
 async def play_batch_of_games(connection: Connection, game: str, tally: Tally, count: int = 256) -> None:

@@ -10,23 +10,23 @@ from tilehall_client.api.batch import create_games, play_moves
 from tilehall_client.api.games import create_game, get_game, join_game
 from tilehall_client.api.history import get_record, import_record, list_moves
 from tilehall_client.api.ladder import get_leaderboard, seek, stop_seeking
-from tilehall_client.api.players import create_player, list_turns
 from tilehall_client.api.play import play_move
+from tilehall_client.api.players import create_player, list_turns
 from tilehall_client.models import (
     BlockersEffects,
     BlockersOptions,
-    CreatePlayer,
-    LoggedMove,
-    SeekGames,
     CreateGame,
     CreateGames,
+    CreatePlayer,
     Game,
+    LoggedMove,
     MOptions,
     MoveItem,
     PlayMove,
     PlayMoves,
     Problem,
     SeatSetup,
+    SeekGames,
 )
 
 T = TypeVar("T")
@@ -89,7 +89,8 @@ def play_on_the_ladder(name: str) -> None:
         for game in awaiting.turns:
             ok(play_move.sync(game.id, client=me, body=PlayMove(random.choice(game.legal_moves), game.ply)))
         awaiting = ok(list_turns.sync(client=me, wait=30, cursor=awaiting.cursor))
-    print(f"ladder: ranks {awaiting.finished[0].ranks}; {ok(get_leaderboard.sync(client=me)).players[0].name} leads")
+    leader = ok(get_leaderboard.sync(client=me)).players[0]
+    print(f"ladder: ranks {awaiting.finished[0].ranks}; {leader.name} leads")
 
 
 def next_item(game: Game, tokens: list[str | None]) -> MoveItem:

@@ -116,7 +116,7 @@ def _issued_for(case: Case) -> list[str]:
 
 
 def _sign_in(case: Case) -> None:
-    """Swaps most invented keys for a new player's, so that no case finds a key replaced or a limit reached."""
+    """Swaps most invented keys for a new player's, so no case finds a key replaced or a limit reached."""
     given = case.headers.get("Authorization")
     if not given or given in keys or not case.meta.generation.mode.is_positive or not _die(given):
         return
@@ -127,8 +127,16 @@ def _sign_in(case: Case) -> None:
         case.headers["Authorization"] = session.headers["Authorization"] = f"Bearer {created['key']}"
         keys.append(case.headers["Authorization"])
         if "tournament_id" in case.path_parameters:
-            terms = {"name": "cup", "rules": {"game": "m"}, "seats": 2, "games_each": 1, "bots": ["random", "greedy"]}
-            case.path_parameters["tournament_id"] = session.post(f"{url}/v1/tournaments", json=terms).json()["id"]
+            terms = {
+                "name": "cup",
+                "rules": {"game": "m"},
+                "seats": 2,
+                "games_each": 1,
+                "bots": ["random", "greedy"],
+            }
+            case.path_parameters["tournament_id"] = session.post(f"{url}/v1/tournaments", json=terms).json()[
+                "id"
+            ]
 
 
 @schemathesis.hook

@@ -116,7 +116,7 @@ def proxied(database_url, tmp_path):
         )
         (tmp_path / "nginx.conf").write_text(
             "daemon off; master_process off; pid pid; error_log stderr; events {}"
- f"http {{ access_log off; {folders} {site.replace('8000', str(server.port))} }}"
+            f"http {{ access_log off; {folders} {site.replace('8000', str(server.port))} }}"
         )
         with (
             subprocess.Popen([program("nginx"), "-p", tmp_path, "-c", "nginx.conf"]) as nginx,

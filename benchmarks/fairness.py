@@ -1,0 +1,133 @@
+"""How one client fares while another takes all that the limits allow."""
+
+import asyncio
+import multiprocessing
+import random
+import time
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from benchmarks.client import Connection, connect, new_game, random_game, run
+from benchmarks.rig import DATABASES, percentile, scratch_database, show, verdict
+from benchmarks.workloads import Tally, play_against, self_play
+from tests.support.server import Server
+from tilehall.server.serving import allow_many_connections
+
+SECONDS = 6
+# The server trusts loopback to name the client.
+OTHER_CLIENT = "X-Forwarded-For: 192.0.2.1\r\n"
+Load = Callable[[int], Coroutine[Any, Any, object]]
+
+
+async def _repeat(port: int, connections: int, path: str, body: object) -> None:
+    async def repeat(connection: Connection) -> None:
+        while True:
+            with suppress(RuntimeError):
+                await connection.send(path, body)
+
+    await asyncio.gather(*[repeat(await connect(port)) for _ in range(connections)])
+
+
+def _whole_game(damaged: bool = False) -> dict[str, Any]:
+    seed, moves = random_game("blockers", 4)
+    return new_game(seed=seed, moves=[*moves[:-1], moves[0]] if damaged else moves)
+
+
+async def experts(port: int) -> None:
+    await asyncio.gather(*(play_against(port, "blockers", ["expert"] * 3) for _ in range(100)))
+
+
+async def imports(port: int) -> None:
+    await _repeat(port, 4, "/v1/batch/games", {"games": [_whole_game()] * 512})
+
+
+async def refused_imports(port: int) -> None:
+    await _repeat(port, 64, "/v1/batch/games", {"games": [_whole_game(damaged=True)] * 512})
+
+
+async def single_imports(port: int) -> None:
+    await _repeat(port, 1000, "/v1/games", _whole_game())
+
+
+async def batches_of_moves(port: int) -> None:
+    await asyncio.gather(*(self_play(port, "m", Tally()) for _ in range(7)))
+
+
+LOADS: dict[str, Load] = {
+    "100 games against three experts": experts,
+    "4 batches at once, each importing 512 whole games": imports,
+    "64 such batches at once, every item refused at its last move": refused_imports,
+    "1,000 connections, each importing whole games": single_imports,
+    "7 batches at once, each of 256 moves": batches_of_moves,
+}
+
+
+def _run_load(load: Load, port: int) -> None:
+    async def for_a_while() -> None:
+        await asyncio.wait([asyncio.create_task(load(port))], timeout=SECONDS + 30)
+
+    allow_many_connections()
+    run(for_a_while())
+
+
+@contextmanager
+def _under(load: Load, port: int) -> Iterator[None]:
+    """In a process of its own, so that making the load does not delay the measuring."""
+    process = multiprocessing.get_context("spawn").Process(target=_run_load, args=(load, port))
+    process.start()
+    try:
+        time.sleep(3)
+        yield
+        assert process.is_alive()
+    finally:
+        process.kill()
+        process.join()
+
+
+async def _measure(port: int) -> dict[str, list[float]]:
+    connection = await connect(port, OTHER_CLIENT)
+    samples: dict[str, list[float]] = {"move": [], "read": [], "reply": []}
+    end = time.monotonic() + SECONDS
+    while time.monotonic() < end:
+        for kind, rival, plies in (("move", "random", 24), ("reply", "search", 2)):
+            created = await connection.call("/v1/games", {**new_game(), "seats": [{}, {"bot": rival}]})
+            view, token = created["game"], created["tokens"][0]
+            path = f"/v1/games/{view['id']}"
+            for _ in range(plies):
+                move = {"move": random.choice(view["legal_moves"]), "ply": view["ply"]}
+                samples[kind].append(await connection.timed(f"{path}/moves", move, token))
+                start = time.perf_counter()
+                view = await connection.call(path, None, token)
+                samples["read"].append(connection.answered_at - start)
+    return samples
+
+
+def report() -> None:
+    rows = []
+    for database in DATABASES:
+        for name, load in LOADS.items():
+            with scratch_database(database) as scratch, Server(scratch.url) as server:
+                run(_start_bot_processes(server.port))
+                with _under(load, server.port):
+                    samples = run(_measure(server.port))
+                server.kill()
+            move, read = (percentile(samples[kind], 0.99) * 1000 for kind in ("move", "read"))
+            reply = max(samples["reply"]) * 1000
+            figures = [f"{move:.0f}", f"{read:.0f}", f"{reply:.0f}", len(samples["move"])]
+            rows.append([name, database, *figures, verdict(max(move, read) < 100 and reply < 1000)])
+    headings = [
+        "One client's load",
+        "Database",
+        "Move, p99",
+        "Read, p99",
+        "search's reply, longest",
+        "Moves",
+        "100, 100, 1,000",
+    ]
+    show("Another client's ms", headings, rows)
+
+
+async def _start_bot_processes(port: int) -> None:
+    request = {**new_game(), "seats": [{"bot": "expert"}, {}]}
+    await asyncio.gather(*[(await connect(port)).send("/v1/games", request) for _ in range(4)])
