@@ -1,23 +1,50 @@
 // Starts the client, and opens the page that the address names.
 
-import { watchConnection } from "./api/http.js";
+import { isConnected, watchConnection } from "./api/connection.js";
 import { patterns } from "./games/m/art.js";
+import { showOtherTurns } from "./lobby/other-turns.js";
+import { accountPage } from "./pages/account.js";
+import { leaderboardPage } from "./pages/leaderboard.js";
 import { lobbyPage } from "./pages/lobby.js";
+import { playerPage } from "./pages/player.js";
+import { ratedPage } from "./pages/rated.js";
 import { replayPage } from "./pages/replay.js";
 import { tablePage } from "./pages/table.js";
+import { tournamentPage } from "./pages/tournament.js";
+import { tournamentsPage } from "./pages/tournaments.js";
+import { watchAccount } from "./session/account.js";
+import { isSendingMove, resendMoves } from "./session/moves.js";
+import { preference } from "./session/storage.js";
+import { watchTurns } from "./session/turn-watch.js";
+import { setTitle, watchVisibility } from "./ui/attention.js";
+import { button } from "./ui/controls.js";
 import { byId, h, render } from "./ui/dom.js";
-import { links, parseLink } from "./ui/links.js";
-import { clearNotice, messageOf, notify, showConnection } from "./ui/notices.js";
+import { addressParts, links } from "./ui/links.js";
+import { clearBriefNotice, messageOf, notifyBriefly, showConnection } from "./ui/notices.js";
 
 const root = byId("page");
 let visit = new AbortController();
 
-/** The page before stays in view until the new one has something to show. */
+/** @param {Ui.Page} page */
+function open(page) {
+  const [section, name, part, number] = addressParts();
+  if (section === "games" && name) {
+    return part === "replay" ? replayPage(page, name, parseInt(number) || 0) : tablePage(page, name, part === "join");
+  }
+  if (section === "account") return accountPage(page);
+  if (section === "leaderboard") return leaderboardPage(page, name, Number(part));
+  if (section === "rated") return ratedPage(page, name, Number(part));
+  if (section === "players" && name) return playerPage(page, name);
+  if (section === "tournaments") return name ? tournamentPage(page, name) : tournamentsPage(page);
+  return lobbyPage(page);
+}
+
+/** The page before stays in view, though out of use, until the new one has something to show. */
 async function navigate() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const key = location.hash;
+  const key = Math.random();
   let arrived = false;
 
   /** @type {Ui.Page} */
@@ -25,23 +52,26 @@ async function navigate() {
     signal,
     show(title, content) {
       if (signal.aborted) return;
-      document.title = `${title} · Tilehall`;
+      setTitle({ ofPage: title });
       render(root, h("div", { key }, content));
       if (arrived) return;
       arrived = true;
+      root.inert = false;
       scrollTo(0, 0);
       root.focus({ preventScroll: true });
     },
   };
 
-  clearNotice();
-  const link = parseLink(location.hash);
+  root.inert = true;
+  clearBriefNotice();
+  render(byId("account-link"), preference("account")?.name ?? "Sign in");
+  resendMoves();
   try {
-    if (!link) await lobbyPage(page);
-    else if (link.view === "replay") await replayPage(page, link.id, link.ply);
-    else await tablePage(page, link.id, link.view === "join");
+    await open(page);
   } catch (error) {
+    if (signal.aborted) return;
     page.show("Cannot open this page", deadEnd(error));
+    visit.abort();
   }
 }
 
@@ -50,15 +80,23 @@ function deadEnd(error) {
   return h("section.card.dead-end", {},
     h("h1", {}, "Cannot open this page"),
     h("p", {}, messageOf(error)),
-    h("a.button.primary", { href: links.lobby }, "Go to the lobby"));
+    h("div.actions", {},
+      button("Try again", navigate),
+      addressParts()[0] && h("a.button.primary", { href: links.lobby }, "Go to the lobby")));
 }
 
 // Whatever a click set off and nobody caught is the player's to know, unless they have left that page.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  if (event.reason?.name !== "AbortError") notify(messageOf(event.reason));
+  if (event.reason?.name !== "AbortError") notifyBriefly(messageOf(event.reason));
 });
+// A key that is held down would work one control after another.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+addEventListener("beforeunload", (event) => isSendingMove() && !isConnected() && event.preventDefault());
 addEventListener("hashchange", navigate);
-watchConnection(showConnection);
+watchAccount(navigate);
+watchConnection((connected) => showConnection(connected, isSendingMove()));
+watchVisibility();
 render(byId("patterns"), patterns());
 navigate();
+watchTurns(showOtherTurns);

@@ -1,27 +1,57 @@
-// A game's event stream. It is public, so it needs no token, which EventSource could only put in the URL.
+// A game's event stream. It is read with `fetch`, because EventSource hides the heartbeats that show it to be alive.
 
-import { gamePath } from "./client.js";
-import { pause } from "./pause.js";
+import { declareConnectionDead } from "./connection.js";
+import { addressOf, NoAnswer } from "./http.js";
 
-const EVENT_TYPES = ["join", "move", "forfeit", "finished"];
-/** EventSource hides heartbeats, so a connection that died silently is noticed only by replacing it. */
-const LIFETIME_SECONDS = 45;
+/** The server sends a heartbeat every 4 seconds. */
+const LONGEST_SILENCE_SECONDS = 7;
 
 /**
- * Reports the id of each event past `after`. Resolves once the stream is closed: it ended, broke or
- * grew old, or the tab was hidden. The caller reopens it, because EventSource itself gives up on a 503.
+ * Yields each event past `after`, until the game ends. Throws `NoAnswer` if the stream breaks or falls silent.
  * @param {string} id
  * @param {number} after
- * @param {(eventId: number) => void} onEvent
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<{id: number, event: Api.GameEvent}>}
+ */
+export async function* readEvents(id, after, signal) {
+  const address = addressOf("GET /v1/games/{game_id}/events", { path: { game_id: id }, query: { after } });
+  for await (const line of readLines(address, signal)) {
+    // Ids count up with no gaps.
+    if (line.startsWith("data:")) yield { id: ++after, event: JSON.parse(line.slice("data:".length)) };
+  }
+}
+
+/**
+ * @param {string} address
  * @param {AbortSignal} signal
  */
-export async function listen(id, after, onEvent, signal) {
-  const source = new EventSource(`${gamePath(id)}/events?after=${after}`);
-  for (const type of EVENT_TYPES) source.addEventListener(type, (event) => onEvent(Number(event.lastEventId)));
-  const ended = new Promise((resolve) => source.addEventListener("error", resolve));
+async function* readLines(address, signal) {
+  const closing = new AbortController();
+  let silence = 0;
+  function expectMore() {
+    clearTimeout(silence);
+    silence = setTimeout(() => {
+      closing.abort();
+      declareConnectionDead();
+    }, LONGEST_SILENCE_SECONDS * 1000);
+  }
+
   try {
-    await Promise.race([ended, pause(LIFETIME_SECONDS, signal)]);
+    expectMore();
+    const response = await fetch(address, { cache: "no-store", signal: AbortSignal.any([signal, closing.signal]) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let unfinished = "", chunk; (chunk = await reader?.read()) && !chunk.done; ) {
+      expectMore();
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      yield* lines;
+    }
+  } catch {
+    signal.throwIfAborted();
+    throw new NoAnswer("the event stream broke");
   } finally {
-    source.close();
+    clearTimeout(silence);
+    closing.abort();
   }
 }

@@ -1,10 +1,13 @@
 // JSON over HTTP: problems become errors, and requests that are safe to repeat outlast an outage.
 
+import { setFailing, untilConnectionDies } from "./connection.js";
 import { pause } from "./pause.js";
 
-const TEMPORARY = [429, 502, 503, 504];
-const TIMEOUT_SECONDS = 30;
-const LONGEST_PAUSE_SECONDS = 5;
+const READ_SECONDS = 8;
+/** A write is answered only when the bots have replied. */
+const WRITE_SECONDS = 30;
+/** Short, because a clock that an outage stopped may have only 10 seconds left when the server is back. */
+const LONGEST_PAUSE_SECONDS = 1.5;
 /** The Date header has whole seconds and may be one behind, so a small difference means nothing. */
 const CLOCK_TOLERANCE_MS = 2500;
 
@@ -15,11 +18,16 @@ export class ApiError extends Error {
     super(problem.detail);
     this.status = problem.status;
     this.code = problem.code;
+    this.reason = problem.reason;
+    this.fields = problem.errors ?? [];
   }
 }
 
+/** @type {(error: unknown, ...codes: Api.ErrorCode[]) => boolean} */
+export const isRefusal = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
+
 /** The request may or may not have had its effect. */
-class NoAnswer extends Error {
+export class NoAnswer extends Error {
   /** @param {string} message */
   constructor(message, retryAfter = 0) {
     super(message);
@@ -29,48 +37,58 @@ class NoAnswer extends Error {
 
 /**
  * @typedef {object} Options
- * @property {unknown} [body] Makes it a POST.
  * @property {string | null} [token]
- * @property {Record<string, string>} [headers]
+ * @property {string | null} [createKey]
+ * @property {number} [seconds] How long to wait for an answer.
+ * @property {boolean} [keepalive] Whether the request outlives the tab.
  * @property {AbortSignal} [signal]
  */
 
 let clockOffset = 0;
-/** @type {Set<Options>} */
-const stuck = new Set();
-/** @type {(connected: boolean) => void} */
-let reportConnection = () => {};
 
 /** The time by the server's clock, which is the one that deadlines follow. */
 export const serverNow = () => Date.now() + clockOffset;
 
-/** @param {typeof reportConnection} listener */
-export function watchConnection(listener) {
-  reportConnection = listener;
+/**
+ * It is relative, so the server may sit under any prefix.
+ * @template {Api.Route} R
+ * @param {R} route
+ * @param {Api.Input<R>} input
+ */
+export function addressOf(route, { path, query }) {
+  const filled = route.split(" /")[1].replace(/{(\w+)}/g, (_, name) => encodeURIComponent(Object(path)[name]));
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined && value !== null);
+  return given.length ? `${filled}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}` : filled;
 }
 
 /**
- * Sends a request once. Paths are relative, so the server may sit under any prefix.
- * @param {string} path
- * @param {Options} options
- * @returns {Promise<any>}
+ * Sends a request once.
+ * @template {Api.Route} R
+ * @param {R} route
+ * @param {Api.Input<R> & Options} options
+ * @returns {Promise<Api.Answer<R>>}
  */
-export async function send(path, { body, token, headers, signal }) {
-  const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-  const request = new Request(path, {
-    method: body ? "POST" : "GET",
+export async function send(route, options) {
+  const [method] = route.split(" ");
+  const { body, token, createKey, keepalive, signal } = options;
+  const seconds = options.seconds ?? (method === "GET" ? READ_SECONDS : WRITE_SECONDS);
+  const request = new Request(addressOf(route, options), {
+    method,
     body: JSON.stringify(body),
     headers: {
-      ...(body ? { "Content-Type": "application/json" } : {}),
+      ...(body === undefined ? {} : { "Content-Type": "application/json" }),
       ...(token ? { Authorization: `Bearer ${token}` } : {}),
-      ...headers,
+      ...(createKey ? { "X-Create-Key": createKey } : {}),
     },
-    signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
+    // A browser would make equal requests of several tabs queue for its cache.
+    cache: "no-store",
+    keepalive,
+    signal: AbortSignal.any([AbortSignal.timeout(seconds * 1000), untilConnectionDies(), ...(signal ? [signal] : [])]),
   });
   let response, answer;
   try {
     response = await fetch(request);
-    answer = await response.json();
+    answer = response.status === 204 ? {} : await response.json();
   } catch {
     signal?.throwIfAborted();
     const what = response ? `gave no usable answer (HTTP ${response.status})` : "cannot be reached";
@@ -80,31 +98,32 @@ export async function send(path, { body, token, headers, signal }) {
   clockOffset = Math.abs(offset) > CLOCK_TOLERANCE_MS ? offset : 0;
   if (response.ok) return answer;
   // A proxy's own errors need not be problems.
-  const problem = { ...answer, status: response.status, detail: answer.detail ?? `HTTP ${response.status}` };
-  if (!TEMPORARY.includes(response.status)) throw new ApiError(problem);
+  const problem = { ...answer, status: response.status, detail: answer?.detail ?? `HTTP ${response.status}` };
+  const isTemporary = problem.status >= 500 || (problem.status === 429 && problem.code !== "limit_reached");
+  if (!isTemporary) throw new ApiError(problem);
   throw new NoAnswer(problem.detail, Number(response.headers.get("Retry-After")));
 }
 
 /**
  * Repeats a request until the server accepts or refuses it, or the signal aborts.
- * @param {string} path
- * @param {Options & {signal: AbortSignal}} options
- * @returns {Promise<any>}
+ * @template {Api.Route} R
+ * @param {R} route
+ * @param {Api.Input<R> & Options} options
+ * @returns {Promise<Api.Answer<R>>}
  */
-export async function insist(path, options) {
+export async function insist(route, options) {
   try {
     for (let seconds = 0.5; ; seconds = Math.min(seconds * 2, LONGEST_PAUSE_SECONDS)) {
       try {
-        return await send(path, options);
+        return await send(route, options);
       } catch (error) {
         if (!(error instanceof NoAnswer)) throw error;
-        stuck.add(options);
-        reportConnection(false);
+        setFailing(options, true);
         // The random part keeps a restarted server's clients from all returning at once.
         await pause(Math.max(error.retryAfter || 0, seconds) + Math.random() / 2, options.signal);
       }
     }
   } finally {
-    if (stuck.delete(options)) reportConnection(stuck.size === 0);
+    setFailing(options, false);
   }
 }

@@ -1,110 +1,35 @@
-// The parts of the API's JSON that this client uses. /openapi.json describes every field.
+// The API's types, which `npm run check` in tests/web generates from openapi.json, and a few derived from them.
 
-declare namespace Api {
-  type GameName = "blockers" | "m";
-  type Status = "waiting" | "playing" | "finished";
-  type Rules = { game: GameName; [option: string]: string | boolean };
-  /** By seat; null where the seat is somebody else's. */
-  type Tokens = (string | null)[];
+import type * as Spec from "generated-from-openapi";
 
-  interface Problem { status: number; code: string; detail: string }
+export * from "generated-from-openapi";
+export as namespace Api;
 
-  interface RuleOption { name: string; description: string; default: string | boolean; values: (string | boolean)[] }
-  interface Ruleset {
-    game: GameName;
-    title: string;
-    designer: string;
-    min_seats: number;
-    max_seats: number;
-    options: RuleOption[];
-    bots: string[];
-  }
+/** By seat; null where the seat is somebody else's. */
+export type Tokens = Spec.CreatedGame["tokens"];
 
-  interface SeatSetup { name?: string | null; bot?: string | null; open?: boolean }
-  interface Forfeit { seat: number; ply: number; reason: "resigned" | "timeout" }
-  interface NewGame {
-    rules: Rules;
-    seats: SeatSetup[];
-    deal?: string[][];
-    moves?: string[];
-    forfeits?: Forfeit[];
-    seconds_per_move?: number | null;
-    public?: boolean;
-  }
-  interface Claim { name: string | null; token: string }
+type GameOf<Name> = Omit<Spec.Game, "rules" | "state" | "score"> & {
+  rules: Extract<Spec.Rules, { game: Name }>;
+  state: Extract<Spec.GameState, { game: Name }>;
+  score: Omit<Spec.Score, "seats"> & {
+    seats: (Omit<Spec.SeatScore, "breakdown"> & { breakdown: Extract<Spec.Breakdown, { game: Name }> })[];
+  };
+};
+export type BlockersGame = GameOf<"blockers">;
+export type MGame = GameOf<"m">;
 
-  interface Seat { name: string | null; bot: string | null; open: boolean; forfeit: Forfeit["reason"] | null }
-  interface PlayedMove { ply: number; seat: number; move: string }
-  interface Line { direction: "row" | "column"; cells: string[] }
-  interface LegalMove {
-    move: string;
-    kind: "place" | "discard" | "exchange" | "mark" | "take";
-    tile: string | null;
-    cell: string | null;
-    captures: string | null;
-    chips: number;
-    lines: Line[];
-    points: number;
-  }
+type Method = "get" | "post" | "put" | "delete";
 
-  interface Summary {
-    id: string;
-    rules: Rules;
-    status: Status;
-    seats: Seat[];
-    seconds_per_move: number | null;
-    preset_deal: boolean;
-    created_at: string;
-  }
-  interface Game<State = { hand: string[] }, Breakdown = unknown> extends Summary {
-    ply: number;
-    to_move: number | null;
-    you: number | null;
-    last_event_id: number;
-    legal_moves: string[];
-    recent_moves: PlayedMove[];
-    deadline: string | null;
-    public: boolean;
-    state: State;
-    score: { seats: { seat: number; points: number; rank: number; breakdown: Breakdown }[]; winners: number[] };
-  }
+/** Every operation, by its method and path: `GET /v1/games/{game_id}`. */
+type Operations = {
+  [Entry in { [Path in keyof Spec.paths]: { [M in Method]: [M, Path] }[Method] }[keyof Spec.paths] as
+    Spec.paths[Entry[1]][Entry[0]] extends undefined ? never : `${Uppercase<Entry[0]>} ${Entry[1]}`
+  ]: NonNullable<Spec.paths[Entry[1]][Entry[0]]>;
+};
+type JsonOf<Message> = Message extends { content: { "application/json": infer Json } } ? Json : never;
 
-  type BlockersGame = Game<
-    {
-      board: string[];
-      faces: { [cell: string]: string };
-      hand: string[];
-      colours: { colour: string; seat: number; hand_size: number; pile_size: number; discarded: string[] }[];
-      captured: string[][];
-    },
-    { groups: number; capture_points: number; captures: number }
-  >;
-
-  type MGame = Game<
-    {
-      phase: "place" | "mark" | "take";
-      tiles: { tile: string; x: number; y: number }[];
-      hand: string[];
-      scoring_lines: Line[];
-      marked: string[];
-      seats: { chips: number; hand_size: number; taken: string[]; known_hand: string[] }[];
-      discarded: string[];
-      pile_size: number;
-      pile_bottom: string[];
-      exchanges_in_a_row: number;
-    },
-    { colours: { colour: string; points: number }[]; chip_points: number }
-  >;
-
-  interface GameRecord {
-    format: number;
-    rules: Rules;
-    seats: SeatSetup[];
-    deal: string[][];
-    moves: string[];
-    forfeits: Forfeit[];
-  }
-  interface GameList { games: Summary[]; next_cursor: string | null }
-  interface BatchResults { results: { game: Game | null; error: Problem | null }[] }
-  interface Replay { game: Game; hands: string[][] }
-}
+export type Route = keyof Operations;
+export type Input<R extends Route> = Pick<Operations[R]["parameters"], "path" | "query">
+  & { body?: JsonOf<Operations[R]["requestBody"]> };
+export type Answer<R extends Route> =
+  JsonOf<Operations[R]["responses"][(200 | 201) & keyof Operations[R]["responses"]]>;

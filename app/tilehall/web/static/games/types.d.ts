@@ -1,12 +1,34 @@
 declare namespace Table {
-  /** A move that has been made, taken apart. Tiles are named with their colour: `red-star`. */
-  interface Entry extends Api.PlayedMove {
-    kind: Api.LegalMove["kind"];
-    cell: string | null;
+  /** What a move did, in the terms that both games share. Tiles are named with their colour: `red-star`. */
+  interface Outcome {
     /** The tile that left the mover's hand. */
     played: string | null;
     /** The tile that left the board. */
     removed: string | null;
+    lines: Api.ScoringLine[];
+    payments: Api.ChipPayment[];
+  }
+
+  interface Move extends Outcome, Pick<Api.LoggedMove, "ply" | "seat">, Pick<Api.Effects, "kind" | "cell"> {}
+
+  /** One line of the log: a move, a forfeit, the start of a fork or the end. */
+  interface Entry {
+    move?: Move;
+    /** Whom the text follows, if it is about somebody. */
+    who?: string;
+    text: string;
+    /** What came of it. */
+    notes: string[];
+  }
+
+  /** A rule option that is not at its default. */
+  interface Variant {
+    option: string;
+    value: Api.OptionValue;
+    name: string;
+    description: string;
+    /** The only number of seats that it works with. */
+    seats?: number;
   }
 
   /** The square of cells that is in view. One cell is 100 units, and cell x,y is centred on 100x,100y. */
@@ -20,43 +42,49 @@ declare namespace Table {
     /** An empty cell's picture, and what a screen reader should know of the cell besides its name. */
     ground(x: number, y: number): { art: Ui.Content; label?: string };
     /** What lies between the ground and the tiles. */
-    underlay(lines: Api.Line[]): Ui.Content;
+    underlay(lines: Api.ScoringLine[]): Ui.Content;
     tiles: Map<string, string>;
   }
 
   /** How a game looks and reads. A skin draws what the server sends, and decides nothing. */
-  interface Skin<Game extends Api.Game = Api.Game> {
+  interface Skin<Game extends Api.Game = Api.Game, Effects = Api.Effects, Rules = Api.Rules> {
     title: string;
     tagline: string;
     goal: string;
     /** Tiles to show on the game's card in the lobby. */
     showcase: string[];
     isGain(points: number): boolean;
-    rules(options: Api.Rules): Ui.Content;
+    variants: Variant[];
+    rules(options: Rules): Ui.Content;
     tileArt(tile: string): Ui.Content;
     tileLabel(tile: string): string;
     /** The name with its colour, for a tile as that seat's hand and moves name it. */
     fullName(game: Game, seat: number, tile: string): string;
     layout(game: Game): Layout;
-    entries(game: Game, history: Api.PlayedMove[]): Entry[];
+    outcome(game: Game, seat: number, effects: Effects): Outcome;
     emblem(game: Game, seat: number): Ui.Content;
-    /** What lies in front of a seat. */
-    belongings(game: Game, seat: number): Ui.Content;
+    /** What lies in front of a seat, and what it has lately been paid. */
+    belongings(game: Game, seat: number, paid: number): Ui.Content;
     /** What lies on the table and belongs to nobody. */
     supplies(game: Game): Ui.Content;
     /** Where a seat's points come from. */
     explainPoints(game: Game, seat: number): Ui.Content;
-    scoringNote(options: Api.Rules): string;
+    scoringNote(options: Rules): string;
   }
+
+  /** A move that is pointed out on the board. */
+  interface Suggestion extends Pick<Move, "cell" | "played" | "lines"> { caption: string }
 
   /** All that is needed to draw the table. */
   interface Position {
     skin: Skin;
     game: Api.Game;
-    entries: Entry[];
-    /** The latest entries, which are numbered on the board and in the log. */
-    recent: Entry[];
-    /** Moves from this ply on have only just been learnt of, and are animated. */
-    freshFrom: number;
+    /** Oldest first. */
+    story: Entry[];
+    moves: Move[];
+    /** The moves since the viewer's own last one, which are numbered on the board and in the log. */
+    recent: Move[];
+    /** The move that has only just been shown, and is animated. */
+    fresh: Move | null;
   }
 }

@@ -1,14 +1,15 @@
 // The form that starts a game.
 
-import { picture } from "../games/pieces.js";
 import { skins } from "../games/skins.js";
 import { startGame } from "../session/create.js";
 import { prefer, preference } from "../session/storage.js";
+import { variantNames } from "../table/conditions.js";
 import { rulesButton } from "../table/rules-button.js";
-import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { chosenOptions, optionFields } from "./options.js";
-import { defaultBot, newSeat, seatList } from "./seats.js";
+import { faultSlot, form } from "../ui/forms.js";
+import { links } from "../ui/links.js";
+import { clockField, option, RulesChoice } from "./options.js";
+import { defaultBot, seatChoice, seatList, seatSetups } from "./seats.js";
 
 /**
  * Gives the view of a form that keeps its own state.
@@ -16,46 +17,34 @@ import { defaultBot, newSeat, seatList } from "./seats.js";
  * @param {() => void} redraw
  */
 export function newGameForm(rulesets, redraw) {
-  let [ruleset] = rulesets;
-  const seats = [{ who: "here", name: preference("name") ?? "" }, { who: defaultBot(ruleset.bots), name: "" }];
-
-  /** @param {Api.Ruleset} chosen */
-  function choose(chosen) {
-    ruleset = chosen;
-    seats.splice(chosen.max_seats);
-    redraw();
-  }
+  const choice = new RulesChoice(rulesets, redraw);
+  const allSeats = [seatChoice("here", preference("name") ?? ""), seatChoice(defaultBot(choice.ruleset.bots))];
+  const seats = () => allSeats.slice(0, choice.mostSeats);
 
   /** @param {FormData} data */
   function start(data) {
-    const host = seats.find(({ who }) => who === "here");
-    if (host) prefer("name", host.name.trim() || null);
-    return startGame({ ...chosenOptions(ruleset, data), seats: seats.map(newSeat) });
+    const setups = seatSetups(seats());
+    const firstHere = setups[seats().findIndex(({ who }) => who === "here")];
+    if (firstHere && !firstHere.player) prefer("name", firstHere.name ?? null);
+    const seconds_per_move = Number(data.get("seconds_per_move")) || null;
+    return startGame({ rules: choice.rules, seats: setups, seconds_per_move, public: data.has("public") });
   }
 
-  return () => form("form.card.new-game", start,
-    h("fieldset.games", {},
-      h("legend.unseen", {}, "Game"),
-      rulesets.map((each) => gameCard(each, each === ruleset, () => choose(each)))),
-    seatList(ruleset, seats, redraw),
-    optionFields(ruleset),
-    h("div.actions", {},
-      h("button.button.primary.large", {}, `Start ${ruleset.title}`),
-      rulesButton(skins[ruleset.game], chosenOptions(ruleset, new FormData()).rules)));
-}
-
-/**
- * @param {Api.Ruleset} ruleset
- * @param {boolean} checked
- * @param {() => void} onchange
- */
-function gameCard({ game, title, designer, min_seats, max_seats }, checked, onchange) {
-  const skin = skins[game];
-  return h(`label.game-card.${game}`, {},
-    h("span.showcase", {}, skin.showcase.map((tile) => picture(skin.tileArt(tile)))),
-    h("span.game-title", {},
-      h("input", { type: "radio", name: "game", "aria-label": title, checked, onchange }),
-      title),
-    h("span", {}, skin.tagline),
-    h("small", {}, `${min_seats} to ${max_seats} players · by ${designer}`));
+  return () => {
+    const { ruleset: { game, title }, rules } = choice;
+    return form("form.card.new-game", start,
+      choice.gameCards(),
+      seatList(choice, allSeats, redraw),
+      h("details.options", {},
+        h("summary", {}, "Options ", h("small", {}, variantNames(rules).join(" · "))),
+        choice.variantFields(seats().length),
+        clockField(null),
+        option("Public", "Lists the game in the lobby, for anyone to join or watch.",
+          h("input", { name: "public", type: "checkbox" }))),
+      faultSlot(""),
+      h("div.actions", {},
+        h("button.button.primary.large", {}, `Start ${title}`),
+        preference("account") && h("a.button", { href: links.rated(game, seats().length) }, "Play rated"),
+        rulesButton(skins[game], rules)));
+  };
 }

@@ -1,28 +1,37 @@
 // Opens a record file in the replay.
 
-import { importRecord } from "../session/records.js";
+import { openRecordFile } from "../session/records.js";
 import { withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { faultSlot, form } from "../ui/forms.js";
 import { links } from "../ui/links.js";
-import { messageOf, notify } from "../ui/notices.js";
+import { messageOf } from "../ui/notices.js";
 
-/** @param {HTMLInputElement} input */
-async function open(input) {
-  const file = input.files?.[0];
-  if (!file) return;
+/** @param {FormData} data */
+async function open(data) {
+  const file = /** @type {File} */ (data.get("record"));
   try {
-    const id = await importRecord(file);
+    const id = await openRecordFile(file);
     if (id) location.hash = links.replay(id);
   } catch (error) {
-    notify(`Cannot open ${file.name}. ${messageOf(error)}`);
-  } finally {
-    // Otherwise choosing the same file again, mended, would not count as a change.
-    input.value = "";
+    throw new Error(`Cannot open ${file.name}. ${messageOf(error)}`);
   }
 }
 
-export const openRecord = () => h("section.card", {},
+/** @param {HTMLInputElement} input */
+function submit(input) {
+  if (input.files?.length) input.form?.requestSubmit();
+  // Otherwise choosing the same file again, mended, would not count as a change.
+  input.value = "";
+}
+
+export const openRecord = () => form("form.card.open-record", open,
   h("h2", {}, "Replay a record"),
   h("p.muted", {}, "Step through a saved game with every hand shown, or play on from any move."),
-  h("label.button", {}, "Open a record",
-    h("input.unseen", { type: "file", accept: ".json,application/json", onchange: withControl(open) })));
+  h("label.button", {}, "Open a record", h("input.unseen", {
+    name: "record",
+    type: "file",
+    accept: ".json,application/json",
+    onchange: withControl(submit),
+  })),
+  faultSlot(""));

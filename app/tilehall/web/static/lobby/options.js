@@ -1,48 +1,96 @@
-// A new game's options. The rule options and their descriptions come from the server.
+// The choice of a game, its variants and its clock, for a single game or a tournament.
 
-import { select } from "../ui/controls.js";
+import { picture } from "../games/pieces.js";
+import { skins } from "../games/skins.js";
+import { select, withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capitalised, duration } from "../ui/words.js";
+import { faultSlot } from "../ui/forms.js";
+import { duration } from "../ui/words.js";
 
 const CLOCKS = [15, 30, 60, 300, 3600, 86400];
 
-/**
- * @param {string} label
- * @param {string} description Its `backticks` mark the option's values.
- * @param {Ui.Node} control
- */
-function option(label, description, control) {
-  const parts = description.split("`").map((part, index) => (index % 2 ? h("i", {}, part) : part));
-  return h("label.option", { key: label }, h("span", {}, h("b", {}, label), h("small", {}, parts)), control);
-}
+/** Each game keeps its own variants while another is looked at. */
+export class RulesChoice {
+  /** @type {Set<Table.Variant>} */
+  #ticked = new Set();
+  #rulesets;
+  #redraw;
 
-/** @param {Api.Ruleset} ruleset */
-export function optionFields({ options }) {
-  /** @type {[string, string][]} */
-  const clocks = CLOCKS.map((seconds) => [`${seconds}`, duration(seconds)]);
-  return h("details.options", {},
-    h("summary", {}, "Options"),
-    options.map(({ name, description, values, default: value }) =>
-      option(capitalised(name.replaceAll("_", " ")), description, typeof value === "boolean"
-        ? h("input", { name, type: "checkbox", checked: value })
-        : select(values.map((each) => [`${each}`, capitalised(`${each}`)]), { name, value }))),
-    option("Clock", "The time for each move. Whoever runs out forfeits.",
-      select([["", "None"], ...clocks], { name: "seconds_per_move" })),
-    option("Public", "Lists the game in the lobby, for anyone to join or watch.",
-      h("input", { name: "public", type: "checkbox" })));
+  /**
+   * @param {Api.Ruleset[]} rulesets
+   * @param {() => void} redraw
+   */
+  constructor(rulesets, redraw) {
+    this.#rulesets = rulesets;
+    this.#redraw = redraw;
+    this.ruleset = rulesets[0];
+  }
+
+  get #variants() {
+    return skins[this.ruleset.game].variants.filter((variant) => this.#ticked.has(variant));
+  }
+
+  /** @returns {Api.Rules} */
+  get rules() {
+    const { game, options } = this.ruleset;
+    const defaults = options.map((option) => [option.name, option.default]);
+    const chosen = this.#variants.map(({ option, value }) => [option, value]);
+    return Object.fromEntries([["game", game], ...defaults, ...chosen]);
+  }
+
+  get mostSeats() {
+    return Math.min(this.ruleset.max_seats, ...this.#variants.flatMap(({ seats }) => seats ?? []));
+  }
+
+  gameCards() {
+    return h("fieldset.games", {},
+      h("legend.unseen", {}, "Game"),
+      this.#rulesets.map((ruleset) => gameCard(ruleset, ruleset === this.ruleset, () => {
+        this.ruleset = ruleset;
+        this.#redraw();
+      })));
+  }
+
+  /** @param {number} seatCount */
+  variantFields(seatCount) {
+    return skins[this.ruleset.game].variants.map((variant) => option(variant.name, variant.description, h("input", {
+      name: `rules.${variant.option}`,
+      type: "checkbox",
+      checked: this.#ticked.has(variant),
+      disabled: (variant.seats ?? seatCount) !== seatCount,
+      onchange: withControl(({ checked }) => {
+        this.#ticked[checked ? "add" : "delete"](variant);
+        this.#redraw();
+      }),
+    })));
+  }
 }
 
 /**
  * @param {Api.Ruleset} ruleset
- * @param {FormData} data
- * @returns {Omit<Api.NewGame, "seats">}
+ * @param {boolean} checked
+ * @param {() => void} onchange
  */
-export function chosenOptions({ game, options }, data) {
-  const values = options.map(({ name, default: usual }) =>
-    [name, typeof usual === "boolean" ? data.has(name) : data.get(name) ?? usual]);
-  return {
-    rules: { ...Object.fromEntries(values), game },
-    seconds_per_move: Number(data.get("seconds_per_move")) || null,
-    public: data.has("public"),
-  };
+function gameCard({ game, title, designer, min_seats, max_seats }, checked, onchange) {
+  const skin = skins[game];
+  return h(`label.game-card.${game}`, {},
+    h("span.showcase", {}, skin.showcase.map((tile) => picture(skin.tileArt(tile)))),
+    h("span.game-title", {},
+      h("input", { type: "radio", name: "game", "aria-label": title, checked, onchange }),
+      title),
+    h("span", {}, skin.tagline),
+    h("small", {}, `${min_seats} to ${max_seats} players · by ${designer}`));
+}
+
+/** @type {(label: string, description: string, control: Ui.Node) => Ui.Node} */
+export const option = (label, description, control) => h("div", { key: label },
+  h("label.option", {}, h("span", {}, h("b", {}, label), h("small", {}, description)), control),
+  faultSlot(control.props.name));
+
+/** @param {number | null} usual With null, there may be no clock. */
+export function clockField(usual) {
+  /** @type {[string, string][]} */
+  const clocks = CLOCKS.map((seconds) => [`${seconds}`, duration(seconds)]);
+  return option("Clock", "The time for each move. Whoever runs out forfeits.",
+    select(usual ? clocks : [["", "None"], ...clocks], { name: "seconds_per_move", value: `${usual ?? ""}` }));
 }

@@ -1,72 +1,71 @@
 // The front page: start a game, or find one.
 
-import { listRulesets } from "../api/client.js";
-import { pause } from "../api/pause.js";
-import { loadOwnGames, loadPublicGames, ownGameRow, publicGameRow } from "../lobby/game-lists.js";
+import { listGames, listRulesets, STATUSES } from "../api/games.js";
+import { gamesOf, PagedList } from "../api/paging.js";
+import { keepRefreshing } from "../api/pause.js";
+import { gameList } from "../lobby/game-row.js";
 import { newGameForm } from "../lobby/new-game.js";
 import { openRecord } from "../lobby/open-record.js";
-import { button } from "../ui/controls.js";
+import { ownList } from "../lobby/own-list.js";
+import { loadOwnGames } from "../session/own-games.js";
 import { h } from "../ui/dom.js";
+import { messageOf } from "../ui/notices.js";
 
-const REFRESH_SECONDS = 10;
-const ROWS_AT_A_TIME = 5;
-/** @type {Api.Status[]} */
-const STATUSES = ["waiting", "playing", "finished"];
+const REFRESH_SECONDS = 5;
+const OWN_ROWS = 3;
+const PUBLIC_ROWS = 5;
+const MORE_ROWS = 10;
+/** The lists go above the form on a phone, so it is worth a short wait not to push the form away later. */
+const PATIENCE_MS = 1000;
 
 /** @param {Ui.Page} page */
 export async function lobbyPage(page) {
   const { signal } = page;
-  const shown = { own: ROWS_AT_A_TIME, public: ROWS_AT_A_TIME };
-  /** @type {Record<keyof typeof shown, Ui.Node[]>} */
-  const rows = { own: [], public: [] };
+  const rows = { own: OWN_ROWS, public: PUBLIC_ROWS };
+  /** @type {import("../session/own-games.js").OwnGames | undefined} */
+  let own;
+  let failure = "";
+  const lists = STATUSES.map((status) =>
+    new PagedList(MORE_ROWS, (cursor) => listGames(status, cursor, signal).then(gamesOf)));
+  const newGame = newGameForm(await listRulesets(signal), draw);
 
+  /** Whatever becomes of the lists, the form stays. */
   async function load() {
-    // One more than is shown tells whether there are more.
-    const [own, ...others] = await Promise.all([
-      loadOwnGames(signal),
-      ...STATUSES.map((status) => loadPublicGames(status, shown.public + 1, signal)),
-    ]);
-    const finished = own.filter(({ status }) => status === "finished");
-    const unfinished = own.filter(({ status }) => status !== "finished");
-    shown.own = Math.max(shown.own, unfinished.length);
-    rows.own = [...unfinished, ...finished].map(ownGameRow);
-    rows.public = others.flat().map(publicGameRow);
+    try {
+      [own] = await Promise.all([loadOwnGames(signal), ...lists.map((list) => list.load())]);
+      failure = "";
+    } catch (error) {
+      failure = messageOf(error);
+    }
+    draw();
   }
 
-  /**
-   * @param {keyof typeof shown} list
-   * @param {string} title
-   */
-  function gameList(list, title) {
-    async function showMore() {
-      shown[list] += 2 * ROWS_AT_A_TIME;
-      await load();
-      draw();
-    }
-    return h("section.card.game-list", { key: list, "aria-label": title },
-      h("h2", {}, title),
-      h("ul", {}, rows[list].slice(0, shown[list])),
-      !rows[list].length && h("p.muted", {}, "None yet. Tick Public under Options to list yours here."),
-      rows[list].length > shown[list] && button("Show more", showMore, { class: { quiet: true } }));
+  function showMoreOwn() {
+    rows.own += MORE_ROWS;
+    draw();
+  }
+
+  async function showMorePublic() {
+    rows.public += MORE_ROWS;
+    await Promise.all(lists.map((list) => list.hasMore && list.loadMore()));
+    draw();
   }
 
   function draw() {
+    const games = lists.flatMap(({ items }) => items);
     page.show("Play Blockers and M", h("div.lobby", {},
       h("header.welcome", {},
         h("h1", {}, "Pull up a chair."),
         h("p", {}, "Two tile games to play against bots, with friends by link, or round one screen.")),
+      h("div.own", {}, own && ownList(own, rows.own, { showMore: showMoreOwn, reload: load })),
       newGame(),
       h("div.lists", {},
-        rows.own.length > 0 && gameList("own", "Your games"),
-        gameList("public", "Public games"),
+        gameList("Public games", games.slice(0, rows.public), games.length > rows.public && showMorePublic,
+          failure && h("p.muted", {}, `The lists may be out of date. ${failure}`),
+          own && !games.length && h("p.muted", {}, "None yet. Tick Public under Options to list yours here.")),
         openRecord())));
   }
 
-  const [{ rulesets }] = await Promise.all([listRulesets(signal), load()]);
-  const newGame = newGameForm(rulesets, draw);
-  for (;;) {
-    draw();
-    await pause(REFRESH_SECONDS, signal);
-    if (!document.hidden) await load();
-  }
+  setTimeout(draw, PATIENCE_MS);
+  await keepRefreshing(REFRESH_SECONDS, signal, load);
 }

@@ -1,12 +1,17 @@
 // A finished game, move by move, with every hand shown. The server works out each position.
 
-import { getReplay, listMoves } from "../api/client.js";
+import { getAnalysis, getGame, getReplay } from "../api/games.js";
+import { historyOf } from "../session/history.js";
+import { analysisPanel, betterMove } from "../table/analysis.js";
 import { playOn } from "../table/fork.js";
 import { frame } from "../table/frame.js";
 import { position } from "../table/position.js";
 import { replayPanel } from "../table/replay-panel.js";
+import { downloadLink } from "../table/results.js";
+import { button, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { links, parseLink } from "../ui/links.js";
+import { links } from "../ui/links.js";
+import { messageOf } from "../ui/notices.js";
 
 const STEP_MS = 1100;
 /** Safari refuses more than three changes of address a second, which dragging the slider would make. */
@@ -19,21 +24,43 @@ const ADDRESS_DELAY_MS = 350;
  */
 export async function replayPage(page, id, firstPly) {
   const { signal } = page;
-  const { moves } = await listMoves(id, 0, signal);
-  const lastPly = moves.length;
+  const ending = await getGame(id, null, signal);
+  const lastPly = ending.ply;
   let ply = Math.min(firstPly, lastPly);
-  let shown = await getReplay(id, ply, signal);
-  let freshFrom = ply;
+  let [shown, past] = await Promise.all([getReplay(id, ply, signal), historyOf(ending, signal)]);
+  const { story } = position(ending, ending, past, false);
+  let now = position(shown.game, ending, past, false);
+  /** @type {import("../table/analysis.js").Progress} */
+  let analysis = {};
   let loading = false;
   let stepTimer = 0;
   let addressTimer = 0;
 
   function draw() {
-    const { game, hands } = shown;
-    const now = position(game, moves.slice(0, game.ply), freshFrom);
-    const panel = replayPanel(now, { ply, lastPly, running: stepTimer !== 0, seek, toggleRunning, playOn: fork });
+    const panel = [
+      replayPanel(now, shown.hands, { ply, lastPly, running: stepTimer !== 0, seek, toggleRunning }),
+      lastPly > 0 && analysisPanel(now, story, analysis, { seek: seekAndLook, retry: analyse }),
+      actions(),
+    ];
     const tools = h("a.button.quiet", { href: links.table(id) }, "Results");
-    page.show(`Replay · ${now.skin.title}`, frame(now, { panel, tools, hands }));
+    page.show(`Replay · ${now.skin.title}`, frame(now, { panel, tools, suggestion: betterMove(now.game, analysis) }));
+  }
+
+  function actions() {
+    // A game that ended by a forfeit still has moves left to make.
+    const toMove = now.game.ply ? past.moves[now.game.ply - 1].next : 0;
+    return h("section.card.replay-actions", { "aria-label": "This game" },
+      h("div.actions", {},
+        button("Play on from here", () => fork(toMove ?? 0), { ...PRIMARY, disabled: toMove === null }),
+        downloadLink(ending)),
+      toMove === null && h("p.muted", {}, "No move is left to make. Step back to play on."));
+  }
+
+  async function analyse() {
+    analysis = {};
+    draw();
+    analysis = await getAnalysis(id, signal).then((result) => ({ result }), (error) => ({ failure: messageOf(error) }));
+    draw();
   }
 
   /**
@@ -50,7 +77,7 @@ export async function replayPage(page, id, firstPly) {
       while (shown.game.ply !== ply) {
         const before = shown.game.ply;
         shown = await getReplay(id, ply, signal);
-        freshFrom = shown.game.ply === before + 1 ? before : shown.game.ply;
+        now = position(shown.game, ending, past, shown.game.ply === before + 1);
         draw();
       }
     } finally {
@@ -62,7 +89,7 @@ export async function replayPage(page, id, firstPly) {
 
   function updateAddress() {
     // The address changes a moment before the signal aborts, and a player who is leaving must not be pulled back.
-    const leaving = signal.aborted || parseLink(location.hash)?.view !== "replay";
+    const leaving = signal.aborted || !location.hash.startsWith(`${links.table(id)}/replay`);
     if (!leaving) history.replaceState(null, "", links.replay(id, ply));
   }
 
@@ -83,19 +110,26 @@ export async function replayPage(page, id, firstPly) {
     goTo(ply === lastPly ? 0 : ply + 1);
   }
 
-  function fork() {
+  /** @param {number} wanted */
+  function seekAndLook(wanted) {
+    seek(wanted);
+    scrollTo(0, 0);
+  }
+
+  /** @param {number} toMove */
+  function fork(toMove) {
     seek(shown.game.ply);
-    return playOn(shown.game, signal);
+    return playOn(shown.game, toMove, signal);
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const hasOwnArrows = /** @type {Element} */ (event.target).closest("input, dialog, .board");
+    const hasOwnArrows = /** @type {Element} */ (event.target).closest("input, dialog");
     if (step && !hasOwnArrows && !event.altKey && !event.metaKey) seek(ply + step);
   }
 
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", stop);
-  draw();
+  await (lastPly > 0 ? analyse() : draw());
 }

@@ -1,117 +1,156 @@
 // A game as it is played or watched, from the waiting room to the results.
 
-import { startGame } from "../session/create.js";
-import { stakeClaim } from "../session/join.js";
+import * as api from "../api/games.js";
+import { settleClaim } from "../session/join.js";
 import { LiveGame } from "../session/live-game.js";
-import { heldSeats, isShared } from "../session/storage.js";
+import { sendMove } from "../session/moves.js";
+import { Playback } from "../session/playback.js";
+import { isShared, ownSeats, tokenFor } from "../session/seats.js";
+import { holding } from "../session/storage.js";
+import { afterGame } from "../table/after-game.js";
+import { clock } from "../table/clock.js";
 import { frame } from "../table/frame.js";
-import { deed, headline } from "../table/phrases.js";
-import { Picker } from "../table/picker.js";
+import { whyNot } from "../table/objections.js";
+import { headline } from "../table/phrases.js";
+import { needsHand, Picker } from "../table/picker.js";
 import { position } from "../table/position.js";
-import { downloadLink, results } from "../table/results.js";
+import { results } from "../table/results.js";
+import { told } from "../table/story.js";
 import { turnPanel } from "../table/turn-panel.js";
 import { waitingRoom } from "../table/waiting-room.js";
-import { button } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
+import { chimeIfAway } from "../ui/attention.js";
+import { button, QUIET } from "../ui/controls.js";
+import { confirmed, keepAboveDialogs } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { links } from "../ui/links.js";
-import { announce, notify } from "../ui/notices.js";
-import { seatName } from "../ui/words.js";
+import { seatName } from "../ui/names.js";
+import { announce, notifyBriefly } from "../ui/notices.js";
 
-const TICK_MS = 500;
+const TICK_MS = 250;
+
+/** @typedef {import("../session/live-game.js").Snapshot} Snapshot */
 
 /**
  * @param {Ui.Page} page
  * @param {string} id
- * @param {boolean} invited
+ * @param {boolean} cameToJoin
  */
-export async function tablePage(page, id, invited) {
-  /** @type {Table.Position} */
+export async function tablePage(page, id, cameToJoin) {
+  const { signal } = page;
+  /** @type {Table.Position} What is shown, which is behind the game while moves are played out. */
   let now;
+  /** @type {Api.Game} */
+  let latest;
   /** @type {number | null} The seat that has asked to see its hand, on a shared screen. */
   let revealed = null;
-  const live = new LiveGame(id, page.signal, update);
-  const picker = new Picker((move, ply) => live.play(now.game.you ?? 0, move, ply), draw);
+  const live = new LiveGame(id, signal, (snapshot) => playback.add(snapshot));
+  const playback = new Playback((game, ply) => live.viewAt(game, ply), update, signal);
+  const picker = new Picker({ play, whyNot: explain }, draw);
 
-  /** @param {import("../session/live-game.js").Snapshot} snapshot */
-  function update({ game, history, options }) {
+  /** @type {(shown: Snapshot, newest: Snapshot) => void} */
+  function update({ game, history, options }, newest) {
     const before = /** @type {Table.Position | undefined} */ (now);
     const hasMoved = game.ply !== before?.game.ply;
-    // Our own move is on the board already.
-    const firstUnseen = before ? before.game.ply + (picker.sent ? 1 : 0) : game.ply;
-    now = position(game, history, hasMoved ? firstUnseen : before.freshFrom);
-    if (game.you !== revealed) revealed = null;
-    picker.offer(game.ply, options);
+    const hadTurn = !hasMoved && picker.options.length > 0;
+    // Our own tile is on the board already.
+    const animated = hasMoved ? Boolean(before) && picker.sent?.kind !== "place" : Boolean(before.fresh);
+    latest = newest.game;
+    now = position(game, latest, history, animated);
+    if (game.you !== revealed || (hasMoved && game.to_move !== revealed)) revealed = null;
+    picker.offer(game.ply, options, holding(id).unanswered);
     draw();
 
-    if (game.last_event_id !== before?.game.last_event_id) {
-      const news = now.entries.slice(firstUnseen)
-        .map((entry) => `${seatName(game, entry.seat)} ${deed(now.skin, entry)}`);
-      announce([...news, headline(game, isShared(id))].join(". "));
-    }
-    if (invited && game.status !== "waiting") {
-      invited = false;
-      if (game.you === null) notify("No seat is open in this game any more, but you can watch.");
+    const news = before ? now.story.slice(before.story.length).map(told) : [];
+    const hasChanged = game.status !== before?.game.status;
+    if (news.length || hasChanged) announce([...news, game.status === "finished" && before ? "" : title()].join(" "));
+    if (game.rematch_id && before && !before.game.rematch_id) announce("A rematch is on offer.");
+    if (before && ((options.length && !hadTurn) || (hasChanged && ownSeats(game).length))) chimeIfAway();
+    if (hasChanged) scrollTo(0, 0);
+    if (cameToJoin && game.status !== "waiting") {
+      cameToJoin = false;
+      if (!ownSeats(game).length) notifyBriefly("No seat is open in this game any more, but you can watch.");
     }
   }
+
+  const title = () => headline(now.game, isShared(now.game));
 
   function draw() {
     const { game, skin } = now;
-    const title = headline(game, isShared(id));
-    const seat = game.you;
-    const canResign = seat !== null && game.status !== "finished" && !game.seats[seat].forfeit;
-    const tools = canResign
-      && button(game.status === "waiting" ? "Call off" : "Resign", () => resign(seat), { class: { quiet: true } });
-    page.show(`${title} · ${skin.title}`, frame(now, { panel: panel(title), tools, picker, ownSeats: heldSeats(id) }));
+    const seat = latest.you;
+    const canResign = seat !== null && latest.status === "playing" && !latest.seats[seat].forfeit;
+    const hinted = picker.hint?.move;
+    page.show(`${title()} · ${skin.title}`, frame(now, {
+      panel: panel(),
+      tools: canResign && button("Resign", () => resign(seat), QUIET),
+      picker,
+      suggestion: hinted && { cell: hinted.cell, played: null, lines: [], caption: "Hint" },
+      ownSeats: ownSeats(game),
+    }));
+    keepAboveDialogs(latest.status !== "waiting" && [h("b", {}, headline(latest, isShared(latest))), clock(latest)]);
   }
 
-  /** @param {string} title */
-  function panel(title) {
+  function panel() {
     const { game } = now;
-    if (game.status === "waiting") return waitingRoom(game, join);
-    if (game.status === "playing") {
-      return turnPanel(now, picker, isShared(id), isShared(id) && revealed !== game.you ? reveal : null);
-    }
-    return results(now, title, [
-      game.you !== null && button("Play again", () => playAgain(game), { class: { primary: true } }),
-      game.ply > 0 && [h("a.button", { href: links.replay(id) }, "Replay"), downloadLink(game)],
-    ]);
+    if (game.status === "waiting") return waitingRoom(game, () => live.refresh());
+    if (game.status === "finished") return results(now, title(), afterGame(game));
+    const isHidden = isShared(game) && revealed !== game.you;
+    const isCompetition = game.source === "ladder" || game.source === "tournament";
+    const mayHint = picker.options.length > 0 && !picker.sent && !isCompetition;
+    return turnPanel(now, title(), clock(latest), latest.you !== null, {
+      picker,
+      skip: game !== latest && (() => playback.skip()),
+      hint: mayHint && !(isHidden && picker.options.some(needsHand)) && showHint,
+      showHand: isHidden && (() => reveal(game.you)),
+      hideHand: revealed !== null && (() => reveal(null)),
+    });
   }
 
-  function reveal() {
-    revealed = now.game.you;
+  /** @param {number | null} seat */
+  function reveal(seat) {
+    revealed = seat;
+    picker.conceal();
     draw();
   }
 
-  /** @param {string | null} name */
-  function join(name) {
-    stakeClaim(id, name);
-    return live.refresh();
+  /** @type {import("../table/picker.js").Referee["play"]} */
+  async function play(move, ply) {
+    const game = await sendMove(id, { seat: now.game.you ?? 0, move, ply });
+    if (game) live.accept(game);
+    return game !== null;
+  }
+
+  /** @type {import("../table/picker.js").Referee["whyNot"]} */
+  async function explain(tile, cell) {
+    if (now.game === latest) return whyNot(latest, picker.options, tile, cell, signal);
+    playback.skip();
+    return "";
+  }
+
+  async function showHint() {
+    const { game } = now;
+    const asker = revealed;
+    const hint = await api.getHint(id, tokenFor(game, game.you), signal);
+    if (revealed === asker) picker.suggest(hint, game.state.hand);
   }
 
   /** @param {number} seat */
   async function resign(seat) {
-    const answer = now.game.status === "waiting"
-      ? await ask("Call this game off?", "Call off", h("p", {}, "It ends for everybody, with no winner."))
-      : await ask(`Resign as ${seatName(now.game, seat)}?`, "Resign",
-        h("p", {}, "You will rank below everybody who plays on. This cannot be undone."));
-    if (answer) await live.resign(seat);
+    const consequence = "You will rank below everybody who plays on. This cannot be undone.";
+    if (!await confirmed(`Resign as ${seatName(latest, seat)}?`, "Resign", consequence)) return;
+    await live.accept(await api.resign(id, tokenFor(latest, seat)));
   }
 
-  const ticking = setInterval(() => now?.game.deadline && draw(), TICK_MS);
-  try {
-    await live.follow();
-  } finally {
-    clearInterval(ticking);
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== "Escape" || !now || document.querySelector("dialog")) return;
+    const held = picker.picked && document.querySelector(".held[aria-pressed=true]");
+    if (held instanceof HTMLElement) held.focus();
+    playback.skip();
+    picker.pick(null);
   }
-}
 
-/**
- * The same table with a new deal. Players from elsewhere need a new invitation.
- * @param {Api.Game} game
- */
-function playAgain(game) {
-  const own = heldSeats(game.id);
-  const seats = game.seats.map(({ name, bot }, seat) => (bot || own.includes(seat) ? { name, bot } : { open: true }));
-  return startGame({ rules: game.rules, seats, seconds_per_move: game.seconds_per_move, public: game.public });
+  addEventListener("keydown", onKey, { signal });
+  const ticking = setInterval(() => latest?.deadline && draw(), TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  if (holding(id).claim) settleClaim(id).then(() => live.refresh());
+  await live.follow();
 }

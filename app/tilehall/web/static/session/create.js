@@ -1,45 +1,40 @@
-// Creates games, asking for the server's key if it has one.
+// Starts a new game, or a rematch, and goes to its table.
 
-import * as api from "../api/client.js";
-import { ApiError } from "../api/http.js";
-import { ask } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { createGame, rematch } from "../api/games.js";
 import { links } from "../ui/links.js";
-import { hold, prefer, preference } from "./storage.js";
+import { checkedKey } from "./account.js";
+import { withCreateKey } from "./create-key.js";
+import { ownSeats, tokenFor } from "./seats.js";
+import { hold, holding, holdToken } from "./storage.js";
 
 /**
- * Creates a game. Null if the player would not give the key.
- * @param {Api.NewGame} request
+ * @param {Api.CreateGame} request
+ * @param {import("./storage.js").Holding["origin"]} [origin]
  */
-export async function createGame(request) {
-  for (;;) {
-    try {
-      return await api.createGame(request, preference("createKey"));
-    } catch (error) {
-      if (!(error instanceof ApiError && error.status === 401)) throw error;
-      const key = await askForKey(error.code === "invalid_token");
-      if (key === null) return null;
-      // A header is bytes, and the server compares them with its key in UTF-8.
-      prefer("createKey", String.fromCharCode(...new TextEncoder().encode(key)));
-    }
-  }
-}
-
-/**
- * Creates a game, keeps its tokens and goes to its table.
- * @param {Api.NewGame} request
- */
-export async function startGame(request) {
-  const created = await createGame(request);
+export async function startGame(request, origin) {
+  // Checked first, because a refusal of the player's key would look like one of the server's.
+  const key = request.seats.some(({ player }) => player) ? await checkedKey() : null;
+  const created = await withCreateKey((createKey) => createGame(request, key, createKey));
   if (!created) return;
-  hold(created.game.id, { tokens: created.tokens });
+  // A registered player's seat goes with the key, so that signing out gives it up.
+  const tokens = created.tokens.map((token, seat) => (request.seats[seat].player ? null : token));
+  hold(created.game.id, { tokens, hostToken: created.host_token, origin });
   location.hash = links.table(created.game.id);
 }
 
-/** @param {boolean} wasWrong */
-async function askForKey(wasWrong) {
-  const answer = await ask("This server needs a key", "Continue",
-    h("p", {}, wasWrong ? "That is not this server’s key." : "Whoever runs it can give you the key to create games."),
-    h("label.field", {}, "Key", h("input", { name: "key", type: "password", required: true, autocomplete: "off" })));
-  return answer && String(answer.get("key")).trim();
+/**
+ * Accepts for every seat at this screen. The tokens stay the same, but their seats move.
+ * @param {Api.Game} finished
+ */
+export async function playAgain(finished) {
+  const { tokens, hostToken } = holding(finished.id);
+  let id = null;
+  for (const seat of ownSeats(finished)) {
+    const { game } = await rematch(finished.id, tokenFor(finished, seat));
+    id = game.id;
+    if (game.you !== null) holdToken(id, game.you, tokens[seat] ?? null);
+  }
+  if (!id) return;
+  hold(id, { hostToken, rematchOf: finished.id });
+  location.hash = links.table(id);
 }

@@ -1,9 +1,9 @@
-// Takes an open seat with a token of our own, stored before it is sent: a lost answer cannot lose the seat.
+// Takes and gives up seats. A join's token is our own, stored before it is sent: a lost answer cannot lose the seat.
 
-import { joinGame } from "../api/client.js";
-import { ApiError } from "../api/http.js";
-import { notify } from "../ui/notices.js";
-import { hold, holding, prefer } from "./storage.js";
+import { cancelGame, joinGame, leaveGame } from "../api/games.js";
+import { ApiError, isRefusal } from "../api/http.js";
+import { isInvited, ownSeats, playerKey, tokenFor } from "./seats.js";
+import { hold, holding, holdToken } from "./storage.js";
 
 /** Not `crypto.randomUUID`, which plain http does not have. */
 function randomToken() {
@@ -12,32 +12,48 @@ function randomToken() {
 }
 
 /**
- * Notes the wish for a seat, which `settleClaim` then sends.
  * @param {string} id
  * @param {string | null} name
  */
-export function stakeClaim(id, name) {
-  const { claim, tokens } = holding(id);
-  if (!tokens.some(Boolean)) prefer("name", name);
-  hold(id, { claim: claim ?? { name, token: randomToken() } });
+export function joinAsGuest(id, name) {
+  hold(id, { claim: holding(id).claim ?? { name, token: randomToken() } });
+  return settleClaim(id);
 }
+
+/**
+ * The key holds the seat, so there is nothing to store.
+ * @param {string} id
+ */
+export const joinAsPlayer = (id) => joinGame(id, {}, playerKey());
 
 /**
  * Sends the stored claim, if there is one, be it new or left from before a reload.
  * @param {string} id
- * @param {AbortSignal} signal
  */
-export async function settleClaim(id, signal) {
+export async function settleClaim(id) {
   const { claim } = holding(id);
   if (!claim) return;
   try {
-    const { seat, token } = await joinGame(id, claim, signal);
-    const { tokens } = holding(id);
-    tokens[seat] = token;
-    hold(id, { tokens, claim: undefined });
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status < 500)) throw error;
+    holdToken(id, (await joinGame(id, claim, null)).seat, claim.token ?? null);
     hold(id, { claim: undefined });
-    notify(`You did not get a seat: ${error.message}.`);
+  } catch (error) {
+    if (error instanceof ApiError && !isRefusal(error, "game_not_found")) hold(id, { claim: undefined });
+    throw error;
   }
 }
+
+/**
+ * Gives up every seat at this screen, or declines an invitation.
+ * @param {Api.Game} game
+ */
+export async function leave(game) {
+  if (isInvited(game)) await leaveGame(game.id, playerKey());
+  for (const seat of ownSeats(game)) {
+    await leaveGame(game.id, tokenFor(game, seat));
+    holdToken(game.id, seat, null);
+  }
+}
+
+/** @param {Api.Game} game */
+export const callOff = (game) =>
+  cancelGame(game.id, holding(game.id).hostToken ?? tokenFor(game, ownSeats(game)[0] ?? null));

@@ -1,19 +1,24 @@
 // Keeps one game up to date. Events only say that something happened; the view always comes from the server.
 
-import * as api from "../api/client.js";
-import { listen } from "../api/events.js";
+import { setFailing } from "../api/connection.js";
+import { readEvents } from "../api/events.js";
+import { getGame, listLegalMoves } from "../api/games.js";
+import { isRefusal, NoAnswer } from "../api/http.js";
 import { pause } from "../api/pause.js";
-import { settleClaim } from "./join.js";
-import { heldSeats, holding } from "./storage.js";
+import { StreamQuota } from "../api/stream-quota.js";
+import { notify } from "../ui/notices.js";
+import { historyOf } from "./history.js";
+import { isShared, ownSeats, tokenFor } from "./seats.js";
+import { holding } from "./storage.js";
 
-const REOPEN_SECONDS = 1;
-/** A browser allows six connections to a server, so a hidden tab gives up its stream and only looks in. */
-const HIDDEN_POLL_SECONDS = 20;
+/** Under a second, because a hidden tab's timers are rounded up to whole ones. */
+const POLL_SECONDS = 0.7;
+const REMATCH_POLL_SECONDS = 2;
 
 /**
  * @typedef {object} Snapshot
  * @property {Api.Game} game The mover's view if that seat is ours.
- * @property {Api.PlayedMove[]} history Every move so far.
+ * @property {import("./history.js").History} history
  * @property {Api.LegalMove[]} options Our moves with their effects; empty off turn.
  */
 
@@ -25,6 +30,8 @@ export class LiveGame {
   #latest;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {Set<string | null>} Tokens that the server does not know. They stay stored, in case it does later. */
+  #refused = new Set();
 
   /**
    * @param {string} id
@@ -37,17 +44,26 @@ export class LiveGame {
     this.#onChange = onChange;
   }
 
-  /** Runs until the game ends. */
+  /** Runs until nothing more can happen to the game. */
   async follow() {
-    for (;;) {
-      const { game } = await this.refresh();
-      if (game.status === "finished") return;
-      if (document.hidden) {
-        await pause(HIDDEN_POLL_SECONDS, this.#signal);
-      } else {
-        await listen(this.#id, game.last_event_id, (eventId) => this.#catchUp(eventId), this.#signal);
-        await pause(REOPEN_SECONDS, this.#signal);
+    let { game } = await this.refresh();
+    const playing = new AbortController();
+    const quota = new StreamQuota(AbortSignal.any([this.#signal, playing.signal]));
+    try {
+      while (game.status !== "finished") {
+        if (!quota.signal.aborted) await this.#listen(game.last_event_id, quota.signal);
+        await pause(POLL_SECONDS, this.#signal);
+        ({ game } = await this.refresh());
+        setFailing(this, false);
       }
+    } finally {
+      playing.abort();
+      setFailing(this, false);
+    }
+    // No event tells of a rematch.
+    while (!game.rematch_id && mayBeOfferedRematch(game)) {
+      await pause(REMATCH_POLL_SECONDS, this.#signal);
+      if (!document.hidden) ({ game } = await this.refresh());
     }
   }
 
@@ -55,24 +71,41 @@ export class LiveGame {
     return this.#inTurn(() => this.#load());
   }
 
-  /** @type {(seat: number, move: string, ply: number) => Promise<Snapshot>} */
-  play(seat, move, ply) {
-    return this.#act(() => api.playMove(this.#id, this.#token(seat), move, ply, this.#signal));
+  /**
+   * Takes in the view that a request was answered with, unless the stream has been quicker.
+   * @param {Api.Game} game
+   */
+  async accept(game) {
+    await this.#inTurn(async () => this.#isNews(game.last_event_id) && this.#complete(game));
   }
 
-  /** @param {number} seat */
-  resign(seat) {
-    return this.#act(() => api.resign(this.#id, this.#token(seat), this.#signal));
+  /**
+   * An earlier view. On a shared screen it shows nobody's hand.
+   * @param {Api.Game} game
+   * @param {number} ply
+   */
+  viewAt(game, ply) {
+    return this.#read(isShared(game) ? null : this.#token(game, game.you), ply);
   }
 
-  /** @param {() => Promise<Api.Game>} request */
-  #act(request) {
-    return this.#inTurn(async () => this.#complete(await request()));
+  /**
+   * @param {number} after
+   * @param {AbortSignal} quota
+   */
+  async #listen(after, quota) {
+    try {
+      for await (const { id } of readEvents(this.#id, after, AbortSignal.any([this.#signal, quota]))) {
+        this.#inTurn(async () => this.#isNews(id) && this.#load());
+      }
+    } catch (error) {
+      if (error instanceof NoAnswer) setFailing(this, true);
+      else if (!quota.aborted) throw error;
+    }
   }
 
   /** @param {number} eventId */
-  #catchUp(eventId) {
-    this.#inTurn(async () => eventId > (this.#latest?.game.last_event_id ?? 0) && this.#load());
+  #isNews(eventId) {
+    return eventId > (this.#latest?.game.last_event_id ?? -1);
   }
 
   /**
@@ -86,36 +119,71 @@ export class LiveGame {
     return await result;
   }
 
-  /** @param {number | null} seat */
-  #token(seat) {
-    return seat === null ? null : (holding(this.#id).tokens[seat] ?? null);
+  /**
+   * @param {Api.Game} game
+   * @param {number | null} seat
+   */
+  #token(game, seat) {
+    const token = tokenFor(game, seat);
+    return this.#refused.has(token) ? null : token;
+  }
+
+  /**
+   * @param {string | null} token
+   * @param {number} [ply]
+   * @returns {Promise<Api.Game>}
+   */
+  async #read(token, ply) {
+    try {
+      return await getGame(this.#id, token, this.#signal, ply);
+    } catch (error) {
+      if (!token || !isRefusal(error, "invalid_token")) throw error;
+      this.#refused.add(token);
+      const game = await this.#read(null, ply);
+      // Leaving a waiting game ends a token too, and that is no news.
+      if (game.status === "playing") notify("The server does not accept this browser’s seat, so you are watching.");
+      return game;
+    }
   }
 
   async #load() {
-    await settleClaim(this.#id, this.#signal);
-    const seat = this.#latest?.game.you ?? heldSeats(this.#id)[0] ?? null;
-    return this.#complete(await api.getGame(this.#id, this.#token(seat), this.#signal));
+    const before = this.#latest?.game;
+    const token = before ? this.#token(before, before.you) : holding(this.#id).tokens.find(Boolean);
+    return this.#complete(await this.#read(token ?? null));
   }
 
   /**
    * Adds what a view lacks, and publishes the whole.
-   * @param {Api.Game} game
-   * @returns {Promise<Snapshot>}
+   * @param {Api.Game} view
    */
-  async #complete(game) {
-    const moverToken = this.#token(game.to_move);
-    if (moverToken && game.to_move !== game.you) {
-      return this.#complete(await api.getGame(this.#id, moverToken, this.#signal));
-    }
-    const known = this.#latest?.history ?? [];
-    const [played, legal] = await Promise.all([
-      game.ply > known.length ? api.listMoves(this.#id, known.length, this.#signal) : null,
-      game.legal_moves.length ? api.listLegalMoves(this.#id, moverToken, this.#signal) : null,
-    ]);
+  async #complete(view) {
+    const seat = [view.to_move, view.you, ...ownSeats(view)].find((each) => this.#token(view, each)) ?? null;
+    const token = this.#token(view, seat);
     // If the game has moved on meanwhile, its event will bring us back here.
-    const history = [...known, ...(played?.moves ?? [])].slice(0, game.ply);
-    this.#latest = { game, history, options: legal?.ply === game.ply ? legal.moves : [] };
+    const game = seat === view.you ? view : await this.#read(token);
+    const [history, options] = await Promise.all([
+      historyOf(game, this.#signal, this.#latest?.history),
+      this.#optionsFor(game, token),
+    ]);
+    this.#latest = { game, history, options };
     this.#onChange(this.#latest);
     return this.#latest;
   }
+
+  /**
+   * @param {Api.Game} game
+   * @param {string | null} token
+   */
+  async #optionsFor(game, token) {
+    if (!game.legal_moves.length) return [];
+    if (game.ply === this.#latest?.game.ply && this.#latest.options.length) return this.#latest.options;
+    const { ply, moves } = await listLegalMoves(this.#id, token, this.#signal);
+    return ply === game.ply ? moves : [];
+  }
+}
+
+/** @param {Api.Game} game */
+function mayBeOfferedRematch(game) {
+  const own = ownSeats(game).length;
+  return own > 0 && game.score.winners.length > 0 && game.seats.filter(({ bot }) => !bot).length > own;
 }

@@ -1,8 +1,9 @@
-// Turns a record file into a finished game on the server, which checks every move.
+// Turns a record file into a finished game on the server, which checks every move, the score and the deal.
 
-import { createGame } from "./create.js";
+import { importRecord } from "../api/games.js";
+import { withCreateKey } from "./create-key.js";
+import { hold } from "./storage.js";
 
-const RECORD_FORMAT = 1;
 const MAX_BYTES = 1 << 20;
 
 /**
@@ -21,7 +22,7 @@ function readText(file) {
 
 /**
  * @param {string} text
- * @returns {Api.GameRecord}
+ * @returns {Api.Record}
  */
 function parseRecord(text) {
   let record;
@@ -33,9 +34,6 @@ function parseRecord(text) {
   if (!record?.format || !record.deal || !Array.isArray(record.moves)) {
     throw new Error("it is not a game record, which has “format”, “deal” and “moves”");
   }
-  if (record.format !== RECORD_FORMAT) {
-    throw new Error(`its format is ${JSON.stringify(record.format)}, and this version reads ${RECORD_FORMAT}`);
-  }
   return record;
 }
 
@@ -43,13 +41,10 @@ function parseRecord(text) {
  * Gives the new game's id, or null if the player backed out.
  * @param {File} file
  */
-export async function importRecord(file) {
+export async function openRecordFile(file) {
   if (file.size > MAX_BYTES) throw new Error("it is over 1 MiB, far more than any record");
-  const { rules, seats, deal, moves, forfeits } = parseRecord(await readText(file));
-  const created = await createGame({ rules, seats, deal, moves, forfeits });
-  if (!created) return null;
-  if (created.game.status !== "finished" || created.game.ply !== moves.length) {
-    throw new Error(`the game is not over after its ${moves.length} moves`);
-  }
-  return created.game.id;
+  const record = parseRecord(await readText(file));
+  const imported = await withCreateKey((createKey) => importRecord(record, createKey));
+  if (imported) hold(imported.game.id, { opened: true });
+  return imported?.game.id ?? null;
 }

@@ -1,5 +1,7 @@
 // What this browser remembers. Each game has its own key, so that tabs never overwrite one another.
 
+import { notify } from "../ui/notices.js";
+
 const PREFIX = "tilehall.";
 const GAME_PREFIX = `${PREFIX}game.`;
 
@@ -7,14 +9,57 @@ const GAME_PREFIX = `${PREFIX}game.`;
  * @typedef {object} Holding
  * @property {Api.Tokens} tokens
  * @property {number} since When it was first stored.
- * @property {Api.Claim} [claim] A join whose answer has not arrived.
+ * @property {string} [hostToken] Of a game that was created here.
+ * @property {Api.JoinGame} [claim] A join whose answer has not arrived.
+ * @property {Api.PlayMove & {seat: number}} [unanswered] A move whose answer has not arrived.
+ * @property {boolean} [opened] Whether it is a record that was opened here.
+ * @property {string} [rematchOf] The game before it.
+ * @property {{names: string[], forfeits: Api.Forfeit[]}} [origin] Who played the game that it was forked from.
  */
 
-/** @param {string} key */
-const read = (key) => JSON.parse(localStorage.getItem(key) ?? "null");
+/**
+ * @typedef {object} Preferences
+ * @property {string} name
+ * @property {string} createKey
+ * @property {{name: string, key: string}} account
+ * @property {boolean} isKeyNew Until the player says that they have a copy of the key.
+ * @property {number} tabInView
+ */
 
-/** @type {(key: string, value: unknown) => void} */
-const write = (key, value) => localStorage.setItem(key, JSON.stringify(value));
+/** @type {Map<string, string>} What the browser refused to store. It lasts as long as the tab. */
+const unsaved = new Map();
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value Null removes it.
+ */
+function write(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+    if (key.startsWith(GAME_PREFIX)) notify("This browser cannot store your seat. Keep this tab open to keep it.");
+  }
+}
+
+function storedKeys() {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
 
 /** @type {(id: string) => Holding} */
 export const holding = (id) => read(GAME_PREFIX + id) ?? { tokens: [], since: Date.now() };
@@ -22,30 +67,37 @@ export const holding = (id) => read(GAME_PREFIX + id) ?? { tokens: [], since: Da
 /** @type {(id: string, changes: Partial<Holding>) => void} */
 export const hold = (id, changes) => write(GAME_PREFIX + id, { ...holding(id), ...changes });
 
-/** @param {string} id */
-export const forget = (id) => localStorage.removeItem(GAME_PREFIX + id);
-
-/** @param {string} id */
-export const heldSeats = (id) => holding(id).tokens.flatMap((token, seat) => (token ? [seat] : []));
+/** @type {(id: string, seat: number, token: string | null) => void} */
+export const holdToken = (id, seat, token) =>
+  hold(id, { tokens: Object.assign(holding(id).tokens, { [seat]: token }) });
 
 /**
- * Whether several players take turns at this screen.
+ * Only at the player's request: a server that knows nothing of a game may be running on the wrong database.
  * @param {string} id
  */
-export const isShared = (id) => heldSeats(id).length > 1;
+export const forget = (id) => write(GAME_PREFIX + id, null);
 
-/** The games in which this browser has a seat or has asked for one, newest first. */
+/** The games that this browser has created, opened, sat at or asked to join, newest first. */
 export function heldGames() {
-  return Object.keys(localStorage)
+  return storedKeys()
     .filter((key) => key.startsWith(GAME_PREFIX))
     .map((key) => key.slice(GAME_PREFIX.length))
     .map((id) => ({ id, ...holding(id) }))
-    .filter(({ tokens, claim }) => claim || tokens.some(Boolean))
+    .filter(({ tokens, claim, hostToken, opened, unanswered }) =>
+      claim || hostToken || opened || unanswered || tokens.some(Boolean))
     .sort((a, b) => b.since - a.since);
 }
 
-/** @type {(name: "name" | "createKey") => string | null} */
+/** @type {<Name extends keyof Preferences>(name: Name) => Preferences[Name] | null} */
 export const preference = (name) => read(PREFIX + name);
 
-/** @type {(name: "name" | "createKey", value: string | null) => void} */
+/**
+ * @param {keyof Preferences} name
+ * @param {() => void} listener Called when another tab changes it.
+ */
+export function watchPreference(name, listener) {
+  addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
+}
+
+/** @type {<Name extends keyof Preferences>(name: Name, value: Preferences[Name] | null) => void} */
 export const prefer = (name, value) => write(PREFIX + name, value);

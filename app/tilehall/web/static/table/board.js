@@ -2,7 +2,6 @@
 
 import { h } from "../ui/dom.js";
 import { cellContent } from "./cell.js";
-import { beatOf } from "./position.js";
 
 /** The side of the drawing, and the margins around its cells: the wide one holds the coordinates. */
 const SIDE = 1000;
@@ -20,9 +19,10 @@ export function focusCell(cell) {
 
 /**
  * @param {Table.Position} position
- * @param {Picker | null} picker Null where nobody can move.
+ * @param {Picker | null} picker Null in a replay, where the arrow keys step through the moves.
+ * @param {Table.Suggestion | null} suggestion
  */
-export function board(position, picker) {
+export function board(position, picker, suggestion) {
   const layout = position.skin.layout(position.game);
   const { left, top, size } = layout;
   const xs = Array.from({ length: size }, (_, index) => left + index);
@@ -34,18 +34,19 @@ export function board(position, picker) {
   const tabStop = document.activeElement?.getAttribute("data-cell") ?? firstTarget?.cell;
   const hasStop = ys.some((y) => xs.some((x) => layout.cellName(x, y) === tabStop));
   const mode = { choosing: firstTarget, taking: firstTarget?.kind === "take" };
+  const role = picker ? "grid" : "table";
 
-  return h("svg.board", { class: mode, viewBox: `0 0 ${SIDE} ${SIDE}`, role: "grid", "aria-label": "Board" },
+  return h("svg.board", { class: mode, viewBox: `0 0 ${SIDE} ${SIDE}`, role, "aria-label": "Board" },
     h("g.coordinates", { "aria-hidden": true },
       xs.map((x) => h("text", { x: centre(x, left), y: 37 }, layout.columnName(x))),
       ys.map((y) => h("text", { x: 28, y: centre(y, top) + 9 }, layout.rowName(y)))),
     h("g.camera", { style: { transform: `translate(${centre(0, left)}px, ${centre(0, top)}px) scale(${scale})` } },
-      h("g", { "aria-hidden": true, style: { "--beat": beatOf(position, position.game.ply - 1) } },
+      h("g", { "aria-hidden": true },
         ys.map((y) => xs.map((x) => h("g", { key: [x, y], transform: place(x, y) }, layout.ground(x, y).art))),
-        layout.underlay(picker?.aimed?.lines ?? [])),
+        layout.underlay((picker?.aimed ?? suggestion ?? position.moves.at(-1))?.lines ?? [])),
       ys.map((y) => h("g", { key: y, role: "row", "aria-label": layout.rowName(y) }, xs.map((x) => {
         const isStop = hasStop ? layout.cellName(x, y) === tabStop : x === left && y === top;
-        return gridCell(position, layout, picker, x, y, isStop);
+        return gridCell(position, layout, picker, suggestion, x, y, isStop);
       })))));
 }
 
@@ -56,14 +57,15 @@ const place = (x, y) => `translate(${x * 100} ${y * 100})`;
  * @param {Table.Position} position
  * @param {Table.Layout} layout
  * @param {Picker | null} picker
+ * @param {Table.Suggestion | null} suggestion
  * @param {number} x
  * @param {number} y
  * @param {boolean} isStop
  */
-function gridCell(position, layout, picker, x, y, isStop) {
+function gridCell(position, layout, picker, suggestion, x, y, isStop) {
   const cell = layout.cellName(x, y);
   const target = picker?.targetAt(cell) ?? null;
-  const { art, label } = cellContent(position, layout, cell, picker);
+  const { art, label } = cellContent(position, layout, cell, picker, suggestion?.cell === cell ? suggestion : null);
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -84,15 +86,20 @@ function gridCell(position, layout, picker, x, y, isStop) {
     key: cell,
     class: { legal: target, aimed: picker?.aimed?.cell === cell },
     transform: place(x, y),
-    role: "gridcell",
-    tabindex: isStop ? 0 : -1,
-    "aria-label": [cell, label, layout.ground(x, y).label].filter(Boolean).join(", "),
-    "data-cell": cell,
     onkeydown,
     onclick: (/** @type {MouseEvent} */ event) => picker?.press(cell, event.detail),
     onpointermove: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && picker?.aim(target, true),
     onpointerleave: () => picker?.hovering && picker.aim(null),
   },
   h("g", { "aria-hidden": true }, art),
-  h("rect.reach", { x: -50, y: -50, width: 100, height: 100 }));
+  h("rect.reach", {
+    x: -50,
+    y: -50,
+    width: 100,
+    height: 100,
+    role: picker ? "gridcell" : "cell",
+    tabindex: picker && (isStop ? 0 : -1),
+    "aria-label": [cell, label, layout.ground(x, y).label].filter(Boolean).join(", "),
+    "data-cell": cell,
+  }));
 }

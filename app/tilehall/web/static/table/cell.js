@@ -3,7 +3,6 @@
 import { h } from "../ui/dom.js";
 import { signed } from "../ui/words.js";
 import { effects } from "./phrases.js";
-import { beatOf } from "./position.js";
 
 const ARROWS = { row: "M-9 0h18M-4-5l-5 5 5 5M4-5l5 5-5 5", column: "M0-9v18M-5-4l5-5 5 5M-5 4l5 5 5-5" };
 const CAPTURE = "M-6-6 6 6M6-6-6 6";
@@ -13,31 +12,37 @@ const CAPTURE = "M-6-6 6 6M6-6-6 6";
  * @param {Table.Layout} layout
  * @param {string} cell
  * @param {import("./picker.js").Picker | null} picker
+ * @param {Table.Suggestion | null} suggestion If it is for this cell.
  * @returns {{art: Ui.Content, label: string}}
  */
-export function cellContent(position, layout, cell, picker) {
-  const { skin, game, entries, recent, freshFrom } = position;
+export function cellContent(position, layout, cell, picker, suggestion) {
+  const { skin, game, recent } = position;
   const tile = layout.tiles.get(cell);
   const target = picker?.targetAt(cell);
-  const order = recent.findLastIndex((entry) => entry.cell === cell) + 1;
-  const fresh = entries.slice(freshFrom).findLast((entry) => entry.cell === cell);
-  const timing = { key: fresh?.ply, class: { fresh }, style: { "--beat": fresh && beatOf(position, fresh.ply) } };
+  const order = recent.findLastIndex((move) => move.cell === cell) + 1;
+  const fresh = position.fresh?.cell === cell ? position.fresh : null;
+  const timing = { key: fresh?.ply, class: { fresh } };
   const gone = !tile && recent[order - 1]?.removed;
   const tried = [picker?.sent, picker?.aimed].find((move) => move?.cell === cell && move.kind === "place");
   const content = tile ? skin.tileLabel(tile) : "empty";
 
   return {
-    label: target ? `${content}, legal: ${effects(skin, target)}` : content,
+    label: [content, target && `legal: ${effects(skin, target)}`, suggestion?.caption].filter(Boolean).join(", "),
     art: [
       gone && !target && h("g.trace", {}, skin.tileArt(gone)),
       fresh?.removed && h("g.leaving", timing, skin.tileArt(fresh.removed)),
       tile && h("g.lying", { ...timing, key: tile }, skin.tileArt(tile)),
       tried?.tile && h("g.tried", { class: { sent: tried === picker?.sent } },
         skin.tileArt(skin.fullName(game, game.you ?? 0, tried.tile))),
+      suggestion?.played && h("g.tried", {}, skin.tileArt(suggestion.played)),
       order > 0 && (tile || !target) && h("g.order", timing, h("g", { transform: "translate(-33 -33)" },
         h("circle", { r: 15 }),
         h("text", { y: 7 }, order))),
       target && targetMarks(skin, target, Boolean(tile || tried)),
+      suggestion && h("g.suggested", {},
+        !target && h("rect.dashes", { x: -47, y: -47, width: 94, height: 94, rx: 12 }),
+        h("rect", { x: -40, y: -60, width: 80, height: 26, rx: 13 }),
+        h("text", { y: -40 }, suggestion.caption)),
     ],
   };
 }

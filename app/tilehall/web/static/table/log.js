@@ -1,9 +1,7 @@
-// The moves so far, newest first. The latest carry the numbers that they have on the board.
+// The story so far, newest first. The latest moves carry the numbers that they have on the board.
 
 import { picture } from "../games/pieces.js";
 import { h } from "../ui/dom.js";
-import { seatName } from "../ui/words.js";
-import { deed } from "./phrases.js";
 
 /** @type {WeakMap<Table.Position, Ui.Content>} */
 const logs = new WeakMap();
@@ -18,15 +16,15 @@ export function log(position) {
 }
 
 /** @param {Table.Position} position */
-function describe({ skin, game, entries, recent }) {
-  const lines = entries.map((entry) => {
-    const order = recent.indexOf(entry) + 1;
-    const tile = entry.played ?? entry.removed;
-    return h("li", { key: entry.ply, class: { recent: order } },
-      picture(tile && skin.tileArt(tile)),
-      h("span", {}, h("bdi", {}, seatName(game, entry.seat)), ` ${deed(skin, entry)}`),
+function describe({ skin, story, recent }) {
+  const lines = story.map(({ move, who, text, notes }, index) => {
+    const order = move ? recent.indexOf(move) + 1 : 0;
+    const tile = move?.played ?? move?.removed;
+    return h("li", { key: index, class: { move, recent: order || index === story.length - 1 } },
+      move && picture(tile && skin.tileArt(tile)),
+      h("span", {}, who && [h("bdi", {}, who), " "], `${text}.`, notes.map((note) => [" ", h("em", {}, note)])),
       order > 0 && h("span.order-number", { "aria-hidden": true }, order));
   });
-  return lines.length > 0 && h("section.card.log", { "aria-label": "Moves, newest first", tabindex: 0 },
-    h("ol", { reversed: true }, lines.reverse()));
+  return h("section.card.log", { "aria-label": "What has happened, newest first", tabindex: 0 },
+    lines.length ? h("ol", { reversed: true }, lines.reverse()) : h("p", {}, "No move has been made yet."));
 }

@@ -1,19 +1,20 @@
 // Moves and turns in words.
 
-import { count, listed, seatName, signed } from "../ui/words.js";
+import { seatName } from "../ui/names.js";
+import { count, listed, signed } from "../ui/words.js";
 
 export const FORFEITS = { resigned: "resigned", timeout: "ran out of time" };
 
 /**
  * What a seat did, to follow its name.
  * @param {Table.Skin} skin
- * @param {Table.Entry} entry
+ * @param {Table.Move} move
  */
-export function deed(skin, { kind, cell, played, removed, move }) {
+export function deed(skin, { kind, cell, played, removed, lines }) {
   const [tile, prize] = [played, removed].map((name) => name && skin.tileLabel(name));
   if (kind === "place") return `placed ${tile} on ${cell}${prize ? `, capturing ${prize}` : ""}`;
   if (kind === "take") return `took ${prize} from ${cell}`;
-  if (kind === "mark") return `chose the ${move.split(":")[1]}`;
+  if (kind === "mark") return `chose the ${lines[0].direction}`;
   return `${kind === "discard" ? "discarded" : "exchanged"} ${tile}`;
 }
 
@@ -32,11 +33,31 @@ export function effects(skin, { kind, tile, captures, chips, lines, points }) {
   ].filter(Boolean).join(", ");
 }
 
-/** @param {Api.Game} game */
-export function outcome(game) {
-  const winners = game.score.winners.map((seat) => seatName(game, seat));
-  if (!winners.length) return "The game was called off";
-  return winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} share the win`;
+/**
+ * @param {{seats: Api.Seat[]}} game
+ * @param {number[]} winners
+ */
+export function verdict(game, winners) {
+  const names = winners.map((seat) => seatName(game, seat));
+  if (!names.length) return "The game was called off";
+  return names.length === 1 ? `${names[0]} wins` : `${listed(names)} share the win`;
+}
+
+/**
+ * Why a finished game ended.
+ * @param {Api.Game} game
+ */
+export function endReason(game) {
+  const forfeits = game.seats.flatMap(({ forfeit }, seat) =>
+    (forfeit ? `${seatName(game, seat)} ${FORFEITS[forfeit]}` : []));
+  const left = game.seats.length - forfeits.length === 1 ? "only one player was left" : "only bots were left";
+  return {
+    played_out: "The last tile has been played.",
+    forfeits: `${listed(forfeits)}, so ${left}.`,
+    exchanges: "Two full rounds went by with nothing but exchanges.",
+    cancelled: "It was cancelled before it began.",
+    expired: "Its seats were not filled in time.",
+  }[game.score.reason ?? "played_out"];
 }
 
 /**
@@ -47,7 +68,9 @@ export function outcome(game) {
 export function headline(game, shared) {
   if (game.status === "waiting") return "Waiting for players";
   if (game.to_move === null) {
-    return !shared && game.score.winners.join() === String(game.you) ? "You win" : outcome(game);
+    return !shared && game.score.winners.join() === String(game.you) ? "You win" : verdict(game, game.score.winners);
   }
-  return game.legal_moves.length && !shared ? "Your turn" : `${seatName(game, game.to_move)}’s turn`;
+  const mover = seatName(game, game.to_move);
+  if (game.seats[game.to_move].forfeit) return `A stand-in moves for ${mover}`;
+  return game.to_move === game.you && !shared ? "Your turn" : `${mover}’s turn`;
 }

@@ -1,6 +1,12 @@
 // A move in the making: pick a tile, aim at a cell, then play. Hovering aims, so a mouse needs one click
 // on the cell. A finger needs two taps, and sees what the move does between them.
 
+/**
+ * @typedef {object} Referee
+ * @property {(move: string, ply: number) => Promise<boolean>} play Whether the move was accepted.
+ * @property {(tile: string | null, cell: string | null) => Promise<string>} whyNot
+ */
+
 export class Picker {
   /** @type {Api.LegalMove[]} */
   options = [];
@@ -9,18 +15,23 @@ export class Picker {
   /** @type {Api.LegalMove | null} */
   aimed = null;
   hovering = false;
-  /** @type {Api.LegalMove | null} The move that awaits the server's answer. */
+  /** @type {Api.LegalMove | null} The move that has been sent, until the next position is shown. */
   sent = null;
+  /** @type {{move: Api.LegalMove, winChance: number} | null} */
+  hint = null;
+  /** Why the last thing tried cannot be done. */
+  objection = "";
+  #tries = 0;
   #ply = -1;
-  #send;
+  #referee;
   #redraw;
 
   /**
-   * @param {(move: string, ply: number) => Promise<unknown>} send
+   * @param {Referee} referee
    * @param {() => void} redraw
    */
-  constructor(send, redraw) {
-    this.#send = send;
+  constructor(referee, redraw) {
+    this.#referee = referee;
     this.#redraw = redraw;
   }
 
@@ -28,11 +39,14 @@ export class Picker {
    * The choices made so far outlive a refresh, but not the turn.
    * @param {number} ply
    * @param {Api.LegalMove[]} options
+   * @param {Api.PlayMove} [unanswered] A move that was sent before this page was opened.
    */
-  offer(ply, options) {
-    if (ply !== this.#ply || !options.length) this.picked = this.aimed = this.sent = null;
+  offer(ply, options, unanswered) {
+    if (ply !== this.#ply || !options.length) this.picked = this.aimed = this.sent = this.hint = null;
+    if (ply !== this.#ply) this.#dropObjection();
     this.#ply = ply;
     this.options = options;
+    if (unanswered?.ply === ply) this.sent = options.find(({ move }) => move === unanswered.move) ?? null;
   }
 
   /** The moves that the picked tile allows, and those that need no tile from the hand. */
@@ -51,16 +65,42 @@ export class Picker {
     return !this.sent && this.options.some((move) => needsHand(move) && move.tile === tile);
   }
 
-  /** @param {Picker["picked"]} choice */
-  pick(choice) {
-    this.picked = choice;
+  /**
+   * A tile that fits nowhere can be picked too, to try it on the board.
+   * @param {Picker["picked"]} choice
+   */
+  async pick(choice) {
+    if (this.sent) return;
+    this.picked = this.options.some(needsHand) ? choice : null;
     this.aimed = null;
+    this.#dropObjection();
     this.#redraw();
+    if (choice && !this.canPlay(choice.tile)) await this.#object(choice.tile, null);
+  }
+
+  /** Forgets all that could give the hand away. */
+  conceal() {
+    this.hint = null;
+    this.pick(null);
+  }
+
+  /**
+   * @param {Api.Hint} hint
+   * @param {string[]} hand
+   */
+  suggest({ ply, moves: [best] }, hand) {
+    const move = this.options.find((option) => option.move === best?.move);
+    if (ply !== this.#ply || !move || this.sent) return;
+    this.hint = { move, winChance: best.win_chance };
+    this.picked = move.tile && needsHand(move) ? { tile: move.tile, slot: hand.indexOf(move.tile) } : null;
+    this.aimed = null;
+    this.aim(move);
   }
 
   /** @param {Api.LegalMove | null} move */
   aim(move, hovering = false) {
     if (this.sent || (move === this.aimed && hovering === this.hovering)) return;
+    if (move) this.#dropObjection();
     this.aimed = move;
     this.hovering = hovering;
     this.#redraw();
@@ -74,20 +114,37 @@ export class Picker {
     const move = this.targetAt(cell);
     if (!move || move.move !== this.aimed?.move) this.aim(move);
     else if (!this.hovering || clicks < 2) await this.play(move);
+    if (!move && !this.sent && clicks < 2) await this.#object(this.picked?.tile ?? null, cell);
   }
 
   /** @param {Api.LegalMove} move */
   async play(move) {
     if (this.sent) return;
     this.sent = move;
-    this.aimed = null;
+    this.aimed = this.hint = null;
+    this.#dropObjection();
     this.#redraw();
-    try {
-      await this.#send(move.move, this.#ply);
-    } finally {
-      this.sent = null;
-      this.#redraw();
-    }
+    if (await this.#referee.play(move.move, this.#ply)) return;
+    if (this.sent === move) this.sent = null;
+    this.#redraw();
+  }
+
+  /**
+   * @param {string | null} tile
+   * @param {string | null} cell
+   */
+  async #object(tile, cell) {
+    const thisTry = ++this.#tries;
+    const objection = await this.#referee.whyNot(tile, cell);
+    if (thisTry !== this.#tries) return;
+    this.objection = objection;
+    this.#redraw();
+  }
+
+  /** One that is still on its way is dropped too. */
+  #dropObjection() {
+    this.objection = "";
+    this.#tries++;
   }
 }
 

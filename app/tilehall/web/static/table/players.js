@@ -1,8 +1,9 @@
 // Every seat with its points and what lies in front of it.
 
-import { tileRow } from "../games/pieces.js";
 import { h } from "../ui/dom.js";
-import { figure, seatName } from "../ui/words.js";
+import { links } from "../ui/links.js";
+import { seatName } from "../ui/names.js";
+import { figure } from "../ui/words.js";
 import { conditions } from "./conditions.js";
 import { FORFEITS } from "./phrases.js";
 
@@ -13,25 +14,37 @@ export function pointsOf(game, seat) {
 }
 
 /**
+ * The chips that a seat has gained by the recent moves, or if there are none by the viewer's own.
+ * @param {Table.Position} position
+ * @param {number} seat
+ */
+function paidTo({ moves, recent }, seat) {
+  const payments = (recent.length ? recent : moves.slice(-1)).flatMap((move) => move.payments);
+  /** @param {"from_seat" | "to_seat"} side */
+  const total = (side) => payments.reduce((sum, payment) => sum + (payment[side] === seat ? payment.count : 0), 0);
+  return total("to_seat") - total("from_seat");
+}
+
+/**
  * @param {Table.Position} position
  * @param {number[]} ownSeats
- * @param {string[][]} hands By seat, where they are known: in a replay.
  */
-export function players({ skin, game }, ownSeats, hands) {
+export function players(position, ownSeats) {
+  const { skin, game } = position;
   return h("section.card.players", { "aria-label": "Players" },
-    h("ol", {}, game.seats.map(({ forfeit, open, bot, name }, seat) =>
-      h("li.player", { "aria-current": seat === game.to_move, class: { absent: open || forfeit } },
+    h("ol", {}, game.seats.map(({ forfeit, open, bot, name, player, invited }, seat) => {
+      const shownName = h("bdi.name", { title: name }, seatName(game, seat));
+      return h("li.player", { "aria-current": seat === game.to_move, class: { absent: open || forfeit } },
         h("span.emblem", {}, skin.emblem(game, seat)),
         h("span.who", {},
-          h("bdi.name", { title: name }, seatName(game, seat)),
+          player ? h("a", { href: links.player(player) }, shownName) : shownName,
           ownSeats.includes(seat) && h("span.tag", {}, ownSeats.length > 1 ? "here" : "you"),
-          bot && name && h("span.tag", {}, `${bot} bot`),
+          bot && name && name !== bot && h("span.tag", {}, `${bot} bot`),
+          open && (invited || name) && h("span.tag", {}, "invited"),
           forfeit && h("span.tag", {}, FORFEITS[forfeit]),
           seat === game.to_move && h("span.tag.to-move", {}, "to move")),
         pointsOf(game, seat),
-        h("div.belongings", {},
-          skin.belongings(game, seat),
-          h("div.shown-hand", {},
-            tileRow(skin, "Hand", (hands[seat] ?? []).map((tile) => skin.fullName(game, seat, tile)))))))),
-    h("footer.belongings", {}, h("span", {}, skin.goal), !hands.length && conditions(game), skin.supplies(game)));
+        h("div.belongings", {}, skin.belongings(game, seat, paidTo(position, seat))));
+    })),
+    h("footer.belongings", {}, h("span", {}, skin.goal), skin.supplies(game), conditions(game)));
 }

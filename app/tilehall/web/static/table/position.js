@@ -1,29 +1,18 @@
 // A view and its history, made ready for drawing.
 
 import { skins } from "../games/skins.js";
-
-/** However many moves arrive at once, the last one waits no longer than this many beats. */
-const MOST_BEATS = 6;
+import { storyOf } from "./story.js";
 
 /**
  * @param {Api.Game} game
- * @param {Api.PlayedMove[]} history Every move up to the game's ply.
- * @param {number} freshFrom
+ * @param {Api.Game} latest The game as it stands, which may be later.
+ * @param {import("../session/history.js").History} history
+ * @param {boolean} animated Whether the last move is to be seen being made.
  * @returns {Table.Position}
  */
-export function position(game, history, freshFrom) {
-  const skin = skins[game.rules.game];
-  const entries = skin.entries(game, history);
-  // A spectator's view names only the last move, though several may have arrived together.
-  const recentFrom = Math.min(game.recent_moves[0]?.ply ?? game.ply, game.you === null ? freshFrom : game.ply);
-  return { skin, game, entries, recent: entries.slice(recentFrom), freshFrom };
-}
-
-/**
- * When a fresh move is shown, counted in beats from its arrival.
- * @param {Table.Position} position
- * @param {number} ply
- */
-export function beatOf({ game, freshFrom }, ply) {
-  return ply > freshFrom ? (ply - freshFrom) * Math.min(1, MOST_BEATS / (game.ply - freshFrom)) : 0;
+export function position(game, latest, history, animated) {
+  const story = storyOf(game, latest, history);
+  const moves = story.flatMap(({ move }) => move ?? []);
+  const recent = moves.slice(game.recent_moves[0]?.ply ?? game.ply);
+  return { skin: skins[game.rules.game], game, story, moves, recent, fresh: (animated && moves.at(-1)) || null };
 }

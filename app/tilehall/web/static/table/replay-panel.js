@@ -1,11 +1,11 @@
-// The controls of a replay.
+// The controls of a replay, with every hand beside them.
 
-import { picture } from "../games/pieces.js";
-import { button, withControl } from "../ui/controls.js";
+import { picture, tileRow } from "../games/pieces.js";
+import { withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { seatName } from "../ui/words.js";
-import { deed, outcome } from "./phrases.js";
-import { downloadLink } from "./results.js";
+import { seatName } from "../ui/names.js";
+import { figure } from "../ui/words.js";
+import { told } from "./story.js";
 
 const ICONS = {
   "First move": "M-24-22h8v44h-8zM24-22v44L-12 0z",
@@ -18,42 +18,41 @@ const ICONS = {
 
 /**
  * @param {Table.Position} position
+ * @param {string[][]} hands
  * @param {object} controls
  * @param {number} controls.ply The ply asked for, which may be ahead of the one in view.
  * @param {number} controls.lastPly
  * @param {boolean} controls.running
  * @param {(ply: number) => unknown} controls.seek
  * @param {() => unknown} controls.toggleRunning
- * @param {() => unknown} controls.playOn
  */
-export function replayPanel({ skin, game, entries }, { ply, lastPly, running, seek, toggleRunning, playOn }) {
-  const last = entries.at(-1);
-  const story = last ? `${seatName(game, last.seat)} ${deed(skin, last)}.` : "The tiles are dealt.";
+export function replayPanel({ skin, game, story }, hands, { ply, lastPly, running, seek, toggleRunning }) {
+  const latest = story.slice(Math.max(0, story.findLastIndex(({ move }) => move)));
+  /** @param {number} seat */
+  const caption = (seat) => `${seatName(game, seat)} (${figure(game.score.seats[seat].points)})`;
   /** @type {(label: keyof typeof ICONS, onclick: () => unknown, idle?: boolean) => Ui.Node} */
   const control = (label, onclick, idle = false) =>
     h("button.button", { type: "button", title: label, "aria-label": label, "aria-disabled": idle, onclick },
       picture(h("path", { d: ICONS[label] })));
 
   return h("section.card.panel.replay", {},
-    h("h2", {}, `Move ${game.ply} of ${lastPly}`),
-    h("p.story", { "aria-live": running ? "off" : "polite" },
-      story,
-      game.status === "finished" && ` ${outcome(game)}.`),
-    h("input", {
+    h("div.inline", {}, h("h2", {}, `Move ${game.ply} of ${lastPly}`), h("input", {
       type: "range",
       min: 0,
       max: lastPly,
       value: ply,
       "aria-label": "Move",
       oninput: withControl((slider) => seek(slider.valueAsNumber)),
-    }),
+    })),
     h("div.transport", {},
       control("First move", () => seek(0), ply === 0),
       control("Previous move", () => seek(ply - 1), ply === 0),
       control(running ? "Pause" : "Play", toggleRunning),
       control("Next move", () => seek(ply + 1), ply === lastPly),
       control("Last move", () => seek(lastPly), ply === lastPly)),
-    h("div.actions", {},
-      button("Play on from here", playOn, { class: { primary: true }, disabled: game.status !== "playing" }),
-      downloadLink(game)));
+    h("p.story", { "aria-live": running ? "off" : "polite", tabindex: 0 },
+      latest.map(told).join(" ") || "The tiles are dealt."),
+    h("ol.shown-hands", { "aria-label": "Hands" }, hands.map((hand, seat) =>
+      h("li", { "aria-current": seat === game.to_move },
+        tileRow(skin, caption(seat), hand.map((tile) => skin.fullName(game, seat, tile)))))));
 }

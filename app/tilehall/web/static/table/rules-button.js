@@ -1,15 +1,15 @@
 // Opens a game's short rules, with how to read and use the board.
 
-import { button } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
+import { button, QUIET } from "../ui/controls.js";
+import { inform } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
 const usage = h("dl.rules", {},
   h("dt", {}, "On the board"),
-  h("dd", {}, "Pick a tile and its cells are outlined, each with the change in your points. A cross marks a capture, and an arrow a line that scores. Numbered discs show the latest moves in order."),
+  h("dd", {}, "Pick a tile and its cells are outlined, each with the change in your points. A cross marks a capture, and an arrow a line that scores. Numbered discs show the latest moves in order. Try any other cell to be told why it cannot be chosen."),
   h("dt", {}, "By touch or keyboard"),
-  h("dd", {}, "Tap a cell to see what it does, and again to play. Or Tab to a tile, press Enter, move with the arrow keys and press Enter."));
+  h("dd", {}, "Tap a cell to see what it does, and again to play. Or Tab to a tile, press Enter, move with the arrow keys and press Enter. Escape puts the tile back, or skips the other players’ moves."));
 
 /** @type {(skin: Table.Skin, options: Api.Rules) => Ui.Node} */
 export const rulesButton = (skin, options) =>
-  button("Rules", () => ask(`How to play ${skin.title}`, null, skin.rules(options), usage), { class: { quiet: true } });
+  button("Rules", () => inform(`How to play ${skin.title}`, skin.rules(options), usage), QUIET);

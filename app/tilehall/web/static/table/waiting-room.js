@@ -1,64 +1,130 @@
-// A game with open seats: a visitor takes one, and a player invites the rest.
+// A game with open seats: a visitor takes one, and a player or the host invites the rest.
 
-import { preference } from "../session/storage.js";
-import { button, form, nameInput, withControl } from "../ui/controls.js";
-import { byId, h } from "../ui/dom.js";
+import { isRefusal } from "../api/http.js";
+import { callOff, joinAsGuest, joinAsPlayer, leave } from "../session/join.js";
+import { isInvited, ownSeats } from "../session/seats.js";
+import { holding, prefer, preference } from "../session/storage.js";
+import { button, copyField, nameInput, PRIMARY, QUIET } from "../ui/controls.js";
+import { ask, confirmed } from "../ui/dialog.js";
+import { h, REFOCUS } from "../ui/dom.js";
+import { faultSlot, field, FieldFault, form } from "../ui/forms.js";
 import { links } from "../ui/links.js";
-import { notify } from "../ui/notices.js";
-import { count } from "../ui/words.js";
+import { checkedName, seatName } from "../ui/names.js";
+import { count, listed, when } from "../ui/words.js";
 import { conditions } from "./conditions.js";
 
 const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 /**
  * @param {Api.Game} game
- * @param {(name: string | null) => Promise<unknown>} join
+ * @param {() => Promise<unknown>} refresh
  */
-export function waitingRoom(game, join) {
-  const open = count(game.seats.filter((seat) => seat.open).length, "seat");
-  if (game.you === null) {
-    return h("section.card.panel.waiting", { key: "visitor" },
-      h("header.who", {}, h("h2", {}, "Join this game"), conditions(game)),
-      h("p.muted", {}, `${open} left. The game starts when the table is full.`),
-      joinForm(join, preference("name") ?? ""));
-  }
-  return h("section.card.panel.waiting", { key: "player" },
-    h("h2", { tabindex: -1, "data-refocus": true }, "Waiting for players"),
-    h("p.muted", {}, `${open} left. Whoever opens this link can take one.`),
-    invitation(game.id),
-    h("details", {}, h("summary", {}, "Seat somebody at this screen"), joinForm(join, "")));
+export function waitingRoom(game, refresh) {
+  const { hostToken, rematchOf } = holding(game.id);
+  const isSeated = ownSeats(game).length > 0;
+  const isInsider = isSeated || Boolean(hostToken);
+  const open = [...game.seats.keys()].filter((seat) => game.seats[seat].open);
+  const kept = open.filter((seat) => rematchOf || game.seats[seat].name || game.seats[seat].invited);
+  const free = open.length - kept.length;
+  const title = isInvited(game) ? "You are invited" : isInsider || !free ? "Waiting for players" : "Join this game";
+
+  return h("section.card.panel.waiting", { key: title },
+    h("header.who", {}, h("h2", REFOCUS, title), conditions(game)),
+    h("p.muted", {},
+      kept.length > 0 && `Still to accept: ${listed(kept.map((seat) => seatName(game, seat)))}. `,
+      free > 0 && `${count(free, "seat")} left. `,
+      "The game starts when the table is full",
+      game.expires_at ? `, or is called off at ${when(game.expires_at)}.` : "."),
+    isInvited(game) && h("div.actions", {},
+      button("Accept", () => joinAsPlayer(game.id).then(refresh), PRIMARY),
+      button("Decline", () => decline(game))),
+    free > 0 && isInsider && invitation(game.id),
+    free > 0 && !isSeated && !isInvited(game) && joinForm(game, refresh),
+    h("div.actions", {},
+      free > 0 && isSeated && button("Seat somebody here", () => seatAnother(game).then(refresh), QUIET),
+      hostToken
+        ? button("Call off", () => askToCallOff(game), QUIET)
+        : isSeated && button("Leave", () => leaveTable(game), QUIET)));
 }
 
 /**
- * @param {(name: string | null) => Promise<unknown>} join
- * @param {string} name
+ * @param {Api.Game} game
+ * @param {FormData} data
  */
-function joinForm(join, name) {
-  return form("form.inline", (data) => join(String(data.get("name")).trim() || null),
-    nameInput({ name: "name", value: name, placeholder: "Your name", "aria-label": "Your name" }),
-    h("button.button.primary", {}, "Take a seat"));
+function newName(game, data) {
+  const taken = game.seats.flatMap(({ open }, seat) => (open ? [] : seatName(game, seat)));
+  return checkedName("name", String(data.get("name")), taken);
+}
+
+/**
+ * @param {Api.Game} game
+ * @param {() => Promise<unknown>} refresh
+ */
+function joinForm(game, refresh) {
+  const account = preference("account");
+
+  /** @param {FormData} data */
+  async function join(data) {
+    if (account) return joinAsPlayer(game.id).then(refresh);
+    const name = newName(game, data);
+    prefer("name", name);
+    await joinAsGuest(game.id, name).then(refresh);
+  }
+  return form("form", join,
+    h("div.inline", {},
+      !account && nameInput({
+        name: "name",
+        value: preference("name") ?? "",
+        placeholder: "Your name",
+        "aria-label": "Your name",
+      }),
+      h("button.button.primary", {}, account ? `Take a seat as ${account.name}` : "Take a seat")),
+    faultSlot("name"),
+    faultSlot(""));
+}
+
+/**
+ * A name is needed, so that no run of Enters can take a seat.
+ * @param {Api.Game} game
+ */
+function seatAnother(game) {
+  /** @param {FormData} data */
+  function join(data) {
+    const name = newName(game, data);
+    if (!name) throw new FieldFault("name", "Give a name, so that everybody knows whose turn it is.");
+    return joinAsGuest(game.id, name);
+  }
+  return ask("Another player at this screen", "Take a seat", join, field("Name", nameInput({ name: "name" })));
 }
 
 /** @param {string} id */
-function invitation(id) {
-  return [
-    h("div.inline", {},
-      h("input", {
-        id: "invitation",
-        readonly: true,
-        value: new URL(links.invitation(id), location.href).href,
-        "aria-label": "Invitation link",
-        onfocus: withControl((input) => input.select()),
-      }),
-      button("Copy link", copyInvitation, { class: { primary: true } })),
-    LOOPBACK.test(location.hostname) && h("p.muted", {},
-      "This address works only on this computer. For friends on your network, run the server with ",
-      h("code", {}, "--host 0.0.0.0"), " and put this computer’s address in the link."),
-  ];
+const invitation = (id) => [
+  copyField("invitation", "Invitation link", "Copy link", new URL(links.invitation(id), location.href).href),
+  LOOPBACK.test(location.hostname) && h("p.muted", {},
+    "This address works only on this computer. For friends on your network, run the server with ",
+    h("code", {}, "--host 0.0.0.0"), " and put this computer’s address in the link."),
+];
+
+/** @param {Api.Game} game */
+async function askToCallOff(game) {
+  if (await confirmed("Call this game off?", "Call off", "It ends for everybody, with no winner.")) await callOff(game);
 }
 
-/** Not `navigator.clipboard`, which plain http does not have. */
-function copyInvitation() {
-  /** @type {HTMLInputElement} */ (byId("invitation")).select();
-  notify(document.execCommand("copy") ? "The link is copied." : "The link is selected: copy it by hand.");
+/** @param {Api.Game} game */
+async function decline(game) {
+  if (await confirmed("Decline this game?", "Decline", "That calls it off for everybody.")) await leave(game);
+}
+
+/** @param {Api.Game} game */
+async function leaveTable(game) {
+  const consequence = "Your seat is open again. If it was kept for you, the game is called off.";
+  if (!await confirmed("Leave this table?", "Leave", consequence)) return;
+  try {
+    await leave(game);
+    location.hash = links.lobby;
+  } catch (error) {
+    // The game's creator cannot leave it, and need not have the host's token in this browser.
+    if (!isRefusal(error, "forbidden")) throw error;
+    await askToCallOff(game);
+  }
 }

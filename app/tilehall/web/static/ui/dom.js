@@ -4,6 +4,9 @@
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE_PROPERTIES = ["value", "checked"];
 
+/** For a heading, never a control: a second Enter would work it unseen. */
+export const REFOCUS = { tabindex: -1, "data-refocus": true };
+
 /** @type {WeakMap<Node, Ui.Node>} */
 const descriptions = new WeakMap();
 
@@ -23,7 +26,8 @@ function flatten(content) {
  * Describes an HTML or SVG element: `h("a.button", {href}, "Watch")`.
  * @param {string} selector The tag and its fixed classes.
  * @param {Ui.Props} props Attributes and `on…` handlers. `key` tells siblings apart, `class` maps
- *   further classes to whether they apply, and `style` maps CSS properties to values.
+ *   further classes to whether they apply, and `style` maps CSS properties to values. What an
+ *   element with `data-slot` holds is left to other code.
  * @param {Ui.Content[]} content
  * @returns {Ui.Node}
  */
@@ -35,7 +39,7 @@ export function h(selector, props = {}, ...content) {
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
- * If this removes the focused element, focus goes to the first one marked `data-refocus`.
+ * If this removes the focused element, focus goes to the first one marked `REFOCUS`.
  * @param {Element} parent
  * @param {Ui.Content[]} content
  */
@@ -96,7 +100,7 @@ function patchElement(element, description) {
     if (name.startsWith("on")) Reflect.set(element, name, props[name] || null);
     else if (!["key", "class", "style", ...LIVE_PROPERTIES].includes(name)) setAttribute(element, name, props[name]);
   }
-  patchChildren(element, children);
+  if (!("data-slot" in props)) patchChildren(element, children);
   // These come last, because a select needs its options first.
   for (const name of LIVE_PROPERTIES) {
     if (props[name] !== before[name]) Reflect.set(element, name, props[name]);

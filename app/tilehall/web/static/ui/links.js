@@ -1,20 +1,24 @@
-// The client's addresses. They name a game and never hold a token, so any of them is safe to share.
+// The client's addresses. None holds a token or a key, so any of them is safe to share.
 
 export const links = {
   lobby: "#/",
+  account: "#/account",
+  tournaments: "#/tournaments",
   /** @param {string} id */
   table: (id) => `#/games/${id}`,
   /** @param {string} id */
   invitation: (id) => `#/games/${id}/join`,
   /** @param {string} id */
   replay: (id, ply = 0) => `#/games/${id}/replay/${ply}`,
+  /** @type {(game: string, seats: number) => string} */
+  leaderboard: (game, seats) => `#/leaderboard/${game}/${seats}`,
+  /** @type {(game: string, seats: number) => string} */
+  rated: (game, seats) => `#/rated/${game}/${seats}`,
+  /** @param {string} name */
+  player: (name) => `#/players/${name}`,
+  /** @param {string} id */
+  tournament: (id) => `#/tournaments/${id}`,
 };
 
-/**
- * Null for the lobby.
- * @param {string} hash
- */
-export function parseLink(hash) {
-  const match = /^#\/games\/([\w-]+)(?:\/(join|replay)(?:\/(\d+))?)?/.exec(hash);
-  return match && { id: match[1], view: match[2] ?? "table", ply: Number(match[3] ?? 0) };
-}
+/** The parts of the address in view, without what a chat program may have stuck to its end. */
+export const addressParts = () => (/^#\/([\w/-]*)/.exec(location.hash)?.[1] ?? "").split("/");

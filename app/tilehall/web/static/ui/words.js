@@ -1,7 +1,4 @@
-// Numbers and names as they are written for people.
-
-const LONGEST_NAME = 24;
-const SEGMENTER = new Intl.Segmenter();
+// Numbers and times as they are written for people.
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -18,9 +15,6 @@ export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
-/** @param {string} bot */
-export const botName = (bot) => `${capitalised(bot)} bot`;
-
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds >= 86400) return count(Math.round(seconds / 86400), "day");
@@ -28,21 +22,21 @@ export function duration(seconds) {
   return seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
 }
 
-/** @param {string} name */
-function shortened(name) {
-  if (name.length <= LONGEST_NAME) return name;
-  const letters = Array.from(SEGMENTER.segment(name), ({ segment }) => segment);
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+/** @param {number} share From 0 to 1. */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** @param {number} rank */
+export function ordinal(rank) {
+  const endings = { one: "st", two: "nd", few: "rd" };
+  return `${rank}${Object(endings)[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th"}`;
 }
 
 /**
- * Seats that would have the same name are told apart by their number.
- * @param {{seats: Api.SeatSetup[]}} game
- * @param {number} seat
+ * The time of day if it is today's, and the date too if not.
+ * @param {string} timestamp
  */
-export function seatName({ seats }, seat) {
-  const names = seats.map(({ name, bot, open }, index) =>
-    shortened(name?.trim() ?? "") || (bot ? botName(bot) : open ? "Open seat" : `Player ${index + 1}`));
-  const isShared = names.filter((name) => name === names[seat]).length > 1;
-  return isShared ? `${names[seat]} ${seat + 1}` : names[seat];
+export function when(timestamp) {
+  const time = new Date(timestamp);
+  const isToday = time.toDateString() === new Date().toDateString();
+  return time.toLocaleString(undefined, { dateStyle: isToday ? undefined : "medium", timeStyle: "short" });
 }

@@ -5,6 +5,8 @@ import { SYMBOLS } from "./art.js";
 
 const ROWS = "ABCDEFGHI";
 const BLOCKS = Object.keys(SYMBOLS);
+/** Tiles cover the blocks' shading, but not the gaps between cells. */
+const BLOCK_BORDERS = h("path.block-borders", { d: "M250-48V848M550-48V848M-48 250H848M-48 550H848" });
 
 /** @type {(x: number, y: number) => string} */
 const cellName = (x, y) => `${ROWS[y]}${x + 1}`;
@@ -45,7 +47,7 @@ export function layout({ state }) {
     rowName: (y) => ROWS[y],
     cellName,
     ground,
-    underlay: () => bridges,
+    underlay: () => [BLOCK_BORDERS, bridges],
     tiles: new Map(placed.map(({ x, y, colour }) => [cellName(x, y), `${colour}-${state.faces[cellName(x, y)]}`])),
   };
 }

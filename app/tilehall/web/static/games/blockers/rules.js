@@ -2,7 +2,24 @@
 
 import { h } from "../../ui/dom.js";
 
-/** @param {Api.Rules} options */
+/** @type {Table.Variant[]} */
+export const variants = [
+  {
+    option: "scoring",
+    value: "uptown",
+    name: "Uptown scoring",
+    description: "Only groups give points. Captures only break ties.",
+  },
+  {
+    option: "two_colours",
+    value: true,
+    name: "Two colours",
+    description: "For two players, who have a hand in each of two colours.",
+    seats: 2,
+  },
+];
+
+/** @param {Api.BlockersRules} options */
 export function scoringNote(options) {
   const captures = options.scoring === "uptown"
     ? ""
@@ -10,7 +27,7 @@ export function scoringNote(options) {
   return `Each of your groups is a point${captures}. Fewest points win, and a tie goes to the fewest captures.`;
 }
 
-/** @param {Api.Rules} options */
+/** @param {Api.BlockersRules} options */
 export const rules = (options) => h("dl.rules", {},
   h("dt", {}, "Aim"),
   h("dd", {}, "Keep your tiles together. Tiles of one colour that touch along an edge form a group, and a lone tile is a group too."),

@@ -2,22 +2,22 @@
 
 import { h } from "../../ui/dom.js";
 import { count } from "../../ui/words.js";
-import { parseMove } from "../notation.js";
 import { picture, tileRow } from "../pieces.js";
 import { tileArt, tileLabel } from "./art.js";
 import { layout } from "./layout.js";
-import { rules, scoringNote } from "./rules.js";
+import { rules, scoringNote, variants } from "./rules.js";
 
 /** @type {(game: Api.BlockersGame, seat: number) => Api.BlockersGame["state"]["colours"]} */
 const coloursOf = (game, seat) => game.state.colours.filter((supply) => supply.seat === seat);
 
-/** @type {Table.Skin<Api.BlockersGame>} */
+/** @type {Table.Skin<Api.BlockersGame, Api.BlockersEffects, Api.BlockersRules>} */
 export const blockers = {
   title: "Blockers",
   tagline: "Keep your tiles together, and get in everyone else’s way.",
   goal: "Fewest points win",
   showcase: ["red-A", "green-star", "blue-7", "yellow-moon"],
   isGain: (points) => points < 0,
+  variants,
   rules,
   scoringNote,
   tileArt,
@@ -26,17 +26,8 @@ export const blockers = {
 
   fullName: (game, seat, tile) => (tile.includes("-") ? tile : `${coloursOf(game, seat)[0].colour}-${tile}`),
 
-  entries(game, history) {
-    /** @type {Map<string | null, string | null>} */
-    const lying = new Map();
-    return history.map((move) => {
-      const { kind, tile, cell } = parseMove(move.move);
-      const played = tile && blockers.fullName(game, move.seat, tile);
-      const removed = lying.get(cell) ?? null;
-      if (cell) lying.set(cell, played);
-      return { ...move, kind, cell, played, removed };
-    });
-  },
+  outcome: (game, seat, { tile, captured }) =>
+    ({ played: blockers.fullName(game, seat, tile), removed: captured, lines: [], payments: [] }),
 
   emblem: (game, seat) => coloursOf(game, seat).map(({ colour }) => picture(tileArt(colour), colour)),
 

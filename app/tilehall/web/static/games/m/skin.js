@@ -2,11 +2,10 @@
 
 import { h } from "../../ui/dom.js";
 import { count, signed } from "../../ui/words.js";
-import { parseMove } from "../notation.js";
 import { picture, tilePicture, tileRow } from "../pieces.js";
 import { chipArt, tileArt, tileLabel } from "./art.js";
 import { layout } from "./layout.js";
-import { rules, scoringNote } from "./rules.js";
+import { rules, scoringNote, variants } from "./rules.js";
 
 /**
  * It has a caption because patterns are hard to make out on small tiles.
@@ -19,13 +18,14 @@ const total = (pictures, caption, amount, minus = false) => h("span.total", { cl
 /** @type {(pictures: Ui.Content, colour: string, points: number) => Ui.Node} */
 const colourTotal = (pictures, colour, points) => total(pictures, colour, signed(points), points < 0);
 
-/** @type {Table.Skin<Api.MGame>} */
+/** @type {Table.Skin<Api.MGame, Api.MEffects, Api.MRules>} */
 export const m = {
   title: "M",
   tagline: "Match tiles, collect two colours, and hand your rivals the rest.",
   goal: "Most points win",
   showcase: ["blue-40-circle", "blue-20-cross", "yellow-20-triangle", "brown-10-square"],
   isGain: (points) => points > 0,
+  variants,
   rules,
   scoringNote,
   tileArt,
@@ -34,24 +34,20 @@ export const m = {
 
   fullName: (_game, _seat, tile) => tile,
 
-  entries(game, history) {
-    // A take names only its cell, but each seat's tiles are listed in the order taken.
-    const taken = game.state.seats.map((seat) => [...seat.taken]);
-    return history.map((move) => {
-      const { kind, tile, cell } = parseMove(move.move);
-      const removed = kind === "take" ? (taken[move.seat].shift() ?? null) : null;
-      return { ...move, kind, cell, played: tile, removed };
-    });
-  },
+  outcome: (_game, _seat, { tile, taken, lines, chips }) =>
+    ({ played: taken ? null : tile, removed: taken, lines, payments: chips }),
 
   emblem: (_game, seat) => h("span.seat-number", { "aria-hidden": true }, seat + 1),
 
-  belongings(game, seat) {
+  belongings(game, seat, paid) {
     const { chips, taken, known_hand } = game.state.seats[seat];
+    /** @type {Map<string, number>} */
     const totals = new Map(game.score.seats[seat].breakdown.colours.map(({ colour, points }) => [colour, points]));
     const stacks = Map.groupBy(taken, (tile) => tile.split("-")[0]);
     return [
       total(picture(chipArt()), chips === 1 ? "chip" : "chips", String(chips)),
+      paid !== 0 && h("span.payment", { key: paid, class: { loss: paid < 0 } },
+        `${signed(paid)} ${Math.abs(paid) === 1 ? "chip" : "chips"}`),
       [...new Set([...totals.keys(), ...stacks.keys()])].map((colour) =>
         colourTotal(stacks.get(colour)?.map((tile) => tilePicture(m, tile)), colour, totals.get(colour) ?? 0)),
       tileRow(m, "Known to hold", known_hand),

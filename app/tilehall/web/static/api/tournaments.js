@@ -1,0 +1,33 @@
+// One function for each operation on tournaments.
+
+import { insist, send } from "./http.js";
+
+/** @typedef {(id: string, key: string | null) => Promise<unknown>} Command */
+
+/** @param {string} id */
+const at = (id) => ({ tournament_id: id });
+
+/** @type {(body: Api.CreateTournament, key: string | null) => Promise<Api.Tournament>} */
+export const createTournament = (body, token) => send("POST /v1/tournaments", { body, token });
+
+/** @type {(cursor: string | undefined, signal: AbortSignal) => Promise<Api.TournamentList>} */
+export const listTournaments = (cursor, signal) => insist("GET /v1/tournaments", { query: { cursor }, signal });
+
+/** @type {(id: string, signal: AbortSignal) => Promise<Api.Tournament>} */
+export const getTournament = (id, signal) => insist("GET /v1/tournaments/{tournament_id}", { path: at(id), signal });
+
+/** @type {(id: string, cursor: string | undefined, signal: AbortSignal) => Promise<Api.GameList>} */
+export const listTournamentGames = (id, cursor, signal) =>
+  insist("GET /v1/tournaments/{tournament_id}/games", { path: at(id), query: { cursor }, signal });
+
+/** @type {Command} */
+export const enter = (id, token) => insist("POST /v1/tournaments/{tournament_id}/entry", { path: at(id), token });
+
+/** @type {Command} */
+export const withdraw = (id, token) => insist("DELETE /v1/tournaments/{tournament_id}/entry", { path: at(id), token });
+
+/** @type {Command} */
+export const start = (id, token) => insist("POST /v1/tournaments/{tournament_id}/start", { path: at(id), token });
+
+/** @type {Command} */
+export const cancel = (id, token) => insist("POST /v1/tournaments/{tournament_id}/cancel", { path: at(id), token });

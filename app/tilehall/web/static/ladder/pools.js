@@ -1,0 +1,25 @@
+// The ladder has a pool for each game and number of players.
+
+import { skins } from "../games/skins.js";
+
+/** @param {import("../api/players.js").Pool} pool */
+export const poolName = ({ game, seats }) => `${skins[game].title} for ${seats}`;
+
+/** @param {Api.Ruleset} ruleset */
+export const seatCounts = ({ min_seats, max_seats }, most = max_seats) =>
+  Array.from({ length: most - min_seats + 1 }, (_, index) => min_seats + index);
+
+/**
+ * The pool that an address names, or the nearest to it.
+ * @param {Api.Ruleset[]} rulesets
+ * @param {string | undefined} game
+ * @param {number} seats
+ */
+export function poolOf(rulesets, game, seats) {
+  const ruleset = rulesets.find((each) => each.game === game) ?? rulesets[0];
+  return { game: ruleset.game, seats: seatCounts(ruleset).includes(seats) ? seats : ruleset.min_seats };
+}
+
+/** @param {{rating: number, deviation: number}} rated */
+export const ratingText = ({ rating, deviation }) =>
+  `${Math.round(rating)}${deviation ? ` ± ${Math.round(deviation)}` : ""}`;

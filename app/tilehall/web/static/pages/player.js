@@ -1,0 +1,60 @@
+// A registered player's ratings, how they came about, and their games.
+
+import { gamesOf, PagedList } from "../api/paging.js";
+import { getPlayer, listPlayerGames, listRatings } from "../api/players.js";
+import { poolName, ratingText } from "../ladder/pools.js";
+import { pagedGameList } from "../lobby/game-row.js";
+import { isMe, playerKey } from "../session/seats.js";
+import { lineChart } from "../ui/chart.js";
+import { h } from "../ui/dom.js";
+import { links } from "../ui/links.js";
+import { sheet } from "../ui/sheet.js";
+import { count, when } from "../ui/words.js";
+
+const ROWS = 10;
+const RATING_STEP = 50;
+
+/**
+ * @param {Ui.Page} page
+ * @param {string} name
+ */
+export async function playerPage(page, name) {
+  const { signal } = page;
+  const player = await getPlayer(name, signal);
+  const key = isMe(player.name) ? playerKey() : null;
+  const games = new PagedList(ROWS, (cursor) => listPlayerGames(name, { cursor }, key, signal).then(gamesOf));
+  const [histories] = await Promise.all([
+    Promise.all(player.ratings.map((pool) => (player.bot ? { ratings: [] } : listRatings(name, pool, signal)))),
+    games.load(),
+  ]);
+
+  const cards = player.ratings.map((pool, index) => h("section.card.rating", {},
+    h("header.spread", {},
+      h("h2", {}, h("a", { href: links.leaderboard(pool.game, pool.seats) }, poolName(pool))),
+      h("span", {}, h("b", {}, ratingText(pool)),
+        !player.bot && h("small", {}, ` after ${count(pool.games, "game")}`))),
+    ratingChart(histories[index].ratings.toReversed())));
+
+  const lead = player.bot
+    ? "A built-in bot. Its ratings are fixed, and anchor everybody else’s."
+    : `Registered ${when(player.created_at)}.`;
+  const draw = () => page.show(player.name, sheet(player.name, lead,
+    cards.length ? h("div.columns", {}, cards) : h("p.muted", {}, "No rated game yet."),
+    pagedGameList("Games", games, "None yet.", draw)));
+  draw();
+}
+
+/** @param {Api.PastRating[]} history Oldest first. */
+function ratingChart(history) {
+  if (!history.length) return null;
+  const ratings = history.map(({ rating }) => rating);
+  const low = Math.floor(Math.min(...ratings) / RATING_STEP) * RATING_STEP;
+  const high = (Math.floor(Math.max(...ratings) / RATING_STEP) + 1) * RATING_STEP;
+  return lineChart({
+    label: `The rating after each game, from ${Math.round(ratings[0])} to ${Math.round(ratings[ratings.length - 1])}`,
+    lines: [ratings],
+    levels: [low, (low + high) / 2, high].map((level) => [level, `${level}`]),
+    ends: [when(history[0].at), when(history[history.length - 1].at)],
+    marks: [{ step: ratings.length - 1, line: 0, label: "" }],
+  });
+}

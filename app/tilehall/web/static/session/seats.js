@@ -1,0 +1,31 @@
+// Which seats are played at this screen: those whose token is stored, and the signed-in player's.
+
+import { holding, preference } from "./storage.js";
+
+/** @typedef {Pick<Api.Game, "id" | "seats">} Seated */
+
+export const playerKey = () => preference("account")?.key ?? null;
+
+/** @param {string | null | undefined} player */
+export const isMe = (player) => Boolean(player) && player === preference("account")?.name;
+
+/**
+ * @param {Seated} game
+ * @param {number | null} seat
+ */
+export function tokenFor({ id, seats }, seat) {
+  if (seat === null || seats[seat].open) return null;
+  return holding(id).tokens[seat] ?? (isMe(seats[seat].player) ? playerKey() : null);
+}
+
+/** @param {Seated} game */
+export const ownSeats = (game) => [...game.seats.keys()].filter((seat) => tokenFor(game, seat));
+
+/**
+ * Whether several players take turns at this screen.
+ * @param {Seated} game
+ */
+export const isShared = (game) => ownSeats(game).length > 1;
+
+/** @param {Seated} game */
+export const isInvited = (game) => game.seats.some(({ invited }) => isMe(invited));

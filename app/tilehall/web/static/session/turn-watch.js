@@ -1,0 +1,43 @@
+// Notices, on any page, that a short clock is running for one of our seats at a table that is not in view.
+
+import { pause } from "../api/pause.js";
+import { addressParts } from "../ui/links.js";
+import { loadHeldGames, loadTurns } from "./own-games.js";
+
+/** Under a second, because a hidden tab's timers are rounded up to whole ones. */
+const POLL_SECONDS = 0.9;
+const AFTER_REFUSAL_SECONDS = 30;
+const SHORT_CLOCK_SECONDS = 3600;
+
+/** @param {Api.Game} game */
+const isUrgent = ({ status, seconds_per_move }) =>
+  status !== "finished" && seconds_per_move !== null && seconds_per_move <= SHORT_CLOCK_SECONDS;
+
+/** @param {string} id */
+function isInView(id) {
+  const [section, shownId, part] = addressParts();
+  return section === "games" && shownId === id && part !== "replay";
+}
+
+/** @param {(turns: Api.Game[]) => void} show */
+export async function watchTurns(show) {
+  /** @type {Set<string>} Games that need no second look. */
+  const calm = new Set();
+  /** @type {Api.Game[]} */
+  let turns = [];
+  const showOthers = () => show(turns.filter(({ id }) => !isInView(id)));
+  addEventListener("hashchange", showOthers);
+
+  /** Gives whether the server accepted all that was asked. */
+  async function look() {
+    const [held, awaiting] = await Promise.all([loadHeldGames((id) => !calm.has(id) && !isInView(id)), loadTurns()]);
+    for (const id of held.missing) calm.add(id);
+    for (const game of held.games) if (!isUrgent(game)) calm.add(game.id);
+    turns = [...held.games, ...(awaiting?.turns ?? [])].filter((game) => isUrgent(game) && game.legal_moves.length);
+    showOthers();
+    return awaiting !== null;
+  }
+
+  // The lobby reports refusals. Here they only slow the asking down.
+  for (;;) await pause(await look().catch(() => false) ? POLL_SECONDS : AFTER_REFUSAL_SECONDS);
+}

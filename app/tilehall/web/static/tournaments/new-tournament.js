@@ -1,0 +1,70 @@
+// The form that creates a tournament.
+
+import { createTournament } from "../api/tournaments.js";
+import { seatCounts } from "../ladder/pools.js";
+import { clockField, option, RulesChoice } from "../lobby/options.js";
+import { checkedKey, checkedPlayerName } from "../session/account.js";
+import { nameInput, select, withControl } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { faultSlot, field, FieldFault, form } from "../ui/forms.js";
+import { links } from "../ui/links.js";
+import { botName, tidyName } from "../ui/names.js";
+
+const USUAL_SECONDS = 60;
+const USUAL_GAMES = 6;
+
+/**
+ * Gives the view of a form that keeps its own state.
+ * @param {Api.Ruleset[]} rulesets
+ * @param {() => void} redraw
+ */
+export function newTournamentForm(rulesets, redraw) {
+  const choice = new RulesChoice(rulesets, redraw);
+  let wantedSeats = choice.ruleset.min_seats;
+  const seats = () => Math.min(wantedSeats, choice.mostSeats);
+
+  /** @param {FormData} data */
+  async function create(data) {
+    const name = tidyName(String(data.get("name")));
+    if (!name) throw new FieldFault("name", "Give the tournament a name.");
+    const typed = String(data.get("invited")).match(/[^\s,]+/g);
+    const invited = typed?.map((each) => checkedPlayerName("invited", each));
+    const { id } = await createTournament({
+      name,
+      rules: choice.rules,
+      seats: seats(),
+      games_each: Number(data.get("games_each")),
+      seconds_per_move: Number(data.get("seconds_per_move")),
+      bots: choice.ruleset.bots.filter((bot) => data.getAll("bots").includes(bot)),
+      invited,
+    }, await checkedKey());
+    location.hash = links.tournament(id);
+  }
+
+  const onSeats = withControl(({ value }) => {
+    wantedSeats = Number(value);
+    redraw();
+  });
+
+  return () => form("form.card.new-tournament", create,
+    h("h2", {}, "New tournament"),
+    field("Name", nameInput({ name: "name" })),
+    choice.gameCards(),
+    h("div", {},
+      option("Players at a table", "Everybody meets the others as evenly as can be.",
+        select(seatCounts(choice.ruleset, choice.mostSeats).map((count) => [`${count}`, `${count}`]),
+          { name: "seats", value: `${seats()}`, onchange: onSeats })),
+      option("Games each", "Rounded up if the tables would not all be full.",
+        h("input", { name: "games_each", type: "number", min: 1, max: 1000, required: true, value: USUAL_GAMES })),
+      clockField(USUAL_SECONDS),
+      choice.variantFields(seats())),
+    h("fieldset.choices", {},
+      h("legend", {}, "Built-in bots that enter"),
+      choice.ruleset.bots.map((bot) =>
+        h("label", {}, h("input", { name: "bots", type: "checkbox", value: bot }), botName(bot))),
+      faultSlot("bots")),
+    field("Invited players", h("input", { name: "invited", autocapitalize: "none" }),
+      "Names with commas between. With none, anybody may enter."),
+    faultSlot(""),
+    h("button.button.primary", {}, "Create tournament"));
+}
