@@ -1,11 +1,38 @@
 import json
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
 # A name that is not loopback, so that the page is no secure context: as over plain http on a LAN.
 LAN_HOST = "tilehall.test"
-CHROMIUM_FLAGS = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-gpu",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND",
+]
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="package")
+def npm():
+    """Runs npm in this folder, with its packages installed."""
+    from filelock import FileLock
+
+    program = shutil.which("npm")
+    assert program, "the browser tests need npm on PATH"
+
+    def run(*arguments):
+        result = subprocess.run([program, *arguments], cwd=HERE, capture_output=True, text=True)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout
+
+    (HERE / "build").mkdir(exist_ok=True)
+    with FileLock(HERE / "build" / "npm.lock"):
+        run("install", "--no-package-lock", "--no-audit", "--no-fund")
+    return run
 
 
 @pytest.fixture(scope="package")
@@ -26,19 +53,20 @@ def visit(browser, server):
 
     visitors = []
 
-    def open_profile(game=None, seats=(), at=server, **options):
-        """`seats` are those of `game` whose tokens the profile holds."""
+    def open_profile(game=None, seats=(), *, at=server, account=None, address=None, **options):
+        """`seats` are those of `game` whose tokens the profile holds, as the first release stored them."""
         origin = f"http://{LAN_HOST}:{at.port}"
-        stored = []
+        stored = {"account": account} if account else {}
         if seats:
             tokens = [token if seat in seats else None for seat, token in enumerate(game.tokens)]
-            stored = [{"name": f"tilehall.game.{game.id}", "value": json.dumps({"tokens": tokens})}]
-        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]}
+            stored[f"game.{game.id}"] = {"tokens": tokens, "since": 0}
+        items = [{"name": f"tilehall.{name}", "value": json.dumps(value)} for name, value in stored.items()]
+        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
         context = browser.new_context(
             base_url=origin, storage_state=state, reduced_motion="reduce", **options
         )
         visitors.append(Visitor(context))
-        visitors[-1].page.goto(f"/#/games/{game.id}" if game else "/")
+        visitors[-1].page.goto(address or (f"/#/games/{game.id}" if game else "/#/"))
         return visitors[-1]
 
     yield open_profile

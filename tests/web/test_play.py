@@ -4,24 +4,11 @@ import re
 
 import pytest
 
+from tests.engine.oracles import BLOCKERS_FACES
 from tests.support.api import RemoteGame, ok
+from tests.web.games import BOT, PHONE, game_where, game_with_no_placement, named
 
 pytestmark = pytest.mark.slow
-BOT = {"bot": "greedy"}
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-
-def game_where(api, rules, bots, wanted):
-    """The first game in which seat 0, going for scoring lines, gets a view as wanted."""
-    for seed in range(50):
-        game = api.create(rules, [{}, *[BOT] * bots], seed=seed)
-        view = game.created
-        while view["legal_moves"]:
-            if wanted(view):
-                return game, view
-            best = max(ok(game.get("/legal-moves", 0))["moves"], key=lambda move: len(move["lines"]))
-            view = ok(game.play(0, best["move"], view["ply"]))
-    pytest.fail("no game had such a view")
 
 
 @pytest.mark.parametrize("title", ["Blockers", "M"])
@@ -37,9 +24,10 @@ def test_a_whole_game_from_the_lobby(visit, api, title):
     end = game.view()
     assert end["status"] == "finished"
     assert ada.points() == [seat["points"] for seat in end["score"]["seats"]]
-    ada.counts(".log li", end["ply"])
+    ada.counts(".log .move", end["ply"])
     ada.counts(".results .winner", len(end["score"]["winners"]))
     assert sum(url.endswith("/v1/games") for url in ada.urls) == 1
+    ada.sees("The last tile has been played", ".results")
 
     ada.button("Play again").click()
     ada.sees("Your turn")
@@ -61,7 +49,7 @@ def test_a_finger_sees_the_effects_before_it_commits(visit, api):
     assert ada.page.evaluate("document.documentElement.scrollWidth") == 360
 
     ada.button("Place").tap()
-    ada.counts(".log li", 45)
+    ada.counts(".log .move", 45)
     assert game.moves()[40] == capture["move"]
     assert ada.all(".log .order-number").all_text_contents() == ["4", "3", "2", "1"]
 
@@ -72,18 +60,21 @@ def test_the_keyboard_alone_plays_either_of_two_colours(visit, api):
     slot, letter = next((slot, tile) for slot, tile in enumerate(hand) if re.fullmatch("blue-[A-I]", tile))
     ada = visit(game, [0])
     ada.counts(".held", 10)
-    # Past Rules, Resign and the board.
-    for key in ["Tab"] * (4 + slot) + ["Enter", "ArrowRight", "ArrowRight", "Enter"]:
+    # Past Rules, Resign, the board and Hint.
+    for key in ["Tab"] * (5 + slot) + ["Enter", "Escape"]:
+        ada.page.keyboard.press(key)
+    ada.counts(".cell.legal", 0)
+    for key in ["Enter", "ArrowRight", "ArrowRight", "Enter"]:
         ada.page.keyboard.press(key)
 
-    ada.counts(".log li", 2)
+    ada.counts(".log .move", 2)
     assert game.moves()[0] == f"{letter}@{letter[-1]}3"
     ada.expect(ada.all(f"[data-cell={letter[-1]}3]")).to_be_focused()
     ada.sees(re.compile(r"Greedy bot placed .*\. Your turn"), "#announcer")
 
 
 def test_a_shared_screen_hides_each_hand_until_it_is_asked_for(visit, api):
-    game = api.create("blockers", [{"name": "Ada"}, {"name": "Bo"}])
+    game = api.create("blockers", named("Ada", "Bo"))
     both = visit(game, [0, 1])
     for seat, name, colour in [(0, "Ada", "red"), (1, "Bo", "green"), (0, "Ada", "red")]:
         both.sees(f"Pass the screen to {name}")
@@ -91,6 +82,32 @@ def test_a_shared_screen_hides_each_hand_until_it_is_asked_for(visit, api):
         both.button(f"Show {name}’s tiles").click()
         assert both.labels(".held") == [f"{colour} {tile}" for tile in game.view(seat)["state"]["hand"]]
         both.move()
+
+
+def test_a_second_enter_shows_no_hand_and_a_hand_can_be_hidden_again(visit, api):
+    both = visit(api.create("blockers", named("Ada", "Bo")), [0, 1], **PHONE)
+    both.button("Show Ada’s tiles").tap()
+    both.all(".held").first.tap()
+    both.all(".cell.legal").first.tap()
+    both.button("Place").press("Enter")
+    both.sees("Pass the screen to Bo")
+    both.page.keyboard.press("Enter")
+    both.counts(".held", 0)
+
+    both.button("Show Bo’s tiles").tap()
+    both.button("Hint").tap()
+    both.counts(".suggested", 1)
+    both.button("Hide tiles").tap()
+    both.counts(".held, .cell.legal, .tried, .suggested", 0)
+
+
+def test_a_shared_screen_shows_no_hand_while_a_bot_moves(visit, api):
+    both = visit(api.create("blockers", [*named("Ada"), BOT, BOT, *named("Bo")]), [0, 3])
+    both.button("Show Ada’s tiles").click()
+    both.move()
+    hands = both.record_changes(".hand")
+    both.sees("Pass the screen to Bo")
+    assert hands() == []
 
 
 def test_a_shared_screen_takes_tiles_with_no_hand_shown(visit, api):
@@ -129,7 +146,7 @@ def test_a_line_is_marked_and_half_a_double_click_takes_nothing(visit, api):
     ada = visit(game, [0])
     ada.counts(".line", 2)
     ada.button("Column").click()
-    ada.sees("Take one of the outlined tiles")
+    ada.sees(re.compile("Take .* outlined tile"))
     assert game.moves()[view["ply"] :] == ["mark:column"]
 
     ada.all(".cell.legal").first.hover()
@@ -137,6 +154,78 @@ def test_a_line_is_marked_and_half_a_double_click_takes_nothing(visit, api):
     ada.page.mouse.up(click_count=2)
     ada.sees("takes", ".prompt")
     assert len(game.moves()) == view["ply"] + 1
+
+
+def test_only_tiles_that_can_be_taken_are_outlined_and_the_others_say_why(visit, api):
+    def is_hemmed_in(view):
+        return len(view["legal_moves"]) == 1 and len(view["state"]["marked"]) > 1
+
+    game, view = game_where(api, "m", 1, is_hemmed_in)
+    held_fast = next(cell for cell in view["state"]["marked"] if f"take@{cell}" not in view["legal_moves"])
+    ada = visit(game, [0])
+    ada.expects_failed_requests = True
+    ada.sees("Take the outlined tile.", ".prompt")
+    ada.counts(".ring", 1)
+    ada.click(f"[data-cell='{held_fast}']")
+    ada.sees("would disconnect the layout", ".prompt")
+    ada.click(".held")
+    ada.sees("First take a tile", ".prompt")
+    assert game.view()["ply"] == view["ply"]
+
+
+def test_a_cell_that_cannot_be_chosen_says_why(visit, api):
+    first = ["I", "9", "triangle", "1", "2", "3", "A"]
+    tiles = first + [face for face in BLOCKERS_FACES if face not in first]
+    moves = ["I@I1", "1@A1", "9@I9", "2@A2", "triangle@H8", "3@A3"]
+    game = api.create("blockers", 2, deal=[tiles, tiles], moves=moves)
+    ada = visit(game, [0])
+    ada.expects_failed_requests = True
+    ada.click("[data-cell=A2]")
+    ada.sees("First pick a tile", ".prompt")
+    for tile, cell, why in [
+        ("2", "A2", "would split green"),
+        ("2", "E5", "not on E5"),
+        ("1", "I1", "your own"),
+    ]:
+        ada.page.keyboard.press("Escape")
+        ada.button(f"red {tile}").click()
+        ada.click(f"[data-cell={cell}]")
+        ada.sees(why, ".prompt")
+    assert game.moves() == moves
+
+    ada.page.keyboard.press("Escape")
+    ada.move()
+    ada.click("[data-cell=E5]")
+    ada.sees("It is not your turn", ".prompt")
+
+
+def test_with_no_placement_a_tile_is_discarded_and_a_closed_colour_says_so(visit, api):
+    game = game_with_no_placement(api)
+    ada = visit(game, [0])
+    ada.expects_failed_requests = True
+    ada.sees("Nothing fits. Pick a tile to give up.", ".prompt")
+    ada.click(".held[aria-label^=blue]")
+    ada.sees("Blue is down to four tiles and closed", ".prompt")
+    ada.button("red sun").click()
+    ada.sees("This tile fits nowhere", ".prompt")
+    ada.button("Discard").click()
+    ada.sees("Player 1 discarded red sun", ".log")
+    assert game.moves()[-1] == "discard:red-sun"
+    assert ada.labels(".player:first-child .tile-row:last-child svg") == ["red sun"]
+
+
+def test_a_hint_picks_a_legal_move_and_leaves_it_to_the_player(visit, api):
+    game = api.create("m", [{}, BOT], seed=2)
+    ada = visit(game, [0])
+    with ada.page.expect_response("**/hint") as answer:
+        ada.button("Hint").click()
+    best = answer.value.json()["moves"][0]["move"]
+    ada.sees(re.compile(r"Hint, with a \d+% chance to win"), ".prompt")
+    ada.counts(f"[data-cell='{best.split('@')[1]}'][aria-label*=Hint]", 1)
+    assert game.moves() == []
+    ada.button("Place").click()
+    ada.sees("placed", ".log")
+    assert game.moves()[0] == best
 
 
 def test_resigning_asks_first(visit, api):
@@ -153,6 +242,7 @@ def test_resigning_asks_first(visit, api):
     ada.button("Resign").click()
     ada.confirm("Resign")
     ada.sees("Greedy bot wins")
+    ada.sees("Player 1 resigned, so only one player was left.", ".results")
 
 
 def test_the_clock_follows_the_server_and_a_timeout_is_shown(visit, api):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 PLAYABLE = ".held[aria-disabled=false]"
 CHOICES = ".cell.legal, [data-move]"
+SKIP = ".turn button:text-is('Skip')"
 
 
 class Visitor:
@@ -36,6 +37,12 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
     def sees(self, text, within="main"):
         expect(self.all(within)).to_contain_text(text)
 
@@ -50,31 +57,61 @@ class Visitor:
         return [int(text.split()[0].replace("−", "-")) for text in texts]
 
     def tiles_on_board(self):
-        cells = [label.split(", ") for label in self.labels(".cell")]
+        cells = [label.split(", ") for label in self.labels("[data-cell]")]
         return {cell: tile for cell, tile, *_ in cells if tile != "empty"}
 
     def confirm(self, name):
-        self.page.get_by_role("dialog").get_by_role("button", name=name).click()
+        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
 
     def click(self, selector):
         """A real click, without Playwright's wait of several frames for the element to stand still."""
         self.all(selector).first.click(force=True)
 
+    def catch_up(self):
+        """Skip the others' moves until it is our turn, or the end."""
+        while (
+            self.page.wait_for_selector(f"{PLAYABLE}, {CHOICES}, .results, {SKIP}").text_content() == "Skip"
+        ):
+            self.page.keyboard.press("Escape")
+
     def move(self):
         """Click through one move. False if the game is over."""
-        self.page.wait_for_selector(f"{PLAYABLE}, {CHOICES}, .results")
+        self.catch_up()
         if self.all(".results").count():
             return False
-        made = self.all(".log li").count()
+        made = self.all(".log .move").count()
         if self.all(PLAYABLE).count():
             self.click(PLAYABLE)
         self.click(CHOICES)
-        self.page.wait_for_selector(f".log li:nth-child({made + 1})", state="attached")
+        expect(self.all(".log .move").nth(made)).to_be_attached()
         return True
 
-    def set_hidden(self, hidden):
+    def has_in_view(self, *selectors):
+        for selector in selectors:
+            expect(self.all(selector).first).to_be_in_viewport(ratio=0.99)
+        assert self.page.evaluate("document.documentElement.scrollWidth") == self.page.viewport_size["width"]
+
+    def stored(self, game_id):
+        return self.page.evaluate("id => JSON.parse(localStorage.getItem(`tilehall.game.${id}`))", game_id)
+
+    def record_changes(self, selector):
+        """Gives a function that lists every text which the element has had since."""
+        texts = self.page.evaluate_handle(
+            """selector => {
+                const texts = [];
+                new MutationObserver(() => {
+                    const text = document.querySelector(selector)?.textContent;
+                    if (text && text !== texts.at(-1)) texts.push(text);
+                }).observe(document, { subtree: true, childList: true, characterData: true });
+                return texts;
+            }""",
+            selector,
+        )
+        return texts.json_value
+
+    def set_hidden(self, hidden, tab=None):
         """A headless tab is never hidden, so this tells the page what a real browser would."""
-        self.page.evaluate(
+        (tab or self.page).evaluate(
             """hidden => {
                 Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
                 document.dispatchEvent(new Event("visibilitychange"));

@@ -1,0 +1,14 @@
+// Writes the API's types to build/, so that the type check always sees the spec as it is.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import generate, { astToString } from "openapi-typescript";
+
+const types = await generate(new URL("../../openapi/openapi.json", import.meta.url), {
+  defaultNonNullable: false,
+  rootTypes: true,
+  rootTypesKeepCasing: true,
+  rootTypesNoSchemaPrefix: true,
+});
+mkdirSync("build", { recursive: true });
+// The API has a schema called Record, which hides TypeScript's own.
+writeFileSync("build/openapi.d.ts", astToString(types).replace(/\bRecord</g, "globalThis.Record<"));

@@ -1,0 +1,84 @@
+"""Before a game and after it: hosts, guests and rematches."""
+
+import pytest
+
+from tests.support.api import RemoteGame, ok
+from tests.web.games import BOT, named
+
+pytestmark = pytest.mark.slow
+OPEN = {"open": True}
+
+
+def open_seats(game):
+    return [seat["open"] for seat in game.view()["seats"]]
+
+
+def test_a_host_with_no_seat_invites_finds_the_game_again_and_calls_it_off(visit, api):
+    host = visit()
+    for player in ("Player 1", "Player 2"):
+        host.field(player).select_option("open")
+    host.button("Start Blockers").click()
+    game = RemoteGame(api, host.game_id, [None, None])
+    assert host.field("Invitation link").input_value().endswith(f"{game.id}/join")
+    host.link("Tilehall").click()
+    host.field("Your games").get_by_role("link", name="2 seats left").click()
+    host.button("Call off").click()
+    host.confirm("Call off")
+    host.sees("It was cancelled before it began.", ".results")
+    assert game.view()["score"]["reason"] == "cancelled"
+
+
+def test_a_guest_needs_a_name_of_its_own_and_can_leave(visit, api):
+    game = api.create("m", [*named("Ada"), OPEN, OPEN])
+    bo = visit(game)
+    # The stream can tell of the leaving first, and the token is then tried once more.
+    bo.expects_failed_requests = True
+    bo.field("Your name").fill("ada")
+    bo.button("Take a seat").click()
+    bo.sees("Another player has this name.", ".waiting")
+    bo.field("Your name").fill("Bo")
+    bo.button("Take a seat").click()
+    bo.button("Leave").click()
+    bo.confirm("Leave")
+    bo.sees("Public games")
+    bo.counts(".own section, .notice", 0)
+    assert (game.view()["status"], open_seats(game)) == ("waiting", [False, True, True])
+
+
+def test_no_run_of_enters_takes_a_second_seat(visit, api):
+    game = api.create("m", [{}, OPEN, OPEN, OPEN])
+    ada = visit(game, [0])
+    ada.button("Seat somebody here").press("Enter")
+    ada.page.keyboard.type("Bo\n\n")
+    ada.counts(".tag:text-is('here')", 2)
+    for _ in range(3):
+        ada.page.keyboard.press("Enter")
+    ada.sees("Give a name", "dialog")
+    assert open_seats(game) == [False, False, True, True]
+
+
+def test_a_creator_without_the_hosts_token_can_still_call_off(visit, api):
+    ada = visit(api.create("m", [{}, OPEN]), [0])
+    ada.expects_failed_requests = True
+    ada.button("Leave").click()
+    ada.confirm("Leave")
+    ada.confirm("Call off")
+    ada.sees("The game was called off")
+
+
+def test_friends_meet_at_one_rematch(visit, api):
+    game = api.create("blockers", [*named("Ada", "Bo", "Cy"), BOT])
+    for seat in range(3):
+        ok(game.resign(seat))
+    ada_and_bo, cy = visit(game, [0, 1]), visit(game, [2])
+    cy.expect(cy.button("Play again")).to_be_visible()
+    ada_and_bo.button("Play again").click()
+    ada_and_bo.sees("Still to accept: Cy.")
+    cy.button("Accept the rematch").click()
+    cy.sees("Ada’s turn")
+    assert cy.game_id == ada_and_bo.game_id == game.view()["rematch_id"]
+
+    for name in ("Ada", "Bo"):
+        ada_and_bo.button(f"Show {name}’s tiles").click()
+        ada_and_bo.move()
+    assert cy.move()
