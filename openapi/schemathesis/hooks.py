@@ -95,6 +95,9 @@ def before_load_schema(context: HookContext, raw_schema: Json) -> None:
         view = link["parameters"]["game_id"].removesuffix("/id")
         if link["operationId"] == "play_move":
             link["requestBody"] = {"move": f"{view}/legal_moves/0", "ply": f"{view}/ply"}
+    # Most links lead to reads, and a game gets nowhere without moves.
+    links = raw_schema["paths"]["/v1/games"]["post"]["responses"]["201"]["links"]
+    links |= {f"play_move_{copy}": links["play_move"] for copy in range(4)}
     successes.update({link["operationId"]: 0 for link in _links(raw_schema)})
 
 
@@ -116,9 +119,9 @@ def _issued_for(case: Case) -> list[str]:
 
 
 def _sign_in(case: Case) -> None:
-    """Swaps most invented keys for a new player's, so no case finds a key replaced or a limit reached."""
+    """Swaps an invented key for a new player's, so no case finds a key replaced or a limit reached."""
     given = case.headers.get("Authorization")
-    if not given or given in keys or not case.meta.generation.mode.is_positive or not _die(given):
+    if not given or given in keys or not case.meta.generation.mode.is_positive:
         return
     with requests.Session() as session:
         session.headers["X-Create-Key"] = os.environ["TILEHALL_CREATE_KEY"]

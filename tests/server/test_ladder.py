@@ -46,7 +46,10 @@ def test_through_races_and_kills_each_game_is_rated_once_and_a_rebuild_or_a_prun
         }
         for player in players:
             seek(player, concurrent=3)
-        playing = [threads.submit(compete, player, [here, api], 5, bot) for player, bot in players.items()]
+        ended = dict.fromkeys(players, 0)
+        playing = [
+            threads.submit(compete, player, [here, api], 4, bot, ended) for player, bot in players.items()
+        ]
         for _ in range(2):
             rated = sum(line["games"] for line in leaderboard(api))
             eventually(

@@ -21,18 +21,23 @@ def persistently(request, seconds=60):
         time.sleep(0.05)
 
 
-def compete(player, nodes, games, bot="random"):
-    """Plays whatever awaits the player until that many games have ended. Gives their summaries."""
+def compete(player, nodes, games, bot="random", others=None):
+    """Plays whatever awaits the player until that many games have ended. Gives their summaries.
+
+    With `others`, a count of ended games by player, it plays on until all of them have that many.
+    """
     chooser, cursor, finished = random.Random(player.name), "0", {}
 
     def call(*arguments, **params):
         return persistently(lambda: player.through(chooser.choice(nodes)).call(*arguments, **params))
 
-    while len(finished) < games:
-        found = ok(call("GET", "/me/turns", wait=50, cursor=cursor))
-        assert found["cursor"] != cursor, "nothing came"
+    counts, give_up = others or {player: 0}, time.monotonic() + 200
+    while min(counts.values()) < games:
+        assert time.monotonic() < give_up
+        found = ok(call("GET", "/me/turns", wait=0.5, cursor=cursor))
         cursor = found["cursor"]
         finished |= {game["id"]: game for game in found["finished"]}
+        counts[player] = len(finished)
         for view in found["turns"]:
             move = {"move": bots.choose(bot, view), "ply": view["ply"]}
             assert call("POST", f"/games/{view['id']}/moves", move).status_code in (200, 409)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 from pydantic_core import PydanticCustomError
 
 from tilehall.schemas.fields import Body, Count, Name, OwnToken, PlayerName, Seconds, Seed, Text, Texts, whole
@@ -11,13 +11,18 @@ from tilehall.service.games.tables import NewGame, NewSeat
 from tilehall_engine.shapes import BotName, Forfeit, Record
 
 MAX_BATCH = 512
-_FORFEIT = TypeAdapter(Forfeit)
+_FORFEIT, _RECORD = TypeAdapter(Forfeit), TypeAdapter(Record)
+
+
+def _with_whole_numbers(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _with_whole_numbers(field) for name, field in value.items()}
+    return [_with_whole_numbers(item) for item in value] if isinstance(value, list) else whole(value)
 
 
 def _exact_forfeit(value: object) -> Forfeit:
     """Responses share this shape, and only requests are strict about it."""
-    given = {name: whole(field) for name, field in value.items()} if isinstance(value, dict) else value
-    return _FORFEIT.validate_python(given, strict=True, extra="forbid")
+    return _FORFEIT.validate_python(_with_whole_numbers(value), strict=True, extra="forbid")
 
 
 class SeatSetup(Body):
@@ -126,10 +131,11 @@ class _RecordLimits(Body):
     seconds_per_move: Seconds | None
 
 
-def _within_limits(record: Record) -> Record:
-    """What a record brings must be as tame as what `create_game` takes."""
+def _exact_record(value: object) -> Record:
+    """Fields that a later release has added are ignored. The rest is held to what `create_game` takes."""
+    record = _RECORD.validate_python(_with_whole_numbers(value), strict=True)
     _RecordLimits.model_validate({name: record.get(name) for name in _RecordLimits.model_fields})
     return record
 
 
-SavedRecord = Annotated[Record, AfterValidator(_within_limits)]
+SavedRecord = Annotated[Record, BeforeValidator(_exact_record)]

@@ -4,29 +4,23 @@ from functools import cache, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
-from pydantic import Discriminator, Field, TypeAdapter, create_model
+from pydantic import Discriminator, Field, create_model
 from typing_extensions import TypeAliasType
 
 from tilehall.schemas.fields import Body
 from tilehall_engine.bots import BOT_NAMES
-from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.documented_dict import DocumentedDict, field_descriptions
 from tilehall_engine.registry import RULES_SHAPES, RULESETS, option_values
 from tilehall_engine.shapes import BotName, RulesetInfo
 
 OptionValue = TypeAliasType("OptionValue", str | bool)
 
 
-@cache
-def rules_descriptions(game: str) -> dict[str, str]:
-    fields = TypeAdapter(RULES_SHAPES[game]).json_schema()["properties"]
-    return {name: field["description"] for name, field in fields.items()}
-
-
 def _options_model(game: str) -> type[Body]:
     """A game's rules as a request gives them: any option may be left out."""
     defaults: dict[str, Any] = {**RULESETS[game].defaults, "game": ...}
     fields: dict[str, Any] = {
-        name: (kind, Field(defaults[name], description=rules_descriptions(game)[name]))
+        name: (kind, Field(defaults[name], description=field_descriptions(RULES_SHAPES[game])[name]))
         for name, kind in get_type_hints(RULES_SHAPES[game]).items()
     }
     title = RULESETS[game].info["title"]
@@ -74,7 +68,7 @@ class RulesetList(DocumentedDict):
 @cache
 def describe_ruleset(game: str) -> Ruleset:
     defaults: dict[str, Any] = dict(RULESETS[game].defaults)
-    descriptions = rules_descriptions(game)
+    descriptions = field_descriptions(RULES_SHAPES[game])
     return {
         **RULESETS[game].info,
         "options": [

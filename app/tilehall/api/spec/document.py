@@ -1,25 +1,24 @@
 """Finishes the spec that FastAPI has made."""
 
 import json
+import sys
 from typing import Any
 
-from pydantic import TypeAdapter
+from typing_extensions import is_typeddict
 
 from tilehall.api.responses import explained
 from tilehall.api.spec.examples import Example, operation_examples, parameter_examples, problem_examples
 from tilehall.api.spec.for_generators import PREFIX, Json, fit_for_generators, operations_of
 from tilehall.api.spec.links import links_from
-from tilehall.schemas import analysis, players, rules, tournaments
 from tilehall.schemas.problems import REFUSALS
-from tilehall_engine import shapes
-from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.documented_dict import field_descriptions
 
 STOCK_422 = ("HTTPValidationError", "ValidationError")
 
 
 def finished(stock: Json) -> Json:
     # `Game` is the engine's class, so in Python the view has another name.
-    spec: Json = json.loads(json.dumps(_with_inherited_descriptions(stock)).replace('GameView"', 'Game"'))
+    spec: Json = json.loads(json.dumps(_with_descriptions(stock)).replace('GameView"', 'Game"'))
     schemas = spec["components"]["schemas"]
     fit_for_generators(spec)
     schemas["ErrorCode"]["description"] = explained(list(REFUSALS.values()))
@@ -35,19 +34,14 @@ def finished(stock: Json) -> Json:
     return spec
 
 
-def _with_inherited_descriptions(spec: Json) -> Json:
-    """pydantic reads the docstrings of a TypedDict's own fields only."""
-    classes = {
-        name: kind
-        for module in (shapes, analysis, players, rules, tournaments)
-        for name, kind in vars(module).items()
+def _with_descriptions(spec: Json) -> Json:
+    modules = [module for name, module in list(sys.modules.items()) if name.startswith("tilehall")]
+    shapes = {
+        kind.__name__: kind for module in modules for kind in vars(module).values() if is_typeddict(kind)
     }
     for name, schema in spec["components"]["schemas"].items():
-        kind = classes.get(name)
-        while (kind := getattr(kind, "__orig_bases__", [DocumentedDict])[0]) is not DocumentedDict:
-            for field, described in TypeAdapter(kind).json_schema()["properties"].items():
-                if "description" in described:
-                    schema["properties"][field].setdefault("description", described["description"])
+        for field, description in field_descriptions(shapes[name]).items() if name in shapes else ():
+            schema["properties"][field]["description"] = description
     return spec
 
 
