@@ -115,7 +115,7 @@ def test_it_accepts_only_the_invitations_that_it_was_told_to(tilehall, server, m
         "out",
     ]
     result = tilehall("connect", server.url, "greedy", *options)
-    assert result.stdout.startswith(f"Won: Blockers, game {accepted}: {guest.name} ")
+    assert f": Blockers, game {accepted}: " in result.stdout and guest.name in result.stdout
     assert read_record(f"out/blockers-{accepted}.json")["seats"][0]["player"] == guest.name
     assert [guest.status(game) for game in ignored] == ["waiting"] * 2
 

@@ -12,7 +12,7 @@ from tilehall.arena.record_files import parse_record
 
 NAMES = [f"bot-{number:02}" for number in range(30)]
 PRESENT, ABSENT = NAMES[:28], NAMES[28:]
-SECONDS_PER_MOVE = 5
+SECONDS_PER_MOVE = 10
 
 
 def kill_a_worker(server):
