@@ -30,7 +30,7 @@ def test_a_game_goes_back_for_a_restore_but_not_for_a_read_that_a_commit_overtoo
             refresh = asyncio.create_task(cache.refresh(game))
             await asyncio.sleep(0)
             if has_moved_meanwhile:
-                await cache.append(game, start, after(start, 1))
+                cache.note_appended(game, after(start, 1))
             reads[-1].set_result(Stored(1, start.header, []))
             await refresh
             assert game.current().ply == ply

@@ -24,13 +24,13 @@ async def get_caller(request: Request) -> arrivals.Caller:
     return caller
 
 
-async def _until_disconnect(request: Request) -> None:
+async def until_disconnect(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
 
 
 async def get_disconnect(request: Request) -> waiting.Disconnect:
-    return partial(_until_disconnect, request)
+    return partial(until_disconnect, request)
 
 
 async def check_json(request: Request) -> None:

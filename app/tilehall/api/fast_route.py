@@ -5,15 +5,15 @@ It serves only a request that is plainly valid. Any other goes to FastAPI's hand
 
 import inspect
 from collections.abc import Callable, Coroutine
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, get_type_hints
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, get_disconnect
-from tilehall.api.intake import CALLER, SERVICES
+from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, until_disconnect
+from tilehall.api.intake import BODY, CALLER, SERVICES
 from tilehall.api.parameters import GameId, Wait
 from tilehall.api.security import MaybeCredential, bearer_token, get_credential
 
@@ -74,7 +74,7 @@ class FastRoute(APIRoute):
             ):
                 return await stock(request)
             try:
-                body = body_model.model_validate_json(await request.body())
+                body = body_model.model_validate_json(scope[BODY])
             except ValidationError:
                 return await stock(request)
             services, caller = scope[SERVICES], scope[CALLER]
@@ -82,7 +82,7 @@ class FastRoute(APIRoute):
             if "wait" in names:
                 arguments["wait"] = wait
             if "disconnect" in names:
-                arguments["disconnect"] = await get_disconnect(request)
+                arguments["disconnect"] = partial(until_disconnect, request)
             if "credential" in names:
                 arguments["credential"] = await get_credential(services, caller, bearer_token(authorization))
             response: Response = await endpoint(**arguments)

@@ -12,7 +12,7 @@ from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.credentials import KEY_PREFIX
 from tilehall.service.services import Services
 
-SERVICES, CALLER = "tilehall.services", "tilehall.caller"
+SERVICES, CALLER, BODY = "tilehall.services", "tilehall.caller", "tilehall.body"
 KEY_AUTHORIZATION = f"Bearer {KEY_PREFIX}".encode()
 
 
@@ -73,7 +73,7 @@ class Intake:
 
         arrivals = services.clocks.arrivals
         caller = Caller(client, arrivals.earliest())
-        scope[SERVICES], scope[CALLER] = services, caller
+        scope[SERVICES], scope[CALLER], scope[BODY] = services, caller, body
         if body and scope["path"].endswith("/moves"):
             arrivals.unhandled.add(caller)
         try:

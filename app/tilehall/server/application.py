@@ -1,5 +1,6 @@
 """Puts the application together."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import FastAPI
@@ -11,6 +12,7 @@ from tilehall.api.error_handlers import add_error_handlers
 from tilehall.api.intake import Intake
 from tilehall.api.routes import TAGS, add_routes
 from tilehall.server import metrics
+from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle
 from tilehall.server.settings import Settings
 
@@ -60,5 +62,13 @@ def build_app(settings: Settings) -> FastAPI:
     add_error_handlers(app)
     app.add_middleware(Intake, lifecycle.services)
     app.add_middleware(metrics.RequestTiming)
-    app.add_middleware(CORSMiddleware, ["*"], ["*"], ["*"], expose_headers=EXPOSED_HEADERS, max_age=7200)
+    cors = partial(
+        CORSMiddleware,
+        allow_origins=["*"],
+        allow_methods=["*"],
+        allow_headers=["*"],
+        expose_headers=EXPOSED_HEADERS,
+        max_age=7200,
+    )
+    app.add_middleware(OnlyWithHeader, b"origin", cors)
     return app

@@ -37,13 +37,16 @@ def listen(host: str, port: int) -> socket.socket:
 def address_to_show(listener: socket.socket, host: str) -> str:
     """A URL that can be opened. For a wildcard, the one by which other machines reach this one."""
     if host in ("0.0.0.0", "::"):
-        host = "localhost"
-        with suppress(OSError):
-            found = socket.getaddrinfo(socket.gethostname(), None, socket.AF_INET)
-            host = next(
-                (str(each[4][0]) for each in found if not str(each[4][0]).startswith("127.")),
-                socket.gethostname(),
-            )
+        import psutil  # type: ignore[import-untyped]
+
+        links = psutil.net_if_stats()
+        own = [
+            address.address
+            for name, addresses in psutil.net_if_addrs().items()
+            for address in addresses
+            if address.family == socket.AF_INET and name in links and links[name].isup
+        ]
+        host = next((address for address in own if not address.startswith(("127.", "169.254."))), "localhost")
     return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
 
@@ -92,7 +95,8 @@ def serve(settings: Settings, listener: socket.socket) -> None:
         workers=settings.workers,
         log_config=_log_config(settings.log_level),
         access_log=False,
-        forwarded_allow_ips=settings.trusted_proxies,
+        proxy_headers=False,
+        interface="asgi3",
         root_path=settings.root_path,
         date_header=False,
         server_header=False,

@@ -8,11 +8,13 @@ import threading
 from collections.abc import Awaitable
 from contextlib import ExitStack
 from email.utils import formatdate
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tilehall.server import create_app
+from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle, before_stop_signals
 from tilehall.server.settings import Settings
 from tilehall.service.processes import when_parent_dies
@@ -32,7 +34,7 @@ def _date_header(seconds: int) -> tuple[bytes, bytes]:
 def _with_shared_date(app: ASGIApp, lifecycle: Lifecycle) -> ASGIApp:
     """Clients count down to a deadline from `Date`, so it must be on the database's clock too."""
 
-    async def dated(scope: Scope, receive: Receive, send: Send) -> None:
+    def dated(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         def adding_date(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start" and lifecycle.running is not None:
                 message["headers"] = [
@@ -41,7 +43,7 @@ def _with_shared_date(app: ASGIApp, lifecycle: Lifecycle) -> ASGIApp:
                 ]
             return send(message)
 
-        await app(scope, receive, adding_date)
+        return app(scope, receive, adding_date)
 
     return dated
 
@@ -61,4 +63,5 @@ def start_worker(settings: Settings) -> ASGIApp:
     # Requests make few cycles, and the collector need not walk the program's own objects for them.
     gc.freeze()
     gc.set_threshold(20_000)
-    return _with_shared_date(app, app.state.lifecycle)
+    behind_proxy = partial(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
+    return OnlyWithHeader(_with_shared_date(app, app.state.lifecycle), b"x-forwarded-for", behind_proxy)

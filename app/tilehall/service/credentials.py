@@ -3,7 +3,6 @@
 import secrets
 from binascii import b2a_base64
 from hashlib import sha256
-from typing import NamedTuple
 
 from tilehall.service.errors import InvalidToken, TokenRequired
 from tilehall_engine.table import Table
@@ -11,10 +10,17 @@ from tilehall_engine.table import Table
 KEY_PREFIX = "thk_"
 
 
-class Credential(NamedTuple):
-    claim: str
-    player: str | None = None
-    """Whose key it is, if it is one."""
+class Credential:
+    """A token's claim, and whose key it is if it is one."""
+
+    __slots__ = ("claim", "player")
+
+    def __init__(self, claim: str, player: str | None = None) -> None:
+        self.claim = claim
+        self.player = player
+
+    def seat_at(self, table: Table) -> int | None:
+        return table.seat_of(self.claim, self.player)
 
 
 def new_token() -> str:
@@ -36,9 +42,9 @@ def required(credential: Credential | None) -> Credential:
 
 
 def seat_for(table: Table, credential: Credential | None) -> int:
-    claim, player = required(credential)
-    seat = table.seat_of(claim, player)
+    seat = None if credential is None else table.seat_of(credential.claim, credential.player)
     if seat is None:
+        player = required(credential).player
         raise InvalidToken(
             "This is not the token of a seat in this game."
             if player is None
@@ -57,5 +63,5 @@ def viewer_for(table: Table, credential: Credential | None) -> int | None:
     if credential is None:
         return None
     if credential.player is not None or credential.claim == table.header.host:
-        return table.seat_of(*credential)
+        return credential.seat_at(table)
     return seat_for(table, credential)

@@ -25,31 +25,34 @@ class Waiters:
         self._all: set[Waiter] = set()
         self._newer: list[Waiter] = []
         self._older: list[Waiter] = []
+        self._timer: asyncio.TimerHandle | None = None
 
     def add(self, waiter: "Waiter") -> None:
         if len(self._all) >= self._limit:
             raise Overloaded(f"The limit of {self._limit} waiters and streams is reached.")
         self._all.add(waiter)
-        self._count.set(len(self._all))
-        if not self._newer and not self._older:
-            waiter.loop.call_later(BRIEF_SECONDS, self._watch_older)
         self._newer.append(waiter)
+        if self._timer is None:
+            self._timer = waiter.loop.call_later(BRIEF_SECONDS, self._catch_up)
 
     def remove(self, waiter: "Waiter") -> None:
         self._all.remove(waiter)
-        self._count.set(len(self._all))
+        if self._timer is None:
+            self._count.set(len(self._all))
 
     def release_all(self) -> None:
         self.closing = True
         for waiter in self._all:
             waiter.wake()
 
-    def _watch_older(self) -> None:
+    def _catch_up(self) -> None:
+        self._count.set(len(self._all))
         for waiter in self._all.intersection(self._older):
             waiter.watch_connection()
         self._older, self._newer = self._newer, []
-        if self._older:
-            asyncio.get_running_loop().call_later(BRIEF_SECONDS, self._watch_older)
+        self._timer = (
+            asyncio.get_running_loop().call_later(BRIEF_SECONDS, self._catch_up) if self._older else None
+        )
 
 
 class Waiter:

@@ -155,9 +155,11 @@ def passed_deadlines(connection: sa.Connection, until: int) -> list[tuple[str, i
 
 def put_off_deadlines(connection: sa.Connection, changes: Sequence[tuple[int, int, int]]) -> None:
     """Each change is a game's key, its stored deadline and a later one."""
-    unchanged = turns.update().where(
+    same = sa.select(turns.c.game).where(
         turns.c.game == sa.bindparam("key"), turns.c.deadline == sa.bindparam("old")
     )
+    # Waiting for a row that a move is changing could deadlock.
+    unchanged = turns.update().where(turns.c.game.in_(same.with_for_update(skip_locked=True).correlate(None)))
     connection.execute(
         unchanged, [{"key": key, "old": old, "deadline": new} for key, old, new in sorted(changes)]
     )

@@ -101,7 +101,7 @@ class Database(ABC):
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except (sa.exc.DBAPIError, TimeoutError) as error:
+        except (sa.exc.DBAPIError, OSError) as error:
             raise SetupError(f"cannot use the database {self.location}: {cause_of(error)}") from None
 
 

@@ -6,15 +6,16 @@ import sqlite3
 import threading
 import time
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from filelock import BaseFileLock, FileLock, Timeout
 
 from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Database, OnWriter, Watcher
 from tilehall.storage.errors import DatabaseUnavailable, SetupError
+from tilehall.storage.lock_file import LockFile
 
 # The first with RETURNING and DROP COLUMN.
 OLDEST_VERSION = (3, 35)
@@ -78,11 +79,14 @@ class SQLite(Database):
         )
         sa.event.listen(self.engine, "connect", _prepare)
         self._among_threads = threading.Lock()
-        self._among_processes = self._lock_file("lock")
-        self._presence: dict[int, BaseFileLock] = {}
+        self._presence: dict[int, LockFile] = {}
 
-    def _lock_file(self, suffix: str) -> BaseFileLock:
-        return FileLock(f"{self.path}-{suffix}", thread_local=False)
+    @cached_property
+    def _among_processes(self) -> LockFile:
+        return self._lock_file("lock")
+
+    def _lock_file(self, suffix: str) -> LockFile:
+        return LockFile(Path(f"{self.path}-{suffix}"), owned_like=self.path)
 
     def json_rows(self, *types: type[int] | type[str]) -> tuple[sa.FromClause, list[sa.ColumnElement[Any]]]:
         table = sa.func.json_each(sa.bindparam("rows")).table_valued("value")
@@ -99,21 +103,22 @@ class SQLite(Database):
         A checkpoint runs inside a commit but outside SQLite's own write lock, so these locks cover both.
         """
         seconds = MIGRATION_LOCK_SECONDS if exclusive == MIGRATION else LOCK_SECONDS
-        if not self._among_threads.acquire(timeout=seconds):
-            raise TimeoutError("database is locked")
-        try:
-            with self._among_processes.acquire(seconds, poll_interval=0.001):
-                try:
-                    # The driver begins by itself before an INSERT, an UPDATE or a DELETE.
-                    if exclusive is not None:
-                        connection.exec_driver_sql("BEGIN IMMEDIATE")
-                    yield
-                    connection.commit()
-                except BaseException:
-                    connection.rollback()
-                    raise
-        finally:
-            self._among_threads.release()
+        with ExitStack() as held:
+            if not self._among_threads.acquire(timeout=seconds):
+                raise TimeoutError("database is locked")
+            held.callback(self._among_threads.release)
+            if not self._among_processes.acquire(seconds):
+                raise TimeoutError("database is locked")
+            held.callback(self._among_processes.release)
+            try:
+                # The driver begins by itself before an INSERT, an UPDATE or a DELETE.
+                if exclusive is not None:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
 
     def check_version(self, connection: sa.Connection) -> None:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:
@@ -144,16 +149,14 @@ class SQLite(Database):
 
     def end_presence(self, worker: int) -> None:
         if (lock := self._presence.pop(worker, None)) is not None:
-            lock.release()
-            Path(lock.lock_file).unlink(missing_ok=True)
+            lock.remove()
 
     def present(self, connection: sa.Connection, workers: Collection[int]) -> set[int]:
         found = set(workers)
         for worker in workers:
-            with suppress(Timeout), self._lock_file(f"worker-{worker:x}").acquire(blocking=False) as lock:
+            if (lock := self._lock_file(f"worker-{worker:x}")).acquire():
+                lock.remove()
                 found.remove(worker)
-            if worker not in found:
-                Path(lock.lock_file).unlink(missing_ok=True)
         return found
 
     def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:

@@ -5,12 +5,12 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar, cast
 
 from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.clocks.vouching import Clocks
 from tilehall.service.credentials import Credential, seat_for, viewer_for
-from tilehall.service.games.cache import CachedGame, GameCache
+from tilehall.service.games.cache import CachedGame, GameCache, is_game_id
 from tilehall.service.games.changes import Changes
 from tilehall.service.games.tables import Created, NewGame, Tables
 from tilehall.service.options import Options
@@ -26,6 +26,7 @@ Shown = TypeVar("Shown")
 TASKS_AT_ONCE = 32
 # The queue of the items that wait for bots in the pool, one after the other.
 THINKING = None
+POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
 
 
 class MoveItem(Protocol):
@@ -35,13 +36,12 @@ class MoveItem(Protocol):
     ply: int | None
 
 
-class _Seen(NamedTuple):
-    table: Table
-    held: list[int]
+# A table, and the caller's seats at it.
+_Seen = tuple[Table, list[int]]
 
 
 def _needs_pool(table: Table) -> bool:
-    return any(player.bot is not None and BOTS[player.bot].needs_pool for player in table.players)
+    return not POOLED_BOTS.isdisjoint([player.bot for player in table.players])
 
 
 def _play(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
@@ -95,49 +95,86 @@ class Batches:
     async def play_moves(self, items: Sequence[MoveItem], caller: Caller) -> list[GameView | Refusal]:
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
             games = await self._games_of(items)
-            give_up = time.monotonic() + self._budget
+            done = await self._play_plain_items(items, games, caller, held)
+            rest = [item for index, item in enumerate(items) if index not in done]
+            others = iter(await self._play_any_items(rest, games, caller, held))
+            results = [done.get(index) or next(others) for index in range(len(items))]
+            return await self._show(results, caller.client, self._view)
+
+    async def _play_plain_items(
+        self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
+    ) -> dict[int, _Seen | Refusal]:
+        """A game's first item is mostly a move that succeeds at once. Such need no task of their own."""
+        untouched, begun = dict(games), {}
+        for index, item in enumerate(items):
+            if not self._share.is_free(caller.client):
+                await self._share.turn(caller.client)
+            game = untouched.pop(item.game_id, None)
+            if (
+                game is None
+                or game.table is None
+                or item.move is None
+                or item.ply is None
+                or _needs_pool(game.table)
+            ):
+                continue
+            credentials = [self._accounts.recall(token) for token in item.tokens if token is not None]
+            if None not in credentials:
+                command = partial(_play, cast("list[Credential]", credentials), item.move, item.ply)
+                if (change := self._changes.begin(game, caller, command)) is not None:
+                    begun[index] = game, change
+        done: dict[int, _Seen | Refusal] = {}
+        for index, (game, change) in begun.items():
+            try:
+                if await change.commit:
+                    done[index] = change.draft, self._changes.complete(game, change)
+                    if change.draft.header.seconds_per_move is not None:
+                        held.add(game.id)
+            except TryAgain as refusal:
+                done[index] = refusal
+        return done
+
+    async def _play_any_items(
+        self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
+    ) -> list[_Seen | Refusal]:
+        def queue_of(game_id: str) -> str | None:
+            table = games[game_id].table if game_id in games else None
             # A move on a clock cannot queue behind other games' thinking, so only its replies are budgeted.
-            queues = [
+            return (
                 THINKING
-                if (table := games[item.game_id].table if item.game_id in games else None)
-                and table.header.seconds_per_move is None
-                and _needs_pool(table)
-                else item.game_id
-                for item in items
-            ]
-            on_clock = {
-                item.game_id for item, queue in zip(items, queues, strict=True) if queue is not THINKING
-            }
+                if table and table.header.seconds_per_move is None and _needs_pool(table)
+                else game_id
+            )
 
-            def handled(game_id: str) -> None:
-                on_clock.discard(game_id)
-                if not on_clock:
-                    self._clocks.arrivals.unhandled.discard(caller)
+        def note_handled(game_id: str | None) -> None:
+            unhandled.discard(game_id)
+            if not unhandled:
+                self._clocks.arrivals.unhandled.discard(caller)
 
-            async def play(index: int) -> _Seen:
-                item = items[index]
-                try:
-                    game = self._cache.get(item.game_id)
-                    seats = await self._play_item(game, item, caller)
-                finally:
-                    handled(item.game_id)
-                table = game.current()
-                if seats and table.header.seconds_per_move is not None:
-                    held.add(game.id)
-                if seats and table.bot_to_move() is not None:
-                    table = await self._with_replies(
-                        game, caller, None if queues[index] is THINKING else give_up
-                    )
-                return _Seen(table, seats)
+        async def play(index: int) -> _Seen:
+            item = items[index]
+            try:
+                game = self._cache.get(item.game_id)
+                seats = await self._play_item(game, item, caller)
+            finally:
+                note_handled(item.game_id)
+            table = game.current()
+            if seats and table.header.seconds_per_move is not None:
+                held.add(game.id)
+            if seats and table.bot_to_move() is not None:
+                table = await self._with_replies(game, caller, None if queues[index] is THINKING else give_up)
+            return table, seats
 
-            handled("")
-            return await self._show(await self._run(queues, caller.client, play), caller.client, self._view)
+        queues = [queue_of(item.game_id) for item in items]
+        give_up, unhandled = time.monotonic() + self._budget, set(queues)
+        note_handled(THINKING)
+        return await self._run(queues, caller.client, play)
 
     async def _games_of(self, items: Sequence[MoveItem]) -> dict[str, CachedGame]:
         """Which games have bots that need the pool is known only once they are loaded."""
         games: dict[str, CachedGame] = {}
         for item in items:
-            with suppress(Refusal):
+            if is_game_id(item.game_id):
                 games[item.game_id] = self._cache.get(item.game_id)
         if unloaded := [game for game in games.values() if game.table is None]:
             with suppress(TryAgain):

@@ -22,17 +22,21 @@ READ_AT_ONCE = 32
 log = logging.getLogger("tilehall")
 
 
+def is_game_id(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
 class CachedGame:
     """One game in this worker. Its table holds only committed events and is replaced, never changed."""
 
     __slots__ = (
         "__weakref__",
+        "commit",
         "damaged",
         "generation",
         "hints_seen",
         "id",
         "key",
-        "lock",
         "table",
         "thinking",
         "waiters",
@@ -43,7 +47,8 @@ class CachedGame:
         self.key: int | None = None
         self.table: Table | None = None
         self.damaged = False
-        self.lock = asyncio.Lock()
+        self.commit: asyncio.Future[int | None] | None = None
+        """The last write that this worker began. Another has to wait for its end."""
         self.thinking: asyncio.Task[None] | None = None
         self.waiters: dict[Waiter, Callable[[Table], bool]] = {}
         self.hints_seen = -1
@@ -87,7 +92,7 @@ class GameCache:
         if game is not None:
             self._recent.move_to_end(game_id)
             return game
-        if not (game_id.isascii() and game_id.isalnum()):
+        if not is_game_id(game_id):
             raise GameNotFound
         game = self._alive.setdefault(game_id, CachedGame(game_id))
         if game.table is not None:
@@ -112,18 +117,16 @@ class GameCache:
             self._load(game, key, table, self._store.generation)
         return game
 
-    async def append(self, game: CachedGame, base: Table, draft: Table) -> bool:
-        """Commit the events that `draft` adds to `base`. If another writer came first, catch up instead."""
+    def begin_append(self, game: CachedGame, draft: Table) -> asyncio.Future[int | None]:
+        """Queue the events that `draft` adds to the table. Resolves to None if another writer came first."""
         game.hints_seen = self.hints
-        if await self._store.write(Write(draft, game.key, len(base.events))):
-            # A concurrent read may have found these events, and more, already.
-            if game.table is not None and len(game.table.events) < len(draft.events):
-                game.replace(draft)
-            return True
-        await self.refresh(game)
-        if game.table is base:
-            raise DatabaseUnavailable("The database refused the write.")
-        return False
+        game.commit = self._store.write(Write(draft, game.key, len(game.current().events)))
+        return game.commit
+
+    def note_appended(self, game: CachedGame, draft: Table) -> None:
+        # A concurrent read may have found these events, and more, already.
+        if game.table is not None and len(game.table.events) < len(draft.events):
+            game.replace(draft)
 
     async def refresh(self, game: CachedGame) -> None:
         asked = self._ask(game)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from tilehall.service.bot_pool import BotPool
 from tilehall.service.clocks.arrivals import Caller
@@ -12,6 +12,7 @@ from tilehall.service.clocks.vouching import Clocks
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.sharing import SERVER
 from tilehall.service.upkeep import surviving
+from tilehall.storage.errors import DatabaseUnavailable
 from tilehall_engine import GameView, Refusal
 from tilehall_engine.bots import BOTS, choose
 from tilehall_engine.table import Table, views
@@ -24,6 +25,15 @@ AGREEMENT_SECONDS = 1.5
 LONG_QUEUE_SECONDS = 1
 
 
+class Begun(Generic[T]):
+    __slots__ = ("commit", "draft", "result")
+
+    def __init__(self, commit: asyncio.Future[int | None], draft: Table, result: T) -> None:
+        self.commit = commit
+        self.draft = draft
+        self.result = result
+
+
 def play_quick_bots(table: Table, now: int) -> None:
     """Bots that need no pool answer at once, so their moves share the commit that gave them the turn."""
     while (bot := table.bot_to_move()) is not None and not BOTS[bot].needs_pool:
@@ -31,7 +41,7 @@ def play_quick_bots(table: Table, now: int) -> None:
 
 
 def _has_expired(table: Table, at: int) -> bool:
-    return table.status == "waiting" and (expiry := table.expiry()) is not None and expiry <= at
+    return (expiry := table.expiry()) is not None and expiry <= at
 
 
 class Changes:
@@ -55,20 +65,30 @@ class Changes:
 
     async def change(self, game: CachedGame, caller: Caller, command: Command[T]) -> T:
         """Run a command on a copy of the table, and commit what it adds. Bots in the pool reply later."""
-        # A write needs no read first, because the commit checks that the cache was right.
-        if self._cache.is_loaded(game) and not game.lock.locked():
-            base = game.current()
-            if not self._is_overdue(base, caller.arrived):
-                try:
-                    draft, result = self._drafted(base, command)
-                except Refusal:
-                    draft = None
-                if draft is not None:
-                    async with game.lock:
-                        if await self._cache.append(game, base, draft):
-                            return result
+        if (begun := self.begin(game, caller, command)) is not None and await begun.commit:
+            return self.complete(game, begun)
         await self.look(game, caller)
         return await self._commit(game, command)
+
+    def begin(self, game: CachedGame, caller: Caller, command: Command[T]) -> Begun[T] | None:
+        """Start to commit a command with no read first, if it plainly succeeds on the cached table.
+
+        The commit checks that the cache was right. A refusal could be due to a stale one.
+        """
+        if not self._cache.is_loaded(game) or (game.commit is not None and not game.commit.done()):
+            return None
+        base = game.current()
+        if self._is_overdue(base, caller.arrived):
+            return None
+        try:
+            draft, result = self._drafted(base, command)
+            return None if draft is None else Begun(self._cache.begin_append(game, draft), draft, result)
+        except Refusal:
+            return None
+
+    def complete(self, game: CachedGame, committed: Begun[T]) -> T:
+        self._cache.note_appended(game, committed.draft)
+        return committed.result
 
     async def settle(self, game: CachedGame, at: int) -> None:
         """Expire the game, or call the timeout that all workers agree on, if either is due."""
@@ -105,7 +125,9 @@ class Changes:
             task.cancel()
 
     def _is_overdue(self, table: Table, at: int) -> bool:
-        return self._clocks.has_run_out(table, at) or _has_expired(table, at)
+        if table.status == "waiting":
+            return _has_expired(table, at)
+        return table.header.seconds_per_move is not None and self._clocks.has_run_out(table, at)
 
     async def _await_agreement(self, game: CachedGame, at: int) -> None:
         clocks = self._clocks
@@ -124,12 +146,19 @@ class Changes:
         return draft if len(draft.events) > len(base.events) else None, result
 
     async def _commit(self, game: CachedGame, command: Command[T]) -> T:
-        async with game.lock:
-            while True:
-                base = game.current()
-                draft, result = self._drafted(base, command)
-                if draft is None or await self._cache.append(game, base, draft):
-                    return result
+        while True:
+            while game.commit is not None and not game.commit.done():
+                await asyncio.wait([game.commit])
+            base = game.current()
+            draft, result = self._drafted(base, command)
+            if draft is None:
+                return result
+            if await self._cache.begin_append(game, draft):
+                self._cache.note_appended(game, draft)
+                return result
+            await self._cache.refresh(game)
+            if game.table is base:
+                raise DatabaseUnavailable("The database refused the write.")
 
     async def _think(self, game: CachedGame, client: str) -> None:
         try:

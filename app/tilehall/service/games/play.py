@@ -66,7 +66,7 @@ class Play:
                 wants = partial(_ends_wait, seat, credential)
             table = await self._wait(game, wants, wait, disconnect)
             # The seat may have changed hands meanwhile.
-            seat = None if credential is None else table.seat_of(*credential)
+            seat = None if credential is None else credential.seat_at(table)
         return self._changes.view(table, seat)
 
     async def play(
@@ -128,4 +128,4 @@ class Play:
 
 
 def _ends_wait(seat: int, credential: Credential | None, table: Table) -> bool:
-    return table.ends_wait(seat) or (credential is not None and table.seat_of(*credential) != seat)
+    return table.ends_wait(seat) or (credential is not None and credential.seat_at(table) != seat)

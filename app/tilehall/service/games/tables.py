@@ -170,7 +170,7 @@ class Tables:
     async def cancel(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
         def cancel(table: Table, now: int) -> None:
             if not is_host(table, credential):
-                seat = table.seat_of(*credential)
+                seat = credential.seat_at(table)
                 # The seats of a rematch were all there from the start.
                 if seat is None or not (table.is_hosts(seat) or table.header.players[seat].claim):
                     raise Forbidden("Only whoever made the game can cancel it. A guest can leave.")
@@ -219,7 +219,7 @@ class Tables:
         self, game_id: str, caller: Caller, credential: Credential, command: Callable[[Table, int, int], None]
     ) -> GameView:
         def give_up(table: Table, now: int) -> None:
-            if not table.has_left(*credential):
+            if not table.has_left(credential.claim, credential.player):
                 command(table, seat_for(table, credential), now)
 
         return await self._change_and_view(self._cache.get(game_id), caller, credential, give_up)
@@ -230,7 +230,7 @@ class Tables:
         await self._changes.change(game, caller, command)
         await self._changes.bots_replies(game, caller.client)
         table = game.current()
-        return self._changes.view(table, table.seat_of(*credential))
+        return self._changes.view(table, credential.seat_at(table))
 
     async def _players_for(self, new: NewGame, creator: str | None) -> list[Player]:
         names = [seat.player for seat in new.seats if seat.player is not None]
