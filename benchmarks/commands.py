@@ -7,10 +7,10 @@ import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
-from tilehall.seeding import seed_files
 
 from benchmarks.rig import scratch_database, scratch_folder, show
 from tests.support.server import TILEHALL, Server, environment
+from tilehall.service.games.seeding import seed_files
 
 RUNS = 5
 BOT = "def choose(view):\n    return view['legal_moves'][0]\n"
