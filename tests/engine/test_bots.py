@@ -16,15 +16,6 @@ SECRET = new_secret(1)
 both_games = pytest.mark.parametrize("name", RULESETS)
 
 
-@pytest.fixture
-def quick_search(monkeypatch):
-    """The same search on a budget that the uncompiled engine can afford many times over."""
-    for knowledge in GAMES.values():
-        for purpose, effort in knowledge.efforts.items():
-            small = effort._replace(shortlist=3, finalists=2, budget=1, horizon=1)
-            monkeypatch.setitem(knowledge.efforts, purpose, small)
-
-
 def choice(bot, game, secret=SECRET):
     return bots.choose(bot, game.view(game.to_move), secret)
 

@@ -1,7 +1,6 @@
 """The analysis of a game, as text for a terminal."""
 
-from collections.abc import Sequence
-
+from tilehall.arena.tables import aligned
 from tilehall.arena.terminal import counted, describe_rules, describe_score
 from tilehall_engine.analysis import AnalysedMove
 from tilehall_engine.table import Table, views
@@ -79,10 +78,5 @@ def _names(move: AnalysedMove) -> list[str]:
     return [str(move["ply"]), str(move["seat"]), move["move"]]
 
 
-def _columns(rows: Sequence[Sequence[str]]) -> str:
-    """Moves line up on the left, and numbers on the right."""
-    formats = [
-        f"{'<' if column[0] in ('Move', 'Better') else '>'}{max(map(len, column))}"
-        for column in zip(*rows, strict=True)
-    ]
-    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in rows)
+def _columns(rows: list[list[str]]) -> str:
+    return "\n".join(line.rstrip() for line in aligned(rows))

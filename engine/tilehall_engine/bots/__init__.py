@@ -44,7 +44,6 @@ BOTS: dict[BotName, BotInfo] = {
     "expert": BotInfo(version=2, needs_pool=True, move=partial(_searched_move, "expert")),
 }
 BOT_NAMES = tuple(BOTS)
-ROLLOUTS = tuple(name for name, bot in BOTS.items() if bot.needs_pool)
 
 
 def check_turn(view: SeatView) -> None:

@@ -30,7 +30,7 @@ GAMES: dict[str, Knowledge] = {
     "blockers": Knowledge(
         blockers_greedy.greedy_move,
         BlockersFeatures,
-        150_000,
+        80_000,
         {
             "search": Effort(shortlist=12),
             "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=4),
@@ -40,7 +40,7 @@ GAMES: dict[str, Knowledge] = {
     "m": Knowledge(
         m_greedy.greedy_move,
         MFeatures,
-        200_000,
+        100_000,
         {
             "search": Effort(shortlist=12),
             "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=2),

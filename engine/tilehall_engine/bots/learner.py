@@ -15,14 +15,15 @@ PAIRS: Final = WIDTH // 2
 FINE_BITS: Final = 21
 FINE: Final = 2097152.0
 LARGEST_FINE: Final = LARGEST_WEIGHT << (FINE_BITS - WEIGHT_BITS)
-FIRST_SPREAD: Final = 1 << (FINE_BITS - 5)
+FIRST_SPREAD: Final = 1 << (FINE_BITS - 7)
 FIRST_OUTPUT: Final = 0.12
 LARGEST_ERROR: Final = 2.0
 # How fast each kind of weight learns, as multiples of the rate.
-LINEAR_PACE: Final = 0.5
-HIDDEN_PACE: Final = 4.0
-MOVE_PACE: Final = 25.0
-SHARPNESS_PACE: Final = 12.0
+LINEAR_PACE: Final = 0.15
+HIDDEN_PACE: Final = 16.0
+OUTPUT_PACE: Final = 2.0
+MOVE_PACE: Final = 50.0
+SHARPNESS_PACE: Final = 70.0
 # A move that is this much worse, in `UNIT`s, is wanted e times less often.
 MOVE_TOLERANCE: Final = 0.06
 
@@ -123,12 +124,12 @@ class Learner:
         """Adjust a unit's output weight, and return the change for its weight in every row."""
         at = layer * WIDTH + unit
         if unit == 0:
-            self.outputs[at] += step
+            self.outputs[at] += OUTPUT_PACE * step
             return _rounded(step * LINEAR_PACE * FINE)
         if self.units[unit] == 0.0:
             return 0
         change = _rounded(step * HIDDEN_PACE * self.outputs[at] * FINE)
-        self.outputs[at] += step * self.units[unit]
+        self.outputs[at] += OUTPUT_PACE * step * self.units[unit]
         return change
 
     def learn_moves(self, listed: MoveList, indexes: vec[i64], leads: vec[i64]) -> None:

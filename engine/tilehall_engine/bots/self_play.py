@@ -12,7 +12,7 @@ from tilehall_engine.features import PUBLIC, UNIT, Features
 from tilehall_engine.rng import Rng
 from tilehall_engine.state import State
 
-LAMBDA: Final = 0.65
+LAMBDA: Final = 0.6
 SHORTLIST: Final = 4
 # One move in this many is chosen at random from those that were judged.
 EXPLORING: Final = 30

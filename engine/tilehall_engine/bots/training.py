@@ -16,10 +16,10 @@ from tilehall_engine.registry import RULESETS, complete_rules, first_position, o
 from tilehall_engine.shapes import Rules
 from tilehall_engine.state import State
 
-FIRST_RATE = 0.002
-LAST_RATE = 0.0001
+FIRST_RATE = 0.0006
+LAST_RATE = 0.00002
 # The network that plays is brought up to date after this many games.
-BATCH = 50
+BATCH = 100
 # The usual seat counts and the default options are played this many times as often as the others.
 USUAL_SEATS = (2, 4)
 USUAL_SEATS_SHARE = 4
@@ -55,6 +55,11 @@ def every_setup(game: str) -> list[Setup]:
     return setups
 
 
+def training_mix(game: str) -> list[Setup]:
+    """Every setup, repeated in proportion to how often it is played."""
+    return [setup for setup in every_setup(game) for _ in range(setup.share_of_training())]
+
+
 class Training:
     def __init__(self, game: str, seed: int) -> None:
         self.game = game
@@ -65,7 +70,7 @@ class Training:
 
     def run(self, games: int) -> Iterator[int]:
         """Play and learn at a falling rate. Yields the games so far whenever the network changes."""
-        setups = [setup for setup in every_setup(self.game) for _ in range(setup.share_of_training())]
+        setups = training_mix(self.game)
         self_play = self._self_play
         for played in range(1, games + 1):
             self_play.learner.rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (played / games)

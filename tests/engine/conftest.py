@@ -1,0 +1,12 @@
+import pytest
+
+from tilehall_engine.bots.games import GAMES
+
+
+@pytest.fixture
+def quick_search(monkeypatch):
+    """The same search on a budget that the uncompiled engine can afford many times over."""
+    for knowledge in GAMES.values():
+        for purpose, effort in knowledge.efforts.items():
+            small = effort._replace(shortlist=3, finalists=2, budget=1, horizon=1)
+            monkeypatch.setitem(knowledge.efforts, purpose, small)
