@@ -6,7 +6,7 @@ from tilehall_engine.analysis import AnalysedMove
 from tilehall_engine.table import Table, views
 
 MOMENTS = 12
-# A smaller loss is within the noise of the rollouts.
+# A smaller loss may well be the noise of the rollouts.
 LEAST_MISTAKE = 0.02
 
 

@@ -32,8 +32,8 @@ GAMES: dict[str, Knowledge] = {
         BlockersFeatures,
         80_000,
         {
-            "search": Effort(shortlist=12),
-            "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=4),
+            "search": Effort(shortlist=10, finalists=2, budget=140, horizon=2),
+            "expert": Effort(shortlist=16, finalists=6, budget=9000, horizon=4),
             "analysis": Effort(shortlist=16, finalists=4, budget=3000, horizon=3),
         },
     ),
@@ -42,9 +42,9 @@ GAMES: dict[str, Knowledge] = {
         MFeatures,
         100_000,
         {
-            "search": Effort(shortlist=12),
-            "expert": Effort(shortlist=16, finalists=6, budget=20_000, horizon=2),
-            "analysis": Effort(shortlist=16, finalists=4, budget=3000, horizon=1),
+            "search": Effort(shortlist=8, finalists=3, budget=760, horizon=1),
+            "expert": Effort(shortlist=16, finalists=6, budget=42_000, horizon=2),
+            "analysis": Effort(shortlist=16, finalists=4, budget=6000, horizon=1),
         },
     ),
 }

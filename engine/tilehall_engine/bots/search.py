@@ -5,12 +5,18 @@ from typing import Final, NamedTuple
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tilehall_engine.bots.evaluator import WORST, Evaluator
+from tilehall_engine.bots.evaluator import Evaluator
+from tilehall_engine.features import UNIT
 from tilehall_engine.rng import Rng
 from tilehall_engine.state import State
 
 # Besides the win chance a lead counts a little, 5% for a `UNIT`, so that a decided game is still played well.
 LEAD_WEIGHT: Final = 3
+# A move whose lead looks worse than the best by more than this gets no rollouts.
+CLOSE: Final = UNIT * 2 // 5
+# The network's first judgement counts as some deals. It never fades out, because rollouts play less well.
+FIRST_JUDGEMENT_DEALS: Final = 20
+DEALS_PER_FURTHER_WEIGHT: Final = 4
 
 
 class Effort(NamedTuple):
@@ -22,12 +28,6 @@ class Effort(NamedTuple):
     """The work that the rollouts may take, counted in moves."""
     horizon: int = 0
     """How many more turns of its own a rollout plays."""
-    margin: int = 400
-    """A move whose lead looks this much worse than the best gets no rollouts."""
-    prior_deals: int = 20
-    prior_percent: int = 25
-    care: int = 1
-    rival_care: int = 1
 
 
 class Candidate:
@@ -45,8 +45,6 @@ class Candidate:
         self.chances = vec[i64]([0] * state.seats)
         # How much less likely to win it looked than the best move, when it was dropped.
         self.shortfall: i64 = 0
-        self.prior_deals: i64 = 20
-        self.prior_percent: i64 = 25
 
     def add_rollout(self, evaluator: Evaluator, end: State) -> None:
         self.deals += 1
@@ -61,8 +59,7 @@ class Candidate:
         return self.win_chance(self.seat) + LEAD_WEIGHT * self._blend(self.first_lead, self.leads)
 
     def _blend(self, first: i64, total: i64) -> i64:
-        """The first judgement counts as some deals, and more as they grow, since rollouts play less well."""
-        weight = self.prior_deals + self.deals * self.prior_percent // 100
+        weight = FIRST_JUDGEMENT_DEALS + self.deals // DEALS_PER_FURTHER_WEIGHT
         return (first * weight + total) // (weight + self.deals)
 
 
@@ -71,43 +68,21 @@ def _best_first(candidates: list[Candidate]) -> list[Candidate]:
     return [candidates[index] for _, index in order]
 
 
-def _rollout_move(evaluator: Evaluator, state: State, care: i64) -> i64:
-    if care == 1:
-        return evaluator.quick_move(state)
-    moves = evaluator.shortlist(state, care)
-    best = moves[0]
-    if len(moves) > 1:
-        most: i64 = WORST
-        for move in moves:
-            lead = evaluator.lead(evaluator.judge_move(state, move), state.to_move)
-            if lead > most:
-                most = lead
-                best = move
-    return best
-
-
-def _roll_out(evaluator: Evaluator, state: State, candidate: Candidate, effort: Effort) -> i64:
+def _roll_out(evaluator: Evaluator, state: State, candidate: Candidate, turns_left: i64) -> i64:
     """Play on until a turn of the mover ends, so that all candidates are judged alike. Returns the work."""
     seat = state.to_move
-    turns_left: i64 = effort.horizon
-    care: i64 = effort.care
-    rival_care: i64 = effort.rival_care
     hand = evaluator.features.kept_hand(state, candidate.move)
     end = state.copy()
     end.apply(candidate.move)
-    work: i64 = 0
     while not end.over and (turns_left or end.mid_turn()):
-        width: i64 = 1 if end.mid_turn() else care if end.to_move == seat else rival_care
-        if width > 1:
-            work += width * state.seats
-        move = _rollout_move(evaluator, end, width)
+        move = evaluator.quick_move(end)
         if end.to_move == seat and not end.mid_turn():
             turns_left -= 1
             hand = evaluator.features.kept_hand(end, move)
         end.apply(move)
     evaluator.judge(end, seat, hand)
     candidate.add_rollout(evaluator, end)
-    return work + end.ply - state.ply + state.seats
+    return end.ply - state.ply + state.seats
 
 
 def rank_moves(
@@ -119,12 +94,9 @@ def rank_moves(
     """
     seat = state.to_move
     alive = _best_first([Candidate(evaluator, state, move) for move in moves])
-    for candidate in alive:
-        candidate.prior_deals = effort.prior_deals
-        candidate.prior_percent = effort.prior_percent
-    close = len([other for other in alive if other.first_lead >= alive[0].first_lead - effort.margin])
+    close = len([other for other in alive if other.first_lead >= alive[0].first_lead - CLOSE])
     keep = 1 if alive[0].ends_game else min(close, effort.finalists)
-    # Fewer finalists take less time, which leaves more for the hard decisions.
+    # Fewer finalists need fewer rounds, so an easy decision takes less time.
     round_budget: i64 = effort.budget // max((effort.finalists - 1).bit_length(), 1)
     dropped: list[Candidate] = []
     while True:
@@ -140,6 +112,6 @@ def rank_moves(
             # All candidates meet the same tiles, so that luck cancels out between them.
             state.redeal(seat, rng)
             for candidate in alive:
-                work += _roll_out(evaluator, state, candidate, effort)
+                work += _roll_out(evaluator, state, candidate, effort.horizon)
         alive = _best_first(alive)
         keep = (keep + 1) // 2
