@@ -27,7 +27,7 @@ def command(names: tuple[str, ...], folder: Path, games: int | None, seed: int) 
 
     Trains each GAME, by default all, on a core of its own, and prints its learning curve.
     """
-    from tilehall.learning.training import TrainingError, train
+    from tilehall.cli._training import TrainingError, train
     from tilehall_engine import COMPILED
     from tilehall_engine.bots.games import GAMES
 

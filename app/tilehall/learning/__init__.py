@@ -1,1 +1,0 @@
-"""What `tilehall train` and `tilehall analyse` do around the engine: processes, files and text."""
