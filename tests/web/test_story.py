@@ -85,16 +85,25 @@ def test_bots_moves_are_shown_one_by_one_in_their_own_positions(visit, api):
     ]
     assert shown[-4:] == [move["points"] for move in logged_moves(game)[-4:]]
 
+    # With the next position held back, only skipping can reach the last.
+    ada.page.route("**/*?ply=30", lambda _: None)
     ada.move()
     ada.button("Skip").click()
     assert ada.all(".log .move").count() == 32
 
 
-def test_watching_takes_little_of_a_short_clock(visit, api):
-    ada = visit(api.create("blockers", [{}, *[BOT] * 4], seconds_per_move=10), [0])
-    ada.move()
-    ada.counts(".log .move", 5)
-    assert ada.all(".clock").text_content() >= "0:07"
+def test_nothing_is_played_out_once_a_fifth_of_the_clock_has_gone(visit, api):
+    game = api.create("blockers", [{}, BOT, BOT, BOT], seconds_per_move=20)
+    ada = visit(game, [0])
+    ada.expects_failed_requests = True
+    ada.sees("Your turn")
+    titles = ada.record_changes(".turn h2")
+    ada.page.route(f"**{game.path}", lambda route: route.abort())
+    game.step()
+    ada.page.wait_for_timeout(5000)
+    ada.page.unroute(f"**{game.path}")
+    ada.counts(".log .move", 4)
+    assert titles() == ["Your turn"]
 
 
 def test_a_phone_has_the_latest_events_the_clock_and_the_result_in_view(visit, api):

@@ -25,7 +25,7 @@ import { h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
 import { announce, notifyBriefly } from "../ui/notices.js";
 
-const TICK_MS = 250;
+const TICK_MS = 500;
 
 /** @typedef {import("../session/live-game.js").Snapshot} Snapshot */
 

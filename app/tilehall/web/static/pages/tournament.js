@@ -60,7 +60,7 @@ export async function tournamentPage(page, id) {
         lacking > 0 && `It needs ${count(lacking, "more entrant")} to start. `,
         invited ? `Only ${listed(invited)} may enter.` : "Any registered player may enter."),
       (isOpen || isRunning) && hasEntered
-        && h("p.muted", {}, "Keep this page open. Your games start by themselves, and a bar at the top leads to each."),
+        && h("p.muted", {}, "Keep this page open: your games start by themselves, with their clocks running."),
     ];
   }
 

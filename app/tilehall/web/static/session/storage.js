@@ -24,6 +24,7 @@ const GAME_PREFIX = `${PREFIX}game.`;
  * @property {{name: string, key: string}} account
  * @property {boolean} isKeyNew Until the player says that they have a copy of the key.
  * @property {number} tabInView
+ * @property {number} chimedAt
  */
 
 /** @type {Map<string, string>} What the browser refused to store. It lasts as long as the tab. */

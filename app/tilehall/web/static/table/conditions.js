@@ -11,10 +11,13 @@ const SOURCES = { ladder: "Rated", tournament: "Tournament", imported: "From a r
 export const variantNames = (rules) =>
   skins[rules.game].variants.filter(({ option, value }) => Object(rules)[option] === value).map(({ name }) => name);
 
-/** @param {Pick<Api.Game, "rules" | "seconds_per_move"> & Partial<Pick<Api.Game, "source" | "preset_deal">>} game */
-export const conditions = ({ rules, seconds_per_move, source, preset_deal }) => [
-  [...variantNames(rules), seconds_per_move && `${duration(seconds_per_move)} a move`, source && SOURCES[source]]
-    .map((text) => text && h("span.tag", {}, text)),
-  preset_deal && source !== "imported"
+/** @param {Api.Game | Api.GameSummary | Pick<Api.Game, "rules" | "seconds_per_move">} game */
+export const conditions = (game) => [
+  [
+    ...variantNames(game.rules),
+    game.seconds_per_move !== null && `${duration(game.seconds_per_move)} a move`,
+    "source" in game && SOURCES[game.source],
+  ].map((text) => text && h("span.tag", {}, text)),
+  "preset_deal" in game && game.preset_deal && game.status !== "finished"
     && h("span.tag", { title: "Whoever created this game can know every hand." }, "Preset deal"),
 ];

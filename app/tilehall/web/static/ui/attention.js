@@ -4,6 +4,8 @@ import { prefer, preference } from "../session/storage.js";
 
 const NOTES_HZ = [660, 880];
 const NOTE_SECONDS = 0.16;
+/** Every open tab notices the same turn within this time, and one chime is enough. */
+const QUIET_MS = 2500;
 const tab = Math.random();
 const title = { ofPage: "", ofOtherGame: "" };
 
@@ -26,6 +28,8 @@ export function watchVisibility() {
 /** Sounds only if no tab of this site is in view, and only once this one has been used, as browsers demand. */
 export function chimeIfAway() {
   if (!document.hidden || preference("tabInView") !== null || !navigator.userActivation.hasBeenActive) return;
+  if (Math.abs(Date.now() - (preference("chimedAt") ?? 0)) < QUIET_MS) return;
+  prefer("chimedAt", Date.now());
   const audio = new AudioContext();
   const end = NOTES_HZ.length * NOTE_SECONDS;
   const volume = new GainNode(audio, { gain: 0.15 });
