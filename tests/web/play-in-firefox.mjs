@@ -22,7 +22,11 @@ try {
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(String(error)));
   const texts = (selector) => page.$$eval(selector, (found) => found.map((element) => element.textContent));
-  const click = async (selector) => (await page.waitForSelector(selector)).click();
+  // The mouse goes away first: two quick clicks on one spot are a double click, which plays nothing.
+  async function click(selector) {
+    await page.mouse.move(0, 0);
+    await (await page.waitForSelector(selector)).click();
+  }
 
   await page.goto(address);
   await click("input[aria-label=M]");

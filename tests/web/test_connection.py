@@ -93,7 +93,7 @@ def test_a_restart_that_ends_just_before_a_deadline_costs_no_game(visit, databas
     launched = time.time()
     with Server(database_url) as server, Api(server.url) as api:
         start_up = time.time() - launched
-        game = api.create("blockers", 2, seconds_per_move=start_up + 11)
+        game = api.create("blockers", 2, seconds_per_move=start_up + 9)
         deadline = datetime.fromisoformat(game.created["deadline"]).timestamp()
         ada = visit(game, [0], at=server)
         ada.expects_failed_requests = True

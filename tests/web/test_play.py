@@ -11,12 +11,10 @@ from tests.web.games import BOT, PHONE, game_where, game_with_no_placement, name
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("title", ["Blockers", "M"])
-def test_a_whole_game_from_the_lobby(visit, api, title):
+def test_a_whole_game_from_the_lobby(visit, api):
     ada = visit()
-    ada.page.get_by_role("radio", name=title, exact=True).check()
     ada.page.get_by_label("Name of player 1").fill("Ada")
-    ada.button(f"Start {title}").dblclick()
+    ada.button("Start Blockers").dblclick()
     game = RemoteGame(api, ada.game_id, [])
     while ada.move():
         pass

@@ -51,6 +51,7 @@ def test_no_run_of_enters_takes_a_second_seat(visit, api):
     ada.button("Seat somebody here").press("Enter")
     ada.page.keyboard.type("Bo\n\n")
     ada.counts(".tag:text-is('here')", 2)
+    ada.counts("[aria-busy]", 0)
     for _ in range(3):
         ada.page.keyboard.press("Enter")
     ada.sees("Give a name", "dialog")
