@@ -19,7 +19,7 @@ def test_every_payment_and_scored_line_is_in_the_log(visit, api):
     for effect in effects:
         for paid in effect["chips"]:
             chips = "1 chip" if paid["count"] == 1 else f"{paid['count']} chips"
-            expected.append(f"{names[paid['from_seat']]} paid {names[paid['to_seat']]} {chips}.")
+            expected.append(f"{names[paid['from_seat']]} paid {chips} to {names[paid['to_seat']]}.")
         if effect["kind"] == "place":
             expected += [
                 f"The {line['direction']} of {len(line['cells'])} tiles scored." for line in effect["lines"]
@@ -39,7 +39,7 @@ def test_a_payment_is_announced_and_shown_by_both_seats(visit, api):
     ada = visit(game, [0])
     ada.sees("Bo’s turn")
     ok(game.play(1, paying[0]["move"], view["ply"]))
-    ada.sees("Ada paid Bo 1 chip.", "#announcer")
+    ada.sees("Ada paid 1 chip to Bo.", "#announcer")
     ada.expect(ada.all(".payment")).to_have_text(["−1 chip", "+1 chip"])
 
 

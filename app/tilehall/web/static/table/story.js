@@ -44,7 +44,7 @@ export function storyOf(game, latest, { moves, forfeits }) {
     const forfeited = ply < forkedAt ? (origin?.forfeits ?? forfeits) : forfeits;
     const byStandIn = forfeited.some((forfeit) => forfeit.seat === seat && forfeit.ply <= ply);
     const paid = payments.map(({ from_seat, to_seat, count: chips }) =>
-      `${nameAt(from_seat, ply)} paid ${nameAt(to_seat, ply)} ${count(chips, "chip")}.`);
+      `${nameAt(from_seat, ply)} paid ${count(chips, "chip")} to ${nameAt(to_seat, ply)}.`);
     const scored = lines.map(({ direction, cells }) => `The ${direction} of ${cells.length} tiles scored.`);
     return {
       move,
