@@ -45,7 +45,7 @@ def describe_tenth(tenth: int, games: list[list[tuple[float, float]]]) -> str:
 
 @click.command(help=__doc__)
 @click.option("--game", "names", type=click.Choice(list(GAMES)), multiple=True, help="Default: all.")
-@click.option("--games", type=click.IntRange(min=1), default=3000, show_default=True)
+@click.option("--games", type=click.IntRange(min=1), default=1500, show_default=True)
 @click.option("--seed", type=int, default=2028, show_default=True)
 def main(names: tuple[str, ...], games: int, seed: int) -> None:
     for name in names or GAMES:
