@@ -24,6 +24,14 @@ def lose_the_answer(api, route):
     route.abort()
 
 
+def move_offline(visitor):
+    visitor.expects_failed_requests = True
+    visitor.page.route("**/moves", lambda route: route.abort())
+    visitor.click(".held")
+    visitor.click(".cell.legal")
+    return visitor
+
+
 def test_a_game_survives_a_restart_and_a_reload(visit, database_url):
     with Server(database_url) as server, Api(server.url) as api:
         game = api.create("blockers", 2)
@@ -166,11 +174,7 @@ def test_a_running_clock_is_announced_on_other_pages(visit, api):
 @pytest.mark.parametrize("leaves_to", ["/#/", "about:blank"])
 def test_a_move_made_offline_outlasts_leaving_the_table(visit, api, leaves_to):
     game = api.create("blockers", 2)
-    ada = visit(game, [0])
-    ada.expects_failed_requests = True
-    ada.page.route("**/moves", lambda route: route.abort())
-    ada.click(".held")
-    ada.click(".cell.legal")
+    ada = move_offline(visit(game, [0]))
     ada.sees("Your move is kept", "#connection")
     ada.page.goto(leaves_to)
     ada.page.unroute("**/moves")
@@ -182,11 +186,7 @@ def test_a_move_made_offline_outlasts_leaving_the_table(visit, api, leaves_to):
 
 def test_a_kept_move_that_comes_too_late_is_reported(visit, api):
     game = api.create("blockers", 2)
-    ada = visit(game, [0])
-    ada.expects_failed_requests = True
-    ada.page.route("**/moves", lambda route: route.abort())
-    ada.click(".held")
-    ada.click(".cell.legal")
+    ada = move_offline(visit(game, [0]))
     ada.link("Tilehall").click()
     ok(game.resign(1))
     ada.page.unroute("**/moves")
