@@ -10,7 +10,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = Path("engine/tilehall_engine")
 COMPILED = [
-    *("bitset", "encoding", "features", "grid", "rng", "position", "ruleset", "state"),
+    *("arguments", "registry"),
+    *("bitset", "chance", "encoding", "features", "grid", "rng", "position", "ruleset", "state"),
     *("bots/evaluator", "bots/learner", "bots/network", "bots/search", "bots/self_play"),
     *("table/referee", "table/views"),
     *("*/encoding", "*/notation", "*/rules", "*/ruleset", "*/snapshot", "*/view"),

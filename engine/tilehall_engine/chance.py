@@ -21,7 +21,7 @@ def _checked_seed(seed: SupportsIndex) -> int:
     raise InvalidRequest(f"a seed is an integer from 0 to {MAX_SEED}", "seed")
 
 
-def new_secret(seed: int | None = None) -> bytes:
+def new_secret(seed: SupportsIndex | None = None) -> bytes:
     """The secret that a seed stands for, or one from the operating system."""
     if seed is None:
         return secrets.token_bytes(32)
@@ -42,7 +42,7 @@ def rng_at(secret: bytes, ply: int) -> Rng:
     return Rng(int.from_bytes(_words(secret, f"ply {ply}", 1), "little") >> 2)
 
 
-def quick_rng(seed: int | None) -> Rng:
+def quick_rng(seed: SupportsIndex | None) -> Rng:
     """A generator that guards no secret. Hashing its seed would cost a third of a playout."""
     if seed is None:
         return Rng(secrets.randbits(62))

@@ -13,22 +13,26 @@ from tilehall_engine.arguments import (
     checked_view,
 )
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
-from tilehall_engine.position import score_of, seat_view
+from tilehall_engine.position import Stepping, score_of, seat_view
 from tilehall_engine.registry import RULESETS, first_position, sample_position
 from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
 from tilehall_engine.snapshot import Snapshot, restore_snapshot, take_snapshot
 from tilehall_engine.state import State
 
 
-class Game:
+class Game(Stepping):
     """A game of Blockers or M with every hand dealt, played by any seat that is to move.
 
     `Game("m", seats=4, seed=7, passing="exchange")` takes the rules' options as keywords. A `seed` gives
     the same deal as on a server; `deal` lists the tiles; with neither, the deal is random.
     Raises `InvalidRequest` if these make no game.
+
+    Until `is_over`, `legal_moves()` lists the moves in a stable order. `play(move)` plays one for the seat to
+    move, in any letter case, and returns its canonical form. It raises `MalformedMove` or `IllegalMove`, and
+    then changes nothing.
     """
 
-    __slots__ = ("_ruleset", "_state", "rules")
+    __slots__ = ("rules",)
 
     def __init__(
         self,
@@ -71,15 +75,6 @@ class Game:
         """The seat to move, or None once the game is over."""
         return None if self._state.over else self._state.to_move
 
-    @property
-    def is_over(self) -> bool:
-        """Whether the last move has been made."""
-        return self._state.over
-
-    def legal_moves(self) -> list[str]:
-        """The moves that `play` accepts now, in a stable order; none once the game is over."""
-        return self._ruleset.legal_moves(self._state)
-
     def describe_moves(self) -> list[LegalMove]:
         """The legal moves with their parts and effects."""
         return self._ruleset.describe_moves(self._state)
@@ -87,13 +82,6 @@ class Game:
     def parse_move(self, move: str) -> str:
         """The canonical form of a move, legal or not. Raises `MalformedMove`."""
         return self._ruleset.name(self._state, self._ruleset.parse(self._state, checked_move(move)))
-
-    def play(self, move: str) -> str:
-        """Play a move for the seat to move and return its canonical form. Case and spaces are ignored.
-
-        Raises `MalformedMove` or `IllegalMove`, and then changes nothing.
-        """
-        return self._ruleset.play(self._state, move if type(move) is str else checked_move(move))
 
     def play_out(self, seed: int | None = None) -> None:
         """Finish the game with random moves, far faster than a Python loop could."""

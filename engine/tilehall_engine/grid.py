@@ -30,6 +30,21 @@ def beside_both(low: i64, high: i64, stride: i64, seam: i64) -> tuple[i64, i64]:
     return beside(low, stride) | high << last_row, beside(high, stride) | low >> last_row
 
 
+def _twice_beside(cells: i64, above: i64, below: i64) -> i64:
+    left = cells << 1
+    right = cells >> 1
+    return cells & ((left | right) & (above | below) | left & right | above & below)
+
+
+def crowded(low: i64, high: i64, stride: i64, seam: i64) -> tuple[i64, i64]:
+    """The cells of a set that have two or more neighbours in it."""
+    last_row = seam - stride
+    return (
+        _twice_beside(low, low << stride, low >> stride | high << last_row),
+        _twice_beside(high, high << stride | low >> last_row, high >> stride),
+    )
+
+
 def count_groups(low: i64, high: i64, from_low: i64, from_high: i64, stride: i64, seam: i64) -> i64:
     """How many connected groups of the set `low, high` hold a cell of the set `from_low, from_high`."""
     from_low &= low

@@ -1,10 +1,35 @@
-"""The score and a seat's view of a position in any game."""
+"""A position in any game: stepping through it, its score and a seat's view of it."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from tilehall_engine.arguments import checked_move
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import Rules, Score, SeatScore, SeatView
 from tilehall_engine.state import State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Stepping:
+    """The part of `Game` that a loop calls for every move. A Python frame would cost as much as the move."""
+
+    _ruleset: Ruleset[State]
+    _state: State
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last move has been made."""
+        return self._state.over
+
+    def legal_moves(self) -> list[str]:
+        """The moves that `play` accepts now, in a stable order; none once the game is over."""
+        return self._ruleset.legal_moves(self._state)
+
+    def play(self, move: object) -> str:
+        """Play a move for the seat to move and return its canonical form. Case and spaces are ignored.
+
+        Raises `MalformedMove` or `IllegalMove`, and then changes nothing.
+        """
+        return self._ruleset.play(self._state, move if isinstance(move, str) else checked_move(move))
 
 
 def score_of(ruleset: Ruleset[State], state: State, final: bool, forfeited: list[int]) -> Score:

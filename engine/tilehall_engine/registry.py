@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, cast, get_args, get_type_hints
+from typing import Any, Final, cast, get_args, get_type_hints
 
 from tilehall_engine.blockers.ruleset import BlockersRuleset
 from tilehall_engine.blockers.shapes import BlockersRules
@@ -14,7 +14,7 @@ from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import Rules, SeatView
 from tilehall_engine.state import State
 
-RULESETS: dict[str, Ruleset[Any]] = {"blockers": BlockersRuleset(), "m": MRuleset()}
+RULESETS: Final[dict[str, Ruleset[Any]]] = {"blockers": BlockersRuleset(), "m": MRuleset()}
 RULES_SHAPES: dict[str, type] = {"blockers": BlockersRules, "m": MRules}
 
 
@@ -28,7 +28,7 @@ def option_values(game: str) -> dict[str, tuple[str | bool, ...]]:
     }
 
 
-def complete_rules(given: Mapping[str, object], seats: int) -> Rules:
+def complete_rules(given: Mapping[str, object], seats: object) -> Rules:
     """Check a game's name, options and seat count, and fill in the defaults."""
     game = given.get("game")
     if not isinstance(game, str) or game not in RULESETS:
@@ -40,7 +40,7 @@ def complete_rules(given: Mapping[str, object], seats: int) -> Rules:
         if option not in options:
             message = f"{info['title']} has no option {option!r}, only {', '.join(options)}"
             raise InvalidRequest(message, f"rules.{option}")
-        if value not in options[option] or not isinstance(value, str | bool):
+        if not isinstance(value, str | bool) or value not in options[option]:
             message = f"{option} is {' or '.join(map(repr, options[option]))}, not {value!r}"
             raise InvalidRequest(message, f"rules.{option}")
     if not isinstance(seats, int) or not info["min_seats"] <= seats <= info["max_seats"]:
@@ -50,7 +50,7 @@ def complete_rules(given: Mapping[str, object], seats: int) -> Rules:
 
 
 def first_position(
-    rules: Rules, seats: int, secret: bytes, seed: int | None, deal: list[list[str]] | None
+    rules: Rules, seats: int, secret: bytes, seed: object, deal: list[list[str]] | None
 ) -> State:
     """The start of a game: from `deal` if there is one, else from the secret that `seed` gave."""
     ruleset = RULESETS[rules["game"]]

@@ -20,9 +20,18 @@ def scrambled(seed: i64) -> i64:
 
 
 def sorted_by_words(items: list[str], words: bytes) -> list[str]:
-    """Sorts by a random 64-bit word for each item, read as a float because those sort fastest."""
-    keys = [float(i64(read_u64_le(words, 8 * index) >> 11)) for index in range(len(items))]
-    return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+    """Sorts by 53 bits of a random 64-bit word for each item, and keeps the order of equals."""
+    # Each key ends in its index. With so few items, counting the smaller keys is quicker than any sort.
+    keys = vec[i64](
+        [i64(read_u64_le(words, 8 * index) >> 11) << 8 | index for index in range(i64(len(items)))]
+    )
+    ordered = items.copy()
+    for key in keys:
+        place: i64 = 0
+        for other in keys:
+            place -= (other - key) >> 63
+        ordered[place] = items[key & 255]
+    return ordered
 
 
 class Rng:

@@ -10,7 +10,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tilehall_engine.errors import IllegalMoveReason
-from tilehall_engine.grid import beside_both, count_groups
+from tilehall_engine.grid import beside_both, count_groups, crowded, lowest_cell
 from tilehall_engine.rng import Rng
 from tilehall_engine.state import State
 
@@ -72,6 +72,7 @@ def _zone(face: int) -> vec[i64]:
 
 # The cells on which each face may be played.
 ZONES: Final = vec[vec[i64]]([_zone(face) for face in range(FACES)])
+NO_MOVES: Final = vec[i64]([0] * (2 * (HAND * ZONE + BEYOND_ZONE)))
 
 
 class Blockers(State):
@@ -151,14 +152,40 @@ class Blockers(State):
             return "splits_group"
         return None
 
+    def closed_cells(self) -> tuple[i64, i64]:
+        """The two words of the set of cells that `cell_refusal` refuses."""
+        closed_low: i64 = 0
+        closed_high: i64 = 0
+        for colour in range(self.colours):
+            low = self.cells[2 * colour]
+            high = self.cells[2 * colour + 1]
+            if self.owner(colour) != self.to_move:
+                # Only a tile with two neighbours of its colour can hold a group together.
+                low, high = crowded(low, high, STRIDE, SEAM)
+                low, high = self.refused_among(low, 0), self.refused_among(high, SEAM)
+            closed_low |= low
+            closed_high |= high
+        return closed_low, closed_high
+
+    def refused_among(self, cells: i64, first_cell: i64) -> i64:
+        refused: i64 = 0
+        while cells:
+            if self.cell_refusal(first_cell + lowest_cell(cells)) is not None:
+                refused |= cells & -cells
+            cells &= cells - 1
+        return refused
+
     def placements(self) -> vec[i64]:
-        moves = vec[i64](capacity=56)
+        closed_low, closed_high = self.closed_cells()
+        moves = NO_MOVES[: self.choices() * ZONE + (self.colours // self.seats) * BEYOND_ZONE]
+        count: i64 = 0
         for index in range(self.choices()):
             tile = self.choice(index)
             for cell in ZONES[face_of(tile)]:
-                if self.cell_refusal(cell) is None:
-                    moves = append(moves, make_move(tile, cell))
-        return moves
+                # Writing every move and counting the open ones avoids a branch that cannot be predicted.
+                moves[count] = make_move(tile, cell)
+                count += ~(closed_low >> cell if cell < SEAM else closed_high >> (cell - SEAM)) & 1
+        return moves[:count]
 
     def legal(self) -> vec[i64]:
         moves = self.placements()

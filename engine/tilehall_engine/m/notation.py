@@ -45,11 +45,11 @@ BOX: Final[list[str]] = [name for tile, name in enumerate(TILE_NAMES) for _ in r
 CELL: Final = re.compile(r"([+-]?[0-9]{1,5}),([+-]?[0-9]{1,5})")
 
 # The layout drifts, so moves cannot all be named in advance. Those near its start keep a name once given.
-NEAR: Final = 16
+NEAR: Final = 16  # A power of two.
 SLOTS_PER_CELL: Final = COLOURS * KINDS + 1
 FIRST_CELL_SLOT: Final = 1 << 10
 NO_SLOT: Final = -1
-KEPT_NAMES: Final = [""] * (FIRST_CELL_SLOT + 4 * NEAR * NEAR * SLOTS_PER_CELL)
+KEPT_NAMES: Final[list[str | None]] = [None] * (FIRST_CELL_SLOT + 4 * NEAR * NEAR * SLOTS_PER_CELL)
 MOVES_BY_NAME: Final[dict[str, int]] = {}
 
 
@@ -93,21 +93,28 @@ def _slot(move: i64) -> i64:
         return move
     column = x_of(spot) + NEAR
     row = y_of(spot) + NEAR
-    if not (0 <= column < 2 * NEAR and 0 <= row < 2 * NEAR):
+    if (column | row) & -2 * NEAR:
         return NO_SLOT
     in_cell: i64 = 0 if kind_of(move) == TAKE else 1 + tile_of(move)
-    return FIRST_CELL_SLOT + (row * 2 * NEAR + column) * SLOTS_PER_CELL + in_cell
+    return FIRST_CELL_SLOT + (in_cell * 2 * NEAR + row) * 2 * NEAR + column
 
 
 def move_name(move: i64) -> str:
     slot = _slot(move)
-    if slot == NO_SLOT:
-        return _spell(move)
-    name = KEPT_NAMES[slot]
-    if not name:
-        name = KEPT_NAMES[slot] = _spell(move)
+    name = None if slot == NO_SLOT else KEPT_NAMES[slot]
+    return _keep_name(move, slot) if name is None else name
+
+
+def _keep_name(move: i64, slot: i64) -> str:
+    name = _spell(move)
+    if slot != NO_SLOT:
+        KEPT_NAMES[slot] = name
         MOVES_BY_NAME[name] = move
     return name
+
+
+def legal_move_names(state: M) -> list[str]:
+    return [move_name(move) for move in state.legal()]
 
 
 def parse_move(text: str) -> i64:
@@ -130,7 +137,7 @@ def parse_move(text: str) -> i64:
 
 
 def left_in_box(copies: list[int]) -> vec[i64]:
-    tiles = vec[i64]()
+    tiles = vec[i64](capacity=len(BOX))
     for tile, count in enumerate(copies):
         for _ in range(count):
             tiles = append(tiles, tile)
@@ -141,10 +148,12 @@ def parse_deal(deal: list[list[str]], seats: int) -> tuple[vec[i64], vec[i64]]:
     """The tiles in play, and those that stay in the box."""
     if len(deal) != 1:
         raise InvalidRequest(f"a deal of M holds one list of tiles, not {len(deal)}", "deal")
-    tiles = vec[i64]()
+    tiles = vec[i64](capacity=len(deal[0]))
     copies = COPIES.copy()
     for index, name in enumerate(deal[0]):
-        tile = TILES_BY_NAME.get(name if name in TILES_BY_NAME else plain(name))
+        tile = TILES_BY_NAME.get(name)
+        if tile is None:
+            tile = TILES_BY_NAME.get(plain(name))
         if tile is None:
             raise InvalidRequest(f"{quoted(name)} is no tile of M", f"deal.0.{index}")
         if copies[tile] == 0:

@@ -53,6 +53,9 @@ class MRuleset(Ruleset[M]):
     def name(self, state: M, move: i64) -> str:
         return notation.move_name(move)
 
+    def legal_moves(self, state: M) -> list[str]:
+        return [] if state.over else notation.legal_move_names(state)
+
     def explain(self, state: M, move: i64, reason: IllegalMoveReason) -> str:
         return notation.explain(state, move, reason)
 
