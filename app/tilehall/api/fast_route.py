@@ -84,7 +84,7 @@ class FastRoute(APIRoute):
             if "disconnect" in names:
                 arguments["disconnect"] = partial(until_disconnect, request)
             if "credential" in names:
-                arguments["credential"] = await get_credential(services, caller, bearer_token(authorization))
+                arguments["credential"] = await get_credential(request, bearer_token(authorization))
             response: Response = await endpoint(**arguments)
             return response
 

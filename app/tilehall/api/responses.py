@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+import orjson
 from fastapi import Response
-from pydantic_core import to_json
 
 from tilehall.schemas.problems import REFUSALS, BodyTooLarge, NoSuchRoute, UnsupportedMediaType, problem
 from tilehall.service.errors import GameNotFound, InternalError, InvalidToken, PlayerNotFound, TokenRequired
@@ -30,7 +30,7 @@ class Json(Response):
     def __init__(self, content: object, status_code: int = 200, location: str | None = None) -> None:
         self.status_code = status_code
         self.background = None
-        self.body = to_json(content)
+        self.body = orjson.dumps(content)
         self.raw_headers = [*JSON_HEADERS, (b"content-length", b"%d" % len(self.body))]
         if location is not None:
             self.headers["Location"] = location
@@ -42,7 +42,7 @@ def problem_response(refusal: Refusal, headers: Mapping[str, str] | None = None)
         **HEADERS_BY_STATUS.get(refusal.status, {}),
         **(headers or {}),
     }
-    return Response(to_json(problem(refusal)), refusal.status, all_headers, PROBLEM_TYPE)
+    return Response(orjson.dumps(problem(refusal)), refusal.status, all_headers, PROBLEM_TYPE)
 
 
 def explained(refusals: list[type[Refusal]]) -> str:

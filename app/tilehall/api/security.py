@@ -7,6 +7,7 @@ from fastapi import Depends, Request, Security
 from fastapi.security import APIKeyHeader, HTTPBearer
 
 from tilehall.api.dependencies import Caller, Services
+from tilehall.api.intake import CALLER, SERVICES
 from tilehall.api.parameters import GameId
 from tilehall.service.credentials import KEY_PREFIX, Credential, required, seat_for
 from tilehall.service.errors import InvalidToken, TokenRequired
@@ -42,13 +43,14 @@ create_key = APIKeyHeader(
 
 
 async def get_credential(
-    services: Services, caller: Caller, token: Annotated[str | None, Security(seat_token)]
+    request: Request, token: Annotated[str | None, Security(seat_token)]
 ) -> Credential | None:
     """Checks a player's key. Which seat a token holds is for the game to say, as a part of each command."""
     if token is None:
         return None
-    credential = await services.accounts.identify(token)
-    caller.client = credential.player or caller.client
+    credential: Credential = await request.scope[SERVICES].accounts.identify(token)
+    if credential.player is not None:
+        request.scope[CALLER].client = credential.player
     return credential
 
 
@@ -88,11 +90,9 @@ class SignedIn(NamedTuple):
     key: str
 
 
-async def _maybe_player(
-    services: Services, caller: Caller, key: Annotated[str | None, Security(player_key)]
-) -> str | None:
+async def _maybe_player(request: Request, key: Annotated[str | None, Security(player_key)]) -> str | None:
     """Any other bearer token is ignored, since it may be the create key."""
-    credential = await get_credential(services, caller, key) if key and key.startswith(KEY_PREFIX) else None
+    credential = await get_credential(request, key) if key and key.startswith(KEY_PREFIX) else None
     return None if credential is None else credential.player
 
 

@@ -38,7 +38,7 @@ class Application(FastAPI):
         return spec
 
 
-def build_app(settings: Settings) -> FastAPI:
+def build_app(settings: Settings, tracing: bool = True) -> FastAPI:
     lifecycle = Lifecycle(settings)
     app = Application(
         title="Tilehall",
@@ -52,7 +52,7 @@ def build_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         lifespan=lifecycle.lifespan,
         # Metrics are Prometheus's, and a logged exception's message might quote a token or a hidden tile.
-        telemetry={"metrics": False, "logs": False},
+        telemetry={"tracing": tracing, "metrics": False, "logs": False},
     )
     app.state.lifecycle = lifecycle
     add_routes(app)

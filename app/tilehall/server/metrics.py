@@ -63,6 +63,7 @@ async def get_metrics() -> Response:
 class RequestTiming:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._logs_requests = log.isEnabledFor(logging.DEBUG)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -84,7 +85,8 @@ class RequestTiming:
                 route, seconds = scope.get("route"), time.perf_counter() - started
                 operation = route.name if isinstance(route, APIRoute) else "none"
                 _request_seconds(operation, status).observe(seconds)
-                log.debug("%s %d %.1f ms", operation, status, seconds * 1000)
+                if self._logs_requests:
+                    log.debug("%s %d %.1f ms", operation, status, seconds * 1000)
 
 
 def _exposition() -> bytes:

@@ -10,10 +10,11 @@ from contextlib import ExitStack
 from email.utils import formatdate
 from functools import lru_cache, partial
 
+from opentelemetry import trace
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from tilehall.server import create_app
+from tilehall.server.application import build_app
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle, before_stop_signals
 from tilehall.server.settings import Settings
@@ -56,12 +57,14 @@ def _exit_soon() -> None:
 
 def start_worker(settings: Settings) -> ASGIApp:
     """uvicorn calls this in the worker's event loop, once its own signal handlers are set."""
-    app = create_app(settings)
+    # FastAPI would look for a tracer in every request. Here one can come only from the environment.
+    has_tracer = not isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider)
+    app = build_app(settings, tracing=has_tracer or any("OTEL" in name for name in os.environ))
     _for_life.enter_context(before_stop_signals(_exit_soon))
     when_parent_dies(lambda: signal.raise_signal(signal.SIGTERM))
     sys.setswitchinterval(SWITCH_SECONDS)
     # Requests make few cycles, and the collector need not walk the program's own objects for them.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000)
     behind_proxy = partial(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
     return OnlyWithHeader(_with_shared_date(app, app.state.lifecycle), b"x-forwarded-for", behind_proxy)

@@ -48,6 +48,7 @@ class Services:
         cache = GameCache(store, options.max_cached_games, meters.cached_games)
         players = PlayerReader(database)
         self._watch = watch = Watch(store, cache, players)
+        clocks.on_status.append(watch.note_workers)
         self.accounts = accounts = Accounts(options, store, players, clocks)
         self._changes = changes = Changes(cache, clocks, pool)
         self._sweeper = Sweeper(store, cache, clocks, changes)

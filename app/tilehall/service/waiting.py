@@ -9,7 +9,7 @@ from prometheus_client import Gauge
 from tilehall.storage.errors import Overloaded
 
 # Most waits are over at once, and are not worth a timer of their own or a task that watches the connection.
-BRIEF_SECONDS = 0.1
+BRIEF_SECONDS = 0.25
 
 Disconnect = Callable[[], Awaitable[None]]
 """Returns when the client has gone."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.upkeep import Repeating, surviving
 from tilehall.service.waiting import Waiter
+from tilehall.storage.clocks import Status
 from tilehall.storage.games.writing import PLAYER_TOPIC
 from tilehall.storage.players import PlayerReader
 from tilehall.storage.store import Store
@@ -25,6 +26,7 @@ class Watch:
         self._games: set[CachedGame] = set()
         self._games_to_read: set[CachedGame] = set()
         self._players_to_read = False
+        self._is_alone = False
         self._has_work = asyncio.Event()
         self._has_waiters = asyncio.Event()
 
@@ -64,8 +66,13 @@ class Watch:
             waiters[waiter] = None
             waiter.wake()
 
+    def note_workers(self, status: Status) -> None:
+        """A worker that has the database to itself need not ask what others have written."""
+        self._is_alone = len(status.workers) == 1
+        self._has_waiters.set()
+
     async def wanted(self) -> None:
-        while not self._games and not self.players:
+        while self._is_alone or not (self._games or self.players):
             self._has_waiters.clear()
             await self._has_waiters.wait()
 

@@ -16,6 +16,7 @@ T = TypeVar("T")
 Item = TypeVar("Item")
 Query = Callable[[sa.Connection], T]
 ANSWER_SECONDS = 10
+GATHER_SECONDS = 0.01
 
 
 def _settle(answer: asyncio.Future[Any], result: object, error: Exception | None) -> None:
@@ -122,12 +123,18 @@ class Batcher(Generic[Item, T]):
             self._draining = loop.create_task(self._drain())
         return future
 
-    async def finish(self) -> None:
-        if self._draining is not None:
-            await self._draining
+    async def _gather(self) -> None:
+        """While each pass of the loop brings more, a moment's wait lets them share the cost of the call."""
+        give_up, count = time.monotonic() + GATHER_SECONDS, 0
+        while count < len(self._items) and time.monotonic() < give_up:
+            count = len(self._items)
+            # A request takes two passes from its socket to here.
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
 
     async def _drain(self) -> None:
         while self._items:
+            await self._gather()
             items, futures = self._items, self._futures
             self._items, self._futures = [], []
             try:
