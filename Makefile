@@ -18,6 +18,7 @@ test-postgres: .venv/with-test
 
 test-slow: .venv/with-slow
 	$(BIN)/pytest -q -n 2 -m slow
+	$(BIN)/pytest -q -m slow --postgres tests/kit/test_tournament_drill.py
 
 bench: .venv/with-bench
 	$(BIN)/python -m benchmarks $(PARTS)

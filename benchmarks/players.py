@@ -12,7 +12,7 @@ from tests.support.server import Server
 from tilehall.server.serving import allow_many_connections
 
 PLAYERS = 1000
-MEAN_THINKING_SECONDS = 2
+MEAN_THINKING_SECONDS = 4
 SECONDS = 15
 
 

@@ -6,11 +6,13 @@ The files in the schema folders never change afterwards. Every later release mus
 import json
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.support.api import Api, ok
+from tests.support.api import Api, RemotePlayer, ok
+from tests.support.competitor import compete
 from tests.support.postgres import Postgres
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from tilehall.storage.migrate import LATEST
 
 
@@ -30,9 +32,43 @@ def play_games(api):
     cancelled.resign(0)
     playing = api.create("m", [{}, {"bot": "search"}, {}], seed=1, public=True)
     playing.step(7)
-    waiting = api.create("blockers", [{"name": "host"}, {"open": True}, {"open": True}], public=True)
+    waiting = api.create("blockers", [{"name": "host"}, {"open": True}, {"open": True}])
     waiting.join(name="guest")
+    waiting.post("/leave", waiting.tokens[1])
+    waiting.join(name="another guest")
+    timed_out.post("/rematch", timed_out.tokens[0])
     return [finished, forfeited, timed_out, cancelled, playing, waiting]
+
+
+def compete_for_a_while(api):
+    """Leaves a rated game and a finished tournament. Gives the players' keys."""
+    ada, bo = players = [api.register(name) for name in ("ada", "Bo")]
+    terms = {"name": "春", "rules": {"game": "m"}, "seats": 2, "games_each": 2, "bots": ["greedy"]}
+    cup = f"/tournaments/{ok(ada.call('POST', '/tournaments', terms))['id']}"
+    for player in players:
+        player.call("PUT", "/me/seek", {"game": "blockers"})
+        player.call("POST", f"{cup}/entry")
+    ada.turns(wait=1), bo.turns(wait=1)
+    for player in players:
+        player.call("DELETE", "/me/seek")
+    ada.call("POST", f"{cup}/start")
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(lambda player: compete(player, [api], 3), players))
+    eventually(lambda: ok(api.get(f"/v1{cup}"))["status"] == "finished")
+    return {player.name: player.key for player in players}
+
+
+def players_served(api, keys):
+    def served(player):
+        routes = ["/me", *(f"/players/{player.name}/{route}" for route in ("ratings", "records"))]
+        return [ok(player.call("GET", route)) for route in routes]
+
+    cups = ok(api.get("/v1/tournaments"))["tournaments"]
+    return {
+        "keys": keys,
+        "players": [served(RemotePlayer(api, name, key)) for name, key in keys.items()],
+        "tournaments": [ok(api.get(f"/v1/tournaments/{cup['id']}")) for cup in cups],
+    }
 
 
 def everything_served(api, games):
@@ -49,7 +85,10 @@ def everything_served(api, games):
 
 def fill(database_url, answers):
     with Server(database_url) as server, Api(server.url) as api:
-        answers.write_text(json.dumps(everything_served(api, play_games(api))) + "\n")
+        keys = compete_for_a_while(api)
+        served = everything_served(api, play_games(api))
+        answers.write_text(json.dumps({**served, "competitions": players_served(api, keys)}) + "\n")
+        (answers.parent / "record.json").write_text(json.dumps(served["games"][1]["record"]) + "\n")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.released.keep_databases import everything_served
+from tests.released.keep_databases import everything_served, players_served
 from tests.support.api import Api, RemoteGame, ok
 from tests.support.server import Server
 from tilehall.arena.record_files import parse_record
@@ -39,6 +39,8 @@ def test_a_released_database_opens_whole_and_plays_on(request, database_url, fol
 
     with Server(database_url) as server, Api(server.url) as api:
         games = [RemoteGame(api, game["id"], list(game["tokens"])) for game in answers["games"]]
+        if competitions := answers.pop("competitions", None):
+            assert as_in(competitions, players_served(api, competitions["keys"])) == competitions
         # Lists leave out cancelled games.
         cancelled = [
             game["id"]
@@ -52,6 +54,9 @@ def test_a_released_database_opens_whole_and_plays_on(request, database_url, fol
             # Uncompiled, finishing the game against search would take minutes.
             before, after = game.view(), game.finish() if COMPILED else game.step()
             assert after["score"]["final"] or (not COMPILED and after["ply"] > before["ply"])
+        for file in folder.glob("record.json"):
+            imported = api.post("/v1/records", content=file.read_bytes(), headers={"Content-Type": "application/json"})
+            assert as_in(score := json.loads(file.read_text())["score"], ok(imported)["game"]["score"]) == score
         assert api.create().step()["ply"] == 1
 
     records = [game["record"] for game in answers["games"] if "record" in game]

@@ -65,9 +65,9 @@ class CreateGame(Body):
     def new_game(self) -> NewGame:
         return NewGame(
             **{
-                **dict(self),
-                "rules": dict(self.rules),
-                "seats": [NewSeat(**dict(seat)) for seat in self.seats],
+                **vars(self),
+                "rules": vars(self.rules),
+                "seats": [NewSeat(**vars(seat)) for seat in self.seats],
             }
         )
 

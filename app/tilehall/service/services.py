@@ -53,7 +53,7 @@ class Services:
         self._changes = changes = Changes(cache, clocks, pool)
         self._sweeper = Sweeper(store, cache, clocks, changes)
         self.play = Play(cache, changes, clocks.arrivals, waiters, watch)
-        self.tables = Tables(cache, changes, accounts, clocks.time)
+        self.tables = Tables(cache, changes, accounts, clocks.time, self.share)
         self.batches = Batches(options, cache, changes, self.tables, accounts, clocks, self.share)
         self.analysis = Analysis(pool)
         self.lists = Lists(store, cache, accounts, self.share)

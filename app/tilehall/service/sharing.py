@@ -5,12 +5,15 @@ import time
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from tilehall.storage.errors import Overloaded
 
 # Work that nobody asked for shares one client's part.
 SERVER = ""
-SLICE_SECONDS = 0.008
+SLICE_SECONDS = 0.004
+# After a piece of work that took this long, as a big body does, those who queue rest as long again.
+REST_SECONDS = 0.02
 WOKEN_AT_ONCE = 48
 
 
@@ -46,6 +49,7 @@ class LoopShare:
     def __init__(self) -> None:
         self._waiting = RoundRobin()
         self._slice_ends: float | None = None
+        self._is_resting = False
 
     def is_free(self, client: str) -> bool:
         """Whether the client may start a piece of work at once. If not, it awaits `turn`."""
@@ -67,12 +71,32 @@ class LoopShare:
         return now < self._slice_ends
 
     def _end_slice(self) -> None:
-        self._slice_ends = None
+        overrun, self._slice_ends = time.monotonic() - (self._slice_ends or 0), None
+        if self._is_resting:
+            return
+        if overrun < REST_SECONDS:
+            return self._wake_some()
+        self._is_resting = True
+        asyncio.get_running_loop().call_later(REST_SECONDS, self._wake_some)
+
+    def _wake_some(self) -> None:
+        self._is_resting = False
         for _ in range(WOKEN_AT_ONCE):
             if not self._waiting.wake_next():
                 return
         # Those just woken may all have been cancelled by the time that they run.
         asyncio.get_running_loop().call_soon(self._has_time)
+
+
+class Throttle:
+    """How many of something each client may do at once. The rest wait."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._slots: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    def slot(self, client: str) -> asyncio.Semaphore:
+        return self._slots.get(client) or self._slots.setdefault(client, asyncio.Semaphore(self._limit))
 
 
 class Quota:

@@ -8,7 +8,7 @@ from pydantic_core import from_json
 
 from tilehall.storage.database import Database, as_rows
 from tilehall.storage.games.listing import COLUMNS, ListedGame, listed_games
-from tilehall.storage.schema import games, players, revocations, seats, seeks, turns
+from tilehall.storage.schema import games, last_seq, players, revocations, seats, seeks, turns
 
 MOST_NOTICES_AT_ONCE = 200
 
@@ -23,7 +23,8 @@ class StoredPlayer(NamedTuple):
 class Notices(NamedTuple):
     cursor: int
     """How many of the player's notices these cover."""
-    turns: list[str]
+    turns: dict[str, int]
+    """The ids of games in which it is to move, each with the number of its events."""
     invitations: list[ListedGame]
     finished: list[ListedGame]
 
@@ -105,7 +106,7 @@ class PlayerReader:
         self._select_behind = sa.select(name).select_from(source).where(stored.scalar_subquery() != known)
         source, (index, name, known) = database.json_rows(int, str, int)
         awaiting = (
-            sa.select(database.json_list(turns.c.notice, games.c.id))
+            sa.select(database.json_list(turns.c.notice, games.c.id, last_seq(turns.c.game)))
             .join_from(turns, games)
             .where(turns.c.player == name, turns.c.notice > known)
         )
@@ -173,7 +174,7 @@ class PlayerReader:
             found = connection.execute(summaries.order_by(seats.c.notice)).all()
         return Notices(
             count,
-            [game_id for notice, game_id in sorted(awaiting) if notice <= count],
+            {game_id: events for notice, game_id, events in sorted(awaiting) if notice <= count},
             listed_games([row[1:] for row in found if row[0] == "invited"]),
             listed_games([row[1:] for row in found if row[0] != "invited"]),
         )

@@ -107,6 +107,7 @@ async def get_record(table: WatchedTable) -> Json:
 async def import_record(
     request: Request,
     services: Services,
+    caller: Caller,
     body: SavedRecord,
     public: Annotated[bool, Query(description="Whether `list_games` shows the game."), OR_BLANK] = False,
 ) -> Json:
@@ -114,7 +115,7 @@ async def import_record(
 
     A refusal stores nothing. The game gets a new id and the `source` `imported`.
     """
-    game = await services.tables.import_record(body, public)
+    game = await services.tables.import_record(body, caller, public)
     return Json({"game": game}, 201, path_to(request, "get_game", game_id=game["id"]))
 
 

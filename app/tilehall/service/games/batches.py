@@ -15,7 +15,7 @@ from tilehall.service.games.changes import Changes
 from tilehall.service.games.tables import Created, NewGame, Tables
 from tilehall.service.options import Options
 from tilehall.service.players.accounts import Accounts
-from tilehall.service.sharing import LoopShare, Quota
+from tilehall.service.sharing import LoopShare, Quota, Throttle
 from tilehall.storage.errors import Overloaded, TryAgain
 from tilehall_engine import GameView, Refusal
 from tilehall_engine.bots import BOTS
@@ -66,6 +66,8 @@ class Batches:
     ) -> None:
         self._budget = options.batch_bot_seconds
         self._quota = Quota(options.max_open_batches, "batches at once")
+        # So that one client cannot fill the queue of writes, or make a commit long.
+        self._plain_batches, self._other_items = Throttle(2), Throttle(256)
         self._cache = cache
         self._changes = changes
         self._tables = tables
@@ -77,7 +79,7 @@ class Batches:
         self, games: Sequence[NewGame], caller: Caller, creator: str | None
     ) -> list[tuple[GameView, Created] | Refusal]:
         async def create(index: int) -> Created:
-            created = await self._tables.store_new(games[index], creator)
+            created = await self._tables.store_new(games[index], client, creator)
             if games[index].seconds_per_move is not None:
                 held.add(created.game.id)
             await self._changes.bots_replies(created.game, caller.client)
@@ -95,7 +97,8 @@ class Batches:
     async def play_moves(self, items: Sequence[MoveItem], caller: Caller) -> list[GameView | Refusal]:
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
             games = await self._games_of(items)
-            done = await self._play_plain_items(items, games, caller, held)
+            async with self._plain_batches.slot(caller.client):
+                done = await self._play_plain_items(items, games, caller, held)
             rest = [item for index, item in enumerate(items) if index not in done]
             others = iter(await self._play_any_items(rest, games, caller, held))
             results = [done.get(index) or next(others) for index in range(len(items))]
@@ -155,7 +158,8 @@ class Batches:
             item = items[index]
             try:
                 game = self._cache.get(item.game_id)
-                seats = await self._play_item(game, item, caller)
+                async with self._other_items.slot(caller.client):
+                    seats = await self._play_item(game, item, caller)
             finally:
                 note_handled(item.game_id)
             table = game.current()
@@ -220,7 +224,9 @@ class Batches:
                         await self._share.turn(client)
                     results[index] = await handle(index)
                 except Refusal as refusal:
-                    results[index] = refusal
+                    # Its traceback would keep the refused game in memory until the collector runs.
+                    refusal.__context__ = None
+                    results[index] = refusal.with_traceback(None)
 
         by_queue: dict[object, list[int]] = {}
         for index, queue in enumerate(queues):

@@ -105,6 +105,9 @@ class GameCache:
     def is_loaded(self, game: CachedGame) -> bool:
         return game.table is not None and game.generation == self._store.generation
 
+    def has_events(self, game: CachedGame, count: int) -> bool:
+        return self.is_loaded(game) and len(game.current().events) >= count
+
     async def create(self, table: Table) -> CachedGame:
         """If the id is taken, by this very game or an earlier attempt at it, gives the stored one."""
         key = await self._store.write(Write(table))

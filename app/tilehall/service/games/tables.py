@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from tilehall.service.errors import TokenRequired
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes, play_quick_bots
 from tilehall.service.players.accounts import Accounts
+from tilehall.service.sharing import LoopShare, Throttle
 from tilehall_engine import GameView, InvalidRequest
 from tilehall_engine.bots import BOTS
 from tilehall_engine.errors import Forbidden, GameFinished
@@ -20,6 +22,9 @@ from tilehall_engine.table import Player, Table, import_record, open_table
 from tilehall_engine.table.opening import open_rematch
 
 DEFAULT_SECONDS_TO_JOIN = 3600
+# Everybody's moves share their commit with these. An import writes a hundred rows, and another game one.
+IMPORTS_AT_ONCE = 4
+NEW_GAMES_AT_ONCE = 128
 
 
 class NewSeat(NamedTuple):
@@ -99,18 +104,23 @@ def open_new_game(
 
 
 class Tables:
-    def __init__(self, cache: GameCache, changes: Changes, accounts: Accounts, time: SharedTime) -> None:
+    def __init__(
+        self, cache: GameCache, changes: Changes, accounts: Accounts, time: SharedTime, share: LoopShare
+    ) -> None:
         self._cache = cache
         self._changes = changes
         self._accounts = accounts
         self._time = time
+        self._share = share
+        self._imports = Throttle(IMPORTS_AT_ONCE)
+        self._new_games = Throttle(NEW_GAMES_AT_ONCE)
 
     async def create(self, new: NewGame, caller: Caller, creator: str | None) -> tuple[GameView, Created]:
-        created = await self.store_new(new, creator)
+        created = await self.store_new(new, caller.client, creator)
         await self._changes.bots_replies(created.game, caller.client)
         return self._changes.view(created.game.current(), created.first_seat), created
 
-    async def store_new(self, new: NewGame, creator: str | None) -> Created:
+    async def store_new(self, new: NewGame, client: str, creator: str | None) -> Created:
         """Commits the game, and leaves the bots in the pool to the caller."""
         players = await self._players_for(new, creator)
         tokens = [None if player.bot or player.open else new_token() for player in players]
@@ -121,10 +131,9 @@ class Tables:
         host_token = new_token()
 
         async def store() -> Created:
-            table = open_new_game(
-                new, players, claim_of(host_token), creator, new_game_id(), self._time.now()
-            )
-            return Created(await self._cache.create(table), tokens, host_token)
+            opening = partial(open_new_game, new, players, claim_of(host_token), creator)
+            game = await self._store(self._imports if new.moves else self._new_games, client, opening)
+            return Created(game, tokens, host_token)
 
         if creator is None or not any(player.account for player in players):
             return await store()
@@ -135,8 +144,8 @@ class Tables:
         ):
             return await store()
 
-    async def import_record(self, record: Record, public: bool) -> GameView:
-        game = await self._cache.create(import_record(record, new_game_id(), self._time.now(), public))
+    async def import_record(self, record: Record, caller: Caller, public: bool) -> GameView:
+        game = await self._store(self._imports, caller.client, partial(import_record, record, public=public))
         return self._changes.view(game.current(), None)
 
     async def join(
@@ -202,6 +211,13 @@ class Tables:
         game = self._cache.get(rematch_id)
         seat = await self._take_seat(game, caller, credential.player, accept)
         return self._changes.view(game.current(), seat)
+
+    async def _store(
+        self, throttle: Throttle, client: str, opening: Callable[[str, int], Table]
+    ) -> CachedGame:
+        async with throttle.slot(client):
+            await self._share.turn(client)
+            return await self._cache.create(opening(new_game_id(), self._time.now()))
 
     async def _take_seat(
         self, game: CachedGame, caller: Caller, player: str | None, join: Callable[[Table, int], int]

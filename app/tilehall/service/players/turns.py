@@ -76,9 +76,11 @@ class Turns:
     async def _since(self, player: str, caller: Caller, cursor: int | None) -> Awaiting:
         notices = await self._reads.submit((player, cursor))
         turns = []
-        for game in await self._cache.load(notices.turns):
+        games = [self._cache.get(game_id) for game_id in notices.turns]
+        if behind := [game for game in games if not self._cache.has_events(game, notices.turns[game.id])]:
+            await self._cache.refresh_many(behind)
+        for table in filter(None, [game.table for game in games]):
             await self._share.turn(caller.client)
-            table = game.current()
             seat = table.seat_of(None, player)
             if table.to_move == seat and table.bot_to_move() is None:
                 turns.append(self._changes.view(table, seat))
