@@ -55,8 +55,12 @@ def test_a_released_database_opens_whole_and_plays_on(request, database_url, fol
             before, after = game.view(), game.finish() if COMPILED else game.step()
             assert after["score"]["final"] or (not COMPILED and after["ply"] > before["ply"])
         for file in folder.glob("record.json"):
-            imported = api.post("/v1/records", content=file.read_bytes(), headers={"Content-Type": "application/json"})
-            assert as_in(score := json.loads(file.read_text())["score"], ok(imported)["game"]["score"]) == score
+            imported = api.post(
+                "/v1/records", content=file.read_bytes(), headers={"Content-Type": "application/json"}
+            )
+            assert (
+                as_in(score := json.loads(file.read_text())["score"], ok(imported)["game"]["score"]) == score
+            )
         assert api.create().step()["ply"] == 1
 
     records = [game["record"] for game in answers["games"] if "record" in game]
