@@ -137,3 +137,10 @@ def test_a_parameter_with_no_value_is_left_out(api):
     ):
         assert api.get(path).status_code == 200
     assert ok(game.play(0, game.created["legal_moves"][0], 0, wait=""))["ply"] == 1
+
+
+def test_a_body_with_countless_faults_is_refused_without_listing_them(api):
+    unknown = {str(number): 0 for number in range(50_000)}
+    assert "64 fields" in api.post("/v1/batch/games", json={"games": [{"seats": [unknown]}]}).json()["detail"]
+    assert "too long" in api.post("/v1/records", json={"moves": [0] * 100_000}).json()["detail"]
+    assert len(api.post("/v1/batch/moves", json={"items": [{}] * 512}).json()["errors"]) == 2

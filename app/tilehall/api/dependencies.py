@@ -12,6 +12,10 @@ from tilehall.api.intake import CALLER, SERVICES
 from tilehall.schemas.problems import UnsupportedMediaType
 from tilehall.service import services, waiting
 from tilehall.service.clocks import arrivals
+from tilehall_engine import InvalidRequest
+
+SMALL_BODY_BYTES = 16 << 10
+MOST_FIELDS = 64
 
 
 async def get_services(request: Request) -> services.Services:
@@ -39,9 +43,23 @@ async def check_json(request: Request) -> None:
         if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
             raise UnsupportedMediaType
         try:
-            from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
+            parsed = from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
         except ValueError as error:
             raise unreadable_json(error) from None
+        if len(body) > SMALL_BODY_BYTES and _has_huge_object(parsed):
+            raise InvalidRequest(f"An object in the request's body has more than {MOST_FIELDS} fields.")
+
+
+def _has_huge_object(value: object) -> bool:
+    """pydantic would list each of its unknown fields, and hold up the worker."""
+    if isinstance(value, dict):
+        return len(value) > MOST_FIELDS or any(map(_has_huge_object, value.values()))
+    return (
+        isinstance(value, list)
+        and bool(value)
+        and isinstance(value[0], dict)
+        and any(map(_has_huge_object, value))
+    )
 
 
 def path_to(request: Request, operation: str, **parameters: str) -> str:

@@ -3,7 +3,7 @@
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic_core import PydanticCustomError, to_json
 
 from tilehall.schemas.fields import Body, Count, Name, OwnToken, PlayerName, Seconds, Seed, Text, Texts, whole
 from tilehall.schemas.rules import GameOptions
@@ -11,6 +11,7 @@ from tilehall.service.games.tables import NewGame, NewSeat
 from tilehall_engine.shapes import BotName, Forfeit, Record
 
 MAX_BATCH = 512
+MAX_RECORD_BYTES = 64 << 10
 _FORFEIT, _RECORD = TypeAdapter(Forfeit), TypeAdapter(Record)
 
 
@@ -95,7 +96,7 @@ class JoinGame(Body):
 class CreateGames(Body):
     """Games to create."""
 
-    games: Annotated[list[CreateGame], Field(max_length=MAX_BATCH)]
+    games: Annotated[list[CreateGame], Field(max_length=MAX_BATCH, fail_fast=True)]
     """Up to 512. Each succeeds or fails alone."""
 
 
@@ -121,7 +122,7 @@ class MoveItem(Body):
 class PlayMoves(Body):
     """Moves to play."""
 
-    items: Annotated[list[MoveItem], Field(max_length=MAX_BATCH)]
+    items: Annotated[list[MoveItem], Field(max_length=MAX_BATCH, fail_fast=True)]
     """Up to 512, handled in order. Each succeeds or fails alone."""
 
 
@@ -133,6 +134,9 @@ class _RecordLimits(Body):
 
 def _exact_record(value: object) -> Record:
     """Fields that a later release has added are ignored. The rest is held to what `create_game` takes."""
+    # Listing every fault of a huge one would hold up the worker.
+    if len(to_json(value)) > MAX_RECORD_BYTES:
+        raise PydanticCustomError("too_long", "It should be a game's record, and is far too long for one")
     record = _RECORD.validate_python(_with_whole_numbers(value), strict=True)
     _RecordLimits.model_validate({name: record.get(name) for name in _RecordLimits.model_fields})
     return record

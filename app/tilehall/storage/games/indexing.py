@@ -12,7 +12,7 @@ from tilehall.storage.schema import games, players, seats, seeks, turns
 from tilehall_engine.table import Table
 
 # The worker that gave a bot its turn has this long before any other makes the move.
-BOT_PATIENCE_MS = 3000
+BOT_PATIENCE_MS = 2000
 NOTICED_STATUSES = ("invited", "finished", "cancelled")
 
 
