@@ -11,10 +11,10 @@ serve: setup
 	$(BIN)/tilehall serve
 
 test: .venv/with-test
-	$(BIN)/pytest -q -n 3
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-postgres: .venv/with-test
-	$(BIN)/pytest -q -n 3 --postgres tests/api tests/server tests/released
+	$(BIN)/pytest -q -n 4 --dist worksteal --postgres tests/api tests/server tests/released
 
 test-slow: .venv/with-slow
 	$(BIN)/pytest -q -n 2 -m slow

@@ -14,6 +14,7 @@ from tilehall.schemas.problems import REFUSALS
 from tilehall_engine.documented_dict import field_descriptions
 
 STOCK_422 = ("HTTPValidationError", "ValidationError")
+WITH_SHAPES = ("tilehall.schemas", "tilehall.arena.standings", "tilehall_engine")
 
 
 def finished(stock: Json) -> Json:
@@ -35,7 +36,7 @@ def finished(stock: Json) -> Json:
 
 
 def _with_descriptions(spec: Json) -> Json:
-    modules = [module for name, module in list(sys.modules.items()) if name.startswith("tilehall")]
+    modules = [module for name, module in list(sys.modules.items()) if name.startswith(WITH_SHAPES)]
     shapes = {
         kind.__name__: kind for module in modules for kind in vars(module).values() if is_typeddict(kind)
     }
