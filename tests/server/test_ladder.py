@@ -9,7 +9,7 @@ from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete, persistently
 from tests.support.server import TILEHALL, Server, environment, eventually
 from tilehall.service.ladder.pairing import Seeker, pair
-from tilehall.service.ladder.ratings import BOT_RATINGS, after_game, first_rating
+from tilehall.service.ladder.ratings import after_game, bot_ratings, first_rating
 from tilehall.storage.opening import open_database
 from tilehall.storage.schema import seeks
 
@@ -88,7 +88,9 @@ def test_through_races_and_kills_each_game_is_rated_once_and_a_rebuild_or_a_prun
 
         before = everything()
         assert [line["rank"] for line in before[0]] == list(range(1, 9))
-        assert {line["name"]: line["rating"] for line in before[0] if line["bot"]} == BOT_RATINGS["blockers"]
+        assert {line["name"]: line["rating"] for line in before[0] if line["bot"]} == bot_ratings(
+            "blockers", 2
+        )
         assert (
             "no event since" in (kept := tilehall(database_url, "prune", "--older-than", "0s", "--yes"))
             and "Deleted" not in kept
@@ -156,7 +158,7 @@ def test_the_operator_resets_a_key_and_disables_a_player(database_url):
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize("seats", [2, 4])
 def test_players_of_known_strength_come_out_in_order_near_their_true_ratings(seats):
-    chance, bots = random.Random(seats), BOT_RATINGS["blockers"]
+    chance, bots = random.Random(seats), bot_ratings("blockers", seats)
     truth = {"weak": 800, "fair": 1100, "good": 1400, "great": 1700}
     ratings = {name: first_rating(name, "blockers", seats) for name in [*truth, *bots]}
     for _ in range(400):

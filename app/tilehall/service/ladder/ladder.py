@@ -150,5 +150,5 @@ class Ladder:
         return [
             (game, names)
             for (game, seats), seekers in pools.items()
-            for names in pair(seekers, seats, ratings.BOT_RATINGS[game], self._chance)
+            for names in pair(seekers, seats, ratings.bot_ratings(game, seats), self._chance)
         ]

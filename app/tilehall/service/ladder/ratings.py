@@ -19,10 +19,14 @@ FIRST_DEVIATION = 350
 DRIFT = 6
 POINTS_PER_LOGIT = 400 / math.log(10)
 RATED_AT_ONCE = 200
-# From matches between the bots. They hold the scale in place.
-BOT_RATINGS: dict[str, dict[str, int]] = {
-    "blockers": {"random": 400, "greedy": 1200, "search": 1500, "expert": 1600},
-    "m": {"random": 500, "greedy": 1200, "search": 1300, "expert": 1400},
+# From the matches in docs/bots.md. Skill counts for much more with two seats than with four.
+TWO_SEAT_BOT_RATINGS = {
+    "blockers": {"random": 400, "greedy": 1200, "search": 1790, "expert": 1900},
+    "m": {"random": 400, "greedy": 1200, "search": 1470, "expert": 1470},
+}
+BOT_RATINGS = {
+    "blockers": {"random": 400, "greedy": 1200, "search": 1430, "expert": 1520},
+    "m": {"random": 400, "greedy": 1200, "search": 1305, "expert": 1345},
 }
 POOLS = [
     (game, seats)
@@ -31,8 +35,13 @@ POOLS = [
 ]
 
 
+def bot_ratings(game: str, seats: int) -> dict[str, int]:
+    """They never change, and so hold the pool's scale in place."""
+    return (TWO_SEAT_BOT_RATINGS if seats == 2 else BOT_RATINGS)[game]
+
+
 def first_rating(player: str, game: str, seats: int) -> Rating:
-    fixed = BOT_RATINGS[game].get(player)
+    fixed = bot_ratings(game, seats).get(player)
     if fixed is None:
         return Rating(player, game, seats, FIRST_RATING, FIRST_DEVIATION)
     return Rating(player, game, seats, fixed, 0)
