@@ -12,6 +12,9 @@ from tilehall_engine.state import State
 class Stepping:
     """The part of `Game` that a loop calls for every move. A Python frame would cost as much as the move."""
 
+    # Uncompiled, these would land in a `__dict__`, which `Game` copies as a subclass's own attributes.
+    __slots__ = ("_ruleset", "_state")
+
     _ruleset: Ruleset[State]
     _state: State
 
