@@ -99,7 +99,7 @@ TARGETS = [
 ]
 
 
-def report(runs: int = 5, seconds: float = 5) -> None:
+def report(runs: int = 3, seconds: float = 5) -> None:
     rounds = [{name: measure(seconds) for name, measure in CONTENDERS.items()} for _ in range(runs)]
     medians = {
         name: Figures(*map(statistics.median, zip(*(results[name] for results in rounds), strict=True)))
