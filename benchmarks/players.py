@@ -1,6 +1,7 @@
 """How soon each of 1,000 waiting players is told of its turn."""
 
 import asyncio
+import gc
 import random
 import time
 from typing import Any
@@ -25,6 +26,8 @@ async def _play(connection: Connection, key: str, sent: dict[str, float], sample
         )
 
     mover, cursor, moving = await connect(connection.port), "", set()
+    # The server closes a connection that has never asked for anything.
+    await mover.send("/healthz")
     while True:
         # It waits on while it thinks, so all players are waiting all the time.
         awaiting = await connection.call(f"/v1/me/turns?wait=60&cursor={cursor}", None, key)
@@ -57,6 +60,8 @@ async def _told_of_turns(port: int) -> list[float]:
 
 def report() -> None:
     allow_many_connections()
+    # This process's own pauses would be counted as the server's.
+    gc.disable()
     rows = []
     for database in DATABASES:
         with (
@@ -74,5 +79,6 @@ def report() -> None:
                 f"under 50 {verdict(tail < 50)}",
             ]
         )
+    gc.enable()
     title = f"From sending a move until the next player's list_turns answers, with {PLAYERS:,} waiting"
     show(title, ["Database", "Turns/s", "p50 ms", "p99 ms", "Target"], rows)

@@ -8,13 +8,12 @@ from fastapi import Depends, Request
 from pydantic_core import from_json
 
 from tilehall.api.error_handlers import unreadable_json
-from tilehall.api.intake import CALLER, SERVICES
+from tilehall.api.intake import CALLER, SERVICES, SMALL_BODY_BYTES
 from tilehall.schemas.problems import UnsupportedMediaType
 from tilehall.service import services, waiting
 from tilehall.service.clocks import arrivals
 from tilehall_engine import InvalidRequest
 
-SMALL_BODY_BYTES = 16 << 10
 MOST_FIELDS = 64
 
 

@@ -11,8 +11,11 @@ from tilehall.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
 from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.credentials import KEY_PREFIX
 from tilehall.service.services import Services
+from tilehall.service.sharing import Throttle
 
 SERVICES, CALLER, BODY = "tilehall.services", "tilehall.caller", "tilehall.body"
+SMALL_BODY_BYTES = 16 << 10
+LARGE_BODIES_AT_ONCE = 2
 KEY_AUTHORIZATION = f"Bearer {KEY_PREFIX}".encode()
 
 
@@ -48,6 +51,7 @@ class Intake:
     def __init__(self, app: ASGIApp, services: Callable[[], Awaitable[Services]]) -> None:
         self._app = app
         self._services = services
+        self._large_bodies = Throttle(LARGE_BODIES_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -76,6 +80,11 @@ class Intake:
         scope[SERVICES], scope[CALLER], scope[BODY] = services, caller, body
         if body and scope["path"].endswith("/moves"):
             arrivals.unhandled.add(caller)
+        elif len(body) > SMALL_BODY_BYTES:
+            # Parsed, dozens of them are so many objects that the garbage collector holds everybody up.
+            async with self._large_bodies.slot(client):
+                await services.share.turn(client)
+                return await self._app(scope, receive_again, send)
         try:
             if not services.share.is_free(client):
                 await services.share.turn(client)
