@@ -65,6 +65,7 @@ def start_worker(settings: Settings) -> ASGIApp:
     sys.setswitchinterval(SWITCH_SECONDS)
     # Requests make few cycles, and the collector need not walk the program's own objects for them.
     gc.freeze()
-    gc.set_threshold(200_000)
+    # Young collections come often enough to be brief. Older ones walk the cache, so they are rare.
+    gc.set_threshold(20_000, 100)
     behind_proxy = partial(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
     return OnlyWithHeader(_with_shared_date(app, app.state.lifecycle), b"x-forwarded-for", behind_proxy)
