@@ -19,7 +19,7 @@ from tilehall.storage.opening import open_database
 from tilehall_engine.table import Player, Table, open_table
 
 SIZES = [10_000, 100_000]
-SAMPLES = 900
+SAMPLES = 300
 TOKENS = [secrets.token_hex(24) for _ in range(4)]
 NAMES = [f"player-{number}" for number in range(4)]
 
