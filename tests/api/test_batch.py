@@ -1,5 +1,5 @@
-from tests.support.api import Api, ok, refusal
-from tests.support.server import Server
+from tests.support.api import THINKER, Api, ok, refusal
+from tests.support.server import Server, eventually
 
 TWO_SEATS = {"rules": {"game": "blockers"}, "seats": [{}, {}]}
 
@@ -103,3 +103,24 @@ def test_items_past_the_thinking_budget_write_nothing(database_url):
         results = play(api, *(item(game, move=game.created["legal_moves"][0], ply=0) for game in games))
         assert codes(results) == [None, "overloaded", None]
         assert [game.view()["ply"] for game in games] == [2, 0, 2]
+
+
+def test_a_players_limit_refuses_the_last_games_of_a_batch(database_url):
+    with Server(database_url, max_open_games=20) as server, Api(server.url) as api:
+        ada = api.register()
+        games = [{**TWO_SEATS, "seats": [ada.seat, rival]} for rival in [{"bot": "search"}, {}, {}] * 10]
+        results = ok(ada.call("POST", "/batch/games", {"games": games}))["results"]
+        assert codes(results) == [None] * 20 + ["limit_reached"] * 10
+
+
+def test_a_client_has_only_so_many_batches_open(database_url, threads):
+    with Server(database_url, max_open_batches=1, batch_bot_seconds=60) as server, Api(server.url) as api:
+        assert play(api) == play(api) == []
+        thinking = {"games": [{**TWO_SEATS, "seats": [{"bot": THINKER}, {}]}] * 512}
+        threads.submit(api.post, "/v1/batch/games", json=thinking)
+        eventually(lambda: server.metric("tilehall_games_created_total"))
+        refused = api.post("/v1/batch/moves", json={"items": []})
+        assert refusal(refused) == (503, "overloaded")
+        assert "1 batches at once" in refused.json()["detail"]
+        ok(api.post("/v1/batch/moves", json={"items": []}, headers={"X-Forwarded-For": "192.0.2.1"}))
+        server.kill()

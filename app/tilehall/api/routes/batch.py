@@ -1,3 +1,4 @@
+import orjson
 from fastapi import APIRouter
 from fastapi.routing import APIRoute
 
@@ -6,9 +7,9 @@ from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, Json,
 from tilehall.api.security import CREATE_KEY, MaybePlayer
 from tilehall.schemas.game_requests import CreateGames, PlayMoves
 from tilehall.schemas.games import CreateResult, CreateResults, MoveResult, MoveResults
-from tilehall.schemas.problems import problem
+from tilehall.schemas.problems import Problem, problem
 from tilehall.storage.errors import Overloaded
-from tilehall_engine import Refusal
+from tilehall_engine import GameView, Refusal
 
 router = APIRouter(prefix="/v1/batch", tags=["batch"])
 
@@ -39,17 +40,21 @@ async def create_games(services: Services, caller: Caller, creator: MaybePlayer,
     return Json({"results": results})
 
 
+def _move_result(game: GameView | None, error: Problem | None = None) -> orjson.Fragment:
+    result: MoveResult = {"game": game, "error": error}
+    # The bytes that orjson gives keep a buffer several times their size.
+    return orjson.Fragment(memoryview(orjson.dumps(result)).tobytes())
+
+
 async def play_moves(services: Services, caller: Caller, body: PlayMoves) -> Json:
     """Each item succeeds or fails alone, and is as safe to repeat as `play_move`.
 
     Items whose games have bots that think share a budget, by default 5 seconds. Those past it get
     `overloaded`: send the same item again.
     """
-    results: list[MoveResult] = [
-        {"game": None, "error": problem(result)}
-        if isinstance(result, Refusal)
-        else {"game": result, "error": None}
-        for result in await services.batches.play_moves(body.items, caller)
+    results = [
+        _move_result(None, problem(result)) if isinstance(result, Refusal) else result
+        for result in await services.batches.play_moves(body.items, caller, _move_result)
     ]
     return Json({"results": results})
 

@@ -4,12 +4,13 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
+from operator import and_
 from typing import Protocol, TypeVar, cast
 
 from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.clocks.vouching import Clocks
-from tilehall.service.credentials import Credential, seat_for, viewer_for
+from tilehall.service.credentials import KEY_PREFIX, Credential, claim_of, seat_for, viewer_for
 from tilehall.service.games.cache import CachedGame, GameCache, is_game_id
 from tilehall.service.games.changes import Changes
 from tilehall.service.games.tables import Created, NewGame, Tables
@@ -26,6 +27,8 @@ Shown = TypeVar("Shown")
 TASKS_AT_ONCE = 32
 # The queue of the items that wait for bots in the pool, one after the other.
 THINKING = None
+# That of the new games which count against their creator's limits, so that the first are the ones made.
+LIMITED = "limited"
 POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
 
 
@@ -40,8 +43,14 @@ class MoveItem(Protocol):
 _Seen = tuple[Table, list[int]]
 
 
+@lru_cache(maxsize=4096)
+def _seat_credential(token: str) -> Credential | None:
+    """None for a player's key. Every item brings all its seats' tokens again, so their hashes are kept."""
+    return None if token.startswith(KEY_PREFIX) else Credential(claim_of(token))
+
+
 def _needs_pool(table: Table) -> bool:
-    return not POOLED_BOTS.isdisjoint([player.bot for player in table.players])
+    return not POOLED_BOTS.isdisjoint(table.bots())
 
 
 def _play(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
@@ -88,13 +97,22 @@ class Batches:
         def shown(created: Created) -> tuple[GameView, Created]:
             return self._changes.view(created.game.current(), created.first_seat), created
 
-        queues = [THINKING if game.may_need_pool else index for index, game in enumerate(games)]
+        # Games that name players share one queue, even if only some of them have bots that think.
+        named = [creator is not None and any(seat.player for seat in game.seats) for game in games]
+        thinking = [game.may_need_pool for game in games]
+        limited = THINKING if any(map(and_, named, thinking)) else LIMITED
+        queues = [
+            limited if named[index] else THINKING if thinking[index] else index for index in range(len(games))
+        ]
         # Making games has a share of its own, so that it does not hold up the same client's moves.
         client = f"{caller.client} creating"
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
             return await self._show(await self._run(queues, client, create), client, shown)
 
-    async def play_moves(self, items: Sequence[MoveItem], caller: Caller) -> list[GameView | Refusal]:
+    async def play_moves(
+        self, items: Sequence[MoveItem], caller: Caller, encode: Callable[[GameView], Shown]
+    ) -> list[Shown | Refusal]:
+        """Each view is encoded at once, while it is still in the processor's cache."""
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
             games = await self._games_of(items)
             async with self._plain_batches.slot(caller.client):
@@ -102,7 +120,7 @@ class Batches:
             rest = [item for index, item in enumerate(items) if index not in done]
             others = iter(await self._play_any_items(rest, games, caller, held))
             results = [done.get(index) or next(others) for index in range(len(items))]
-            return await self._show(results, caller.client, self._view)
+            return await self._show(results, caller.client, lambda seen: encode(self._view(seen)))
 
     async def _play_plain_items(
         self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
@@ -121,7 +139,11 @@ class Batches:
                 or _needs_pool(game.table)
             ):
                 continue
-            credentials = [self._accounts.recall(token) for token in item.tokens if token is not None]
+            credentials = [
+                _seat_credential(token) or self._accounts.recall(token)
+                for token in item.tokens
+                if token is not None
+            ]
             if None not in credentials:
                 command = partial(_play, cast("list[Credential]", credentials), item.move, item.ply)
                 if (change := self._changes.begin(game, caller, command)) is not None:
