@@ -48,7 +48,11 @@ def test_a_clients_large_bodies_take_turns_but_hold_up_neither_its_moves_nor_oth
         ]
         answered = asyncio.gather(
             *(
-                intake({"type": "http", "client": (host, 1), "path": path, "headers": []}, receive, None)
+                intake(
+                    {"type": "http", "method": "POST", "client": (host, 1), "path": path, "headers": []},
+                    receive,
+                    None,
+                )
                 for host, path in asked
             )
         )

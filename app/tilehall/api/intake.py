@@ -47,6 +47,15 @@ async def _read_body(receive: Receive) -> bytes | None:
     return None
 
 
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
 class Intake:
     def __init__(self, app: ASGIApp, services: Callable[[], Awaitable[Services]]) -> None:
         self._app = app
@@ -57,7 +66,7 @@ class Intake:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         services = await self._services()
-        client = address_of(scope)
+        client, is_get = address_of(scope), scope["method"] == "GET"
         try:
             for name, value in scope["headers"]:
                 if name == b"content-length" and float(value) > MAX_BODY_BYTES:
@@ -65,29 +74,27 @@ class Intake:
                 if name == b"authorization" and value.startswith(KEY_AUTHORIZATION):
                     credential = services.accounts.recall(value.decode("latin-1").removeprefix("Bearer "))
                     client = (credential and credential.player) or client
-            body = await _read_body(receive)
+            # A GET has no use for a body, and thousands of them may be waiting.
+            body = b"" if is_get else await _read_body(receive)
         except BodyTooLarge as refusal:
             return await problem_response(refusal)(scope, receive, send)
         if body is None:
             return
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
         arrivals = services.clocks.arrivals
         caller = Caller(client, arrivals.earliest())
         scope[SERVICES], scope[CALLER], scope[BODY] = services, caller, body
-        if body and scope["path"].endswith("/moves"):
+        is_move = bool(body) and scope["path"].endswith("/moves")
+        if is_move:
             arrivals.unhandled.add(caller)
-        elif len(body) > SMALL_BODY_BYTES:
-            # Parsed, dozens of them are so many objects that the garbage collector holds everybody up.
-            async with self._large_bodies.slot(client):
-                await services.share.turn(client)
-                return await self._app(scope, receive_again, send)
+        # Parsed, dozens of large bodies are so many objects that the garbage collector holds everybody up.
+        slot = self._large_bodies.slot(client) if len(body) > SMALL_BODY_BYTES and not is_move else None
+        if slot is not None:
+            await slot.acquire()
         try:
             if not services.share.is_free(client):
                 await services.share.turn(client)
-            await self._app(scope, receive_again, send)
+            await self._app(scope, receive if is_get else _replaying(body, receive), send)
         finally:
             arrivals.unhandled.discard(caller)
+            if slot is not None:
+                slot.release()

@@ -25,6 +25,8 @@ class _Parser(httptools.HttpRequestParser):
     would lose the request's body, so a new one is given the request again without it.
     """
 
+    __slots__ = ("_protocol", "head_without_offer")
+
     def __init__(self, protocol: "HttpProtocol") -> None:
         super().__init__(protocol)
         # As uvicorn does, so that a request is answered even if more data follows its `Connection: close`.
@@ -84,6 +86,9 @@ class _Unfinished:
 
 
 class HttpProtocol(HttpToolsProtocol):
+    # With more attributes in its `__dict__`, a connection would take over a kilobyte more.
+    __slots__ = ("_is_refused", "_received")
+
     parser: _Parser
     _unfinished: ClassVar[_Unfinished]
 

@@ -33,5 +33,7 @@ def add_routes(app: FastAPI, move_route_class: type[APIRoute] = FastRoute) -> No
     # Routes are tried in order, and most requests are moves.
     play.add_move_route(app.router, move_route_class)
     batch.add_moves_route(app.router, move_route_class)
+    # Thousands of these wait at once, and each would keep an included router's frames.
+    games.add_view_route(app.router)
     for resource in (games, play, tables, history, analysis, batch, players, ladder, tournaments, server):
         app.include_router(resource.router)

@@ -73,13 +73,6 @@ async def list_games(
     return Json(game_list(await services.lists.public(status, game, limit, position(cursor))))
 
 
-@router.get(
-    "/games/{game_id}",
-    summary="Get a game, or wait for your turn",
-    response_model=GameView,
-    responses=problems(*GAME_ERRORS, InvalidRequest),
-    openapi_extra=ANONYMOUS_TOO,
-)
 async def get_game(
     services: Services,
     caller: Caller,
@@ -104,3 +97,15 @@ async def get_game(
     if ply is not None:
         return Json(await services.play.past_view(game_id, caller, credential, ply))
     return Json(await services.play.view(game_id, caller, credential, wait, after, disconnect))
+
+
+def add_view_route(top: APIRouter) -> None:
+    top.add_api_route(
+        f"{router.prefix}/games/{{game_id}}",
+        get_game,
+        tags=router.tags,
+        summary="Get a game, or wait for your turn",
+        response_model=GameView,
+        responses=problems(*GAME_ERRORS, InvalidRequest),
+        openapi_extra=ANONYMOUS_TOO,
+    )

@@ -21,6 +21,8 @@ def finished(stock: Json) -> Json:
     # `Game` is the engine's class, so in Python the view has another name.
     spec: Json = json.loads(json.dumps(_with_descriptions(stock)).replace('GameView"', 'Game"'))
     schemas = spec["components"]["schemas"]
+    # The routes are in the order of their use, and a reader needs to create a game first.
+    spec["paths"] = {"/v1/games": None, **spec["paths"]}
     fit_for_generators(spec)
     schemas["ErrorCode"]["description"] = explained(list(REFUSALS.values()))
     operations, examples = operations_of(spec), operation_examples()
