@@ -29,14 +29,23 @@ def checked_rules(given: Mapping[str, object], seats: object) -> Rules:
 
 
 def checked_move(move: object) -> str:
+    if isinstance(move, str):
+        return move
     text = single(move)
     if not isinstance(text, str):
         raise MalformedMove(f"a move is a string, as in legal_moves, not {reprlib.repr(text)}")
     return text
 
 
+def checked_integer(value: object, name: str) -> int:
+    number = value if isinstance(value, int) else single(value)
+    if not isinstance(number, int):
+        raise InvalidRequest(f"{name} is an integer, not {reprlib.repr(number)}", name)
+    return number
+
+
 def checked_seat(seat: object, seats: int) -> int:
-    number = builtin(seat)
+    number = seat if isinstance(seat, int) else single(seat)
     if not isinstance(number, int) or not 0 <= number < seats:
         raise InvalidRequest(f"the seats are 0 to {seats - 1}, not {number!r}", "seat")
     return number

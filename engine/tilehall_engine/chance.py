@@ -2,12 +2,14 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
 from operator import index
 from typing import SupportsIndex
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from tilehall_engine.errors import InvalidRequest
-from tilehall_engine.rng import Rng, scrambled, sorted_by_words
+from tilehall_engine.rng import Rng, order_of, scrambled
 
 MAX_SEED = 2**53 - 1
 
@@ -32,9 +34,9 @@ def _words(secret: bytes, purpose: str, count: int) -> bytes:
     return hashlib.shake_256(secret + purpose.encode()).digest(8 * count)
 
 
-def shuffled(tiles: Sequence[str], secret: bytes, purpose: str) -> list[str]:
-    """The tiles in an order that cannot be guessed from any part of it without the secret."""
-    return sorted_by_words(list(tiles), _words(secret, purpose, len(tiles)))
+def permutation(count: int, secret: bytes, purpose: str) -> vec[i64]:
+    """The numbers below `count`, in an order that no part of it betrays without the secret."""
+    return order_of(_words(secret, purpose, count))
 
 
 def rng_at(secret: bytes, ply: int) -> Rng:

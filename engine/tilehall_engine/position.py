@@ -32,7 +32,7 @@ class Stepping:
 
         Raises `MalformedMove` or `IllegalMove`, and then changes nothing.
         """
-        return self._ruleset.play(self._state, move if isinstance(move, str) else checked_move(move))
+        return self._ruleset.play(self._state, checked_move(move))
 
 
 def score_of(ruleset: Ruleset[State], state: State, final: bool, forfeited: list[int]) -> Score:

@@ -55,8 +55,8 @@ def first_position(
     """The start of a game: from `deal` if there is one, else from the secret that `seed` gave."""
     ruleset = RULESETS[rules["game"]]
     if deal is None:
-        deal = ruleset.shuffle(rules, seats, secret)
-    elif seed is not None:
+        return cast(State, ruleset.start_shuffled(rules, seats, secret))
+    if seed is not None:
         raise InvalidRequest("give a seed or a deal, not both", "seed")
     return cast(State, ruleset.start(rules, seats, deal))
 

@@ -19,19 +19,25 @@ def scrambled(seed: i64) -> i64:
     return seed
 
 
-def sorted_by_words(items: list[str], words: bytes) -> list[str]:
-    """Sorts by 53 bits of a random 64-bit word for each item, and keeps the order of equals."""
-    # Each key ends in its index. With so few items, counting the smaller keys is quicker than any sort.
-    keys = vec[i64](
-        [i64(read_u64_le(words, 8 * index) >> 11) << 8 | index for index in range(i64(len(items)))]
-    )
-    ordered = items.copy()
+def order_of(words: bytes) -> vec[i64]:
+    """The indexes of up to 256 random 64-bit words, sorted by the top 53 bits. Equals keep their order."""
+    count: i64 = len(words) // 8
+    keys = vec[i64]([i64(read_u64_le(words, 8 * index) >> 11) << 8 | index for index in range(count)])
+    # Placed by its top seven bits, a random key is at most a step or two from where it belongs.
+    ends = vec[i64]([0] * 129)
     for key in keys:
-        place: i64 = 0
-        for other in keys:
-            place -= (other - key) >> 63
-        ordered[place] = items[key & 255]
-    return ordered
+        ends[(key >> 54) + 1] += 1
+    for bucket in range(i64(128)):
+        ends[bucket + 1] += ends[bucket]
+    ordered = vec[i64]([-1] * count)
+    for key in keys:
+        place = ends[key >> 54]
+        ends[key >> 54] += 1
+        while place and ordered[place - 1] > key:
+            ordered[place] = ordered[place - 1]
+            place -= 1
+        ordered[place] = key
+    return vec[i64]([key & 255 for key in ordered])
 
 
 class Rng:

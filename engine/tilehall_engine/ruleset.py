@@ -33,12 +33,12 @@ class Ruleset(Generic[S]):
         self.info = info
         self.defaults = defaults
 
-    def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
-        """A deal drawn from the secret."""
+    def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> S:
+        """The first position of a deal that is drawn from the secret."""
         raise NotImplementedError
 
     def start(self, rules: Rules, seats: int, deal: list[list[str]]) -> S:
-        """The first position. Raises `InvalidRequest` for a deal that does not fit the rules."""
+        """The first position of a given deal. Raises `InvalidRequest` if it does not fit the rules."""
         raise NotImplementedError
 
     def dealt(self, state: S) -> list[list[str]]:

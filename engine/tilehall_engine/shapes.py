@@ -210,6 +210,15 @@ class RecordSeat(DocumentedDict):
     """Present only if a registered player held the seat. An import drops it."""
 
 
+class Seating(DocumentedDict):
+    """How a game's open seats were filled."""
+
+    events: int
+    """How many times somebody joined or left. Each counts in `last_event_id`."""
+    ended_at: Timestamp
+    """When that last happened, and so when the first clock started."""
+
+
 class Record(DocumentedDict):
     """A finished game in full. The fields that are not required are missing from the oldest records."""
 
@@ -245,6 +254,12 @@ class Record(DocumentedDict):
     """Where the game came from."""
     imported_plies: NotRequired[int]
     """How many of the first moves came with the game."""
+    public: NotRequired[bool]
+    """Whether the game was listed."""
+    tournament_id: NotRequired[str | None]
+    """The tournament that it was a part of; else null."""
+    seating: NotRequired[Seating | None]
+    """Null if nobody joined."""
 
 
 class Replay(DocumentedDict):

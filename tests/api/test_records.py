@@ -4,7 +4,10 @@ import json
 import pytest
 
 from tests.support.api import RemoteGame, ok, refusal
+from tilehall.arena.record_files import movers_view
 from tilehall_engine import Game
+from tilehall_engine.table import open_record, views
+from tilehall_engine.table.log import milliseconds
 
 OPEN = {"open": True}
 ADDED_LATER = [
@@ -15,6 +18,9 @@ ADDED_LATER = [
     "preset_deal",
     "source",
     "imported_plies",
+    "public",
+    "tournament_id",
+    "seating",
 ]
 
 
@@ -135,3 +141,30 @@ def test_every_way_of_not_starting_imports_to_the_same_result(api):
         score = game.view(wait=60)["score"]
         assert imported(api, ok(game.get("/record")))["score"] == score
         assert score["winners"] == []
+
+
+@pytest.mark.parametrize("imported_plies", [0, 2])
+def test_a_record_gives_back_each_view_that_a_mover_had(api, imported_plies):
+    local = Game("m", 3, seed=5)
+    moves = [local.play(local.legal_moves()[0]) for _ in range(imported_plies)]
+    game = api.create("m", [{}, OPEN, OPEN], seed=5, moves=moves, public=True, seconds_per_move=600)
+    ok(game.post("/leave", ok(game.join(name="passer-by"))["token"]))
+    ok(game.join(name="ada"))
+    ok(game.join(name="bo"))
+    given = []
+    for _ in range(5):
+        given.append(view := game.view(game.view()["to_move"]))
+        ok(game.play(view["you"], view["legal_moves"][0], view["ply"]))
+    ok(game.resign(0))
+    ok(game.resign(1))
+
+    record = ok(game.get("/record"))
+    table = open_record(record)
+    assert views.record(table) == record
+    for view in given:
+        replayed = movers_view(table, view["ply"])
+        # A loaded test machine may have made the server add time for its own delays.
+        assert record["seating"]["ended_at"] < replayed["deadline"] <= view["deadline"]
+        assert {**replayed, "deadline": None} == {**view, "deadline": None}
+    first = movers_view(table, imported_plies)["deadline"]
+    assert milliseconds(first) == milliseconds(record["seating"]["ended_at"]) + 600_000

@@ -11,7 +11,7 @@ from tests.engine.oracles import BLOCKERS_CELLS, BLOCKERS_FACES, M_BOX
 from tests.engine.positions import blockers, m, seen
 from tests.engine.samples import SETUPS, every_setup, sample
 from tilehall_engine import Game, IllegalMove, SeatView
-from tilehall_engine.rng import Rng
+from tilehall_engine.rng import Rng, order_of
 from tilehall_engine.shapes import LegalMove
 
 VIEW = TypeAdapter(SeatView)
@@ -266,3 +266,13 @@ def test_random_moves_are_even(game):
     assert sorted(counts) == sorted(legal)
     chi_squared = sum((count - each) ** 2 / each for count in counts.values())
     assert chi_squared < len(legal) + 4 * (2 * len(legal)) ** 0.5
+
+
+@pytest.mark.parametrize("count", [0, 1, 28, 90, 256])
+def test_a_shuffle_is_the_order_of_its_random_words(count):
+    for seed in range(20):
+        rng = random.Random(seed)
+        # Few different words, so that equal ones are tried too.
+        words = rng.choices([rng.getrandbits(64) for _ in range(count)], k=count)
+        packed = b"".join(word.to_bytes(8, "little") for word in words)
+        assert list(order_of(packed)) == sorted(range(count), key=lambda index: words[index] >> 11)

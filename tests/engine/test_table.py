@@ -4,6 +4,7 @@ import copy
 import hashlib
 import json
 
+import numpy as np
 import pytest
 from pydantic import TypeAdapter
 
@@ -430,3 +431,46 @@ def test_an_open_seat_has_no_name_and_no_bot(player):
     with pytest.raises(InvalidRequest) as refusal:
         blockers(PERSON, player)
     assert refusal.value.path == "seats.1"
+
+
+def test_copies_that_go_different_ways_keep_their_own_events():
+    table = advance(blockers(PERSON, PERSON), 3)
+    before, first, second = table.events, table.copy(), table.copy()
+    one, other = views.position_view(table, 1)["legal_moves"][:2]
+    first.advance(one, 1)
+    second.advance(other, 2)
+    second.resign(0, 3)
+    assert (table.events, table.forfeits, first.forfeits) == (before, [], [])
+    table.resign(1, 4)
+    assert [event.text for event in first.events_after(3)] == [one]
+    assert [event.text for event in second.events_after(3)] == [other, "resigned", None]
+    assert [event.text for event in table.events_after(3)] == ["resigned", None]
+    assert views.game_view(first, 0)["recent_moves"] == [{"ply": 3, "seat": 1, "move": one}]
+
+
+def test_a_table_takes_numpys_values_as_pythons():
+    def story(number, text, array):
+        table = open_table(
+            {"game": text("blockers")},
+            [PERSON, OPEN, OPEN],
+            deal=array([BLOCKERS_FACES] * 3),
+            moves=array(["A@A1", "B@B1"]),
+            seconds_per_move=number(30),
+            now=number(1),
+            salt="salt",
+            host="ada",
+        )
+        table.leave(number(table.join(number(2), "bo", "bo", number(2))), number(3))
+        table.join(None, "cy", "cy", number(4))
+        table.join(number(2), "di", "di", number(5))
+        table.play(number(2), text("C@C1"), number(2), number(6))
+        table.advance(text("D@D1"), number(7))
+        told = [views.game_view(table, number(1)), views.describe_moves(table, number(1))]
+        table.forfeit(number(1), "timeout", number(8))
+        table.resign(number(0), number(9))
+        told += [views.logged_moves(table, number(3)), views.public_events(table, number(2))]
+        return json.dumps([*told, views.replay(table, number(3), number(0)), views.record(table)])
+
+    assert story(np.int64, np.str_, np.array) == story(int, str, list)
+    with pytest.raises(InvalidRequest, match=r"ply is an integer, not 0\.5"):
+        blockers(PERSON, PERSON).play(0, "A@A1", np.float32(0.5), 0)

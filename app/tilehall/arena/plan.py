@@ -14,7 +14,7 @@ from tilehall.arena.specs import label_for
 from tilehall.arena.sprt import Sprt
 from tilehall_engine import InvalidRequest
 from tilehall_engine.arguments import builtin
-from tilehall_engine.chance import MAX_SEED, new_secret, shuffled
+from tilehall_engine.chance import MAX_SEED, new_secret, permutation
 from tilehall_engine.registry import complete_rules
 from tilehall_engine.shapes import Rules
 from tilehall_engine.table import Player, open_table
@@ -75,8 +75,9 @@ class Plan:
         """For each seat, an index into `bots`."""
         deal, rotation = divmod(number - 1, self.seats)
         # Rotation alone would keep a bot's neighbours, and in M it takes its chips from one of them.
-        circle = shuffled([str(bot) for bot in self.group(deal)], self.secret("seating"), str(deal))
-        return [int(bot) for bot in circle[rotation:] + circle[:rotation]]
+        group = self.group(deal)
+        circle = [group[index] for index in permutation(len(group), self.secret("seating"), str(deal))]
+        return circle[rotation:] + circle[:rotation]
 
     def _check(self, games_field: str) -> None:
         for name, value in list(vars(self).items()):

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from tilehall_engine import GameView, InvalidRequest, Refusal
 from tilehall_engine.shapes import Record
 from tilehall_engine.table import Table, check_record, views
-from tilehall_engine.table.log import RECORD_FORMAT
+from tilehall_engine.table.log import RECORD_FORMAT, milliseconds
 
 RECORD = TypeAdapter(Record)
 
@@ -96,4 +96,11 @@ def movers_view(table: Table, ply: int) -> GameView:
         raise InvalidRequest(f"nobody was to move at ply {ply}: the last move is at ply {ply - 1}", "ply")
     turn = Table(table.header)
     turn.replay(list(dropwhile(lambda event: event.kind != "move", reversed(earlier.events)))[::-1])
-    return views.game_view(turn, turn.state.to_move)
+    seating = table.header.seating
+    if seating is None or ply < table.header.imported_plies:
+        return views.game_view(turn, turn.state.to_move)
+    if ply == table.header.imported_plies:
+        turn.turn_started = milliseconds(seating["ended_at"])
+    view = views.game_view(turn, turn.state.to_move)
+    view["last_event_id"] += seating["events"]
+    return view

@@ -29,7 +29,7 @@ def command(path: str, seat: int | None, top: int, list_moves: bool, as_json: bo
     with refusing(RecordError, Refusal):
         record = parse_record(sys.stdin.buffer.read()) if path == "-" else read_record(path)
         table = open_record(record)
-        table.check_seat(seat)
+        table.checked_viewer(seat)
     moves = analyse(record)
     if as_json:
         click.echo(json.dumps({"moves": [move for move in moves if seat in (None, move["seat"])]}))

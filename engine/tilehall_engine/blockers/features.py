@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from tilehall_engine.bitset import Bits, both, either, has_any, lowest, only, overlap, size, without
 from tilehall_engine.blockers import move_features
-from tilehall_engine.blockers.groups import around, near, zone
+from tilehall_engine.blockers.groups import around, near
 from tilehall_engine.blockers.outlook import JOKER_BIT, Outlook, faces_for, hand_faces
-from tilehall_engine.blockers.rules import FACES, JOKER, TURNS, Blockers, colour_of, face_of, tile_of
+from tilehall_engine.blockers.rules import FACES, JOKER, TURNS, Blockers, colour_of, face_of, tile_of, zone
 from tilehall_engine.features import PUBLIC, STAGES, UNIT, Features, FeatureSpace, MoveList, RowList, stage_of
 from tilehall_engine.grid import lowest_cell
 

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from tilehall_engine.bitset import Bits, both, either, has_any, lowest, nothing, only, overlap, size, without
-from tilehall_engine.blockers.groups import Groups, empty_cells, near, tiles_of, zone
-from tilehall_engine.blockers.rules import HAND, JOKER, TURNS, Blockers, colour_of, face_of, make_move
+from tilehall_engine.blockers.groups import Groups, empty_cells, near, tiles_of
+from tilehall_engine.blockers.rules import HAND, JOKER, TURNS, Blockers, colour_of, face_of, make_move, zone
 from tilehall_engine.rng import Rng
 
 # What a placement gains, tuned by self-play. A liberty is an empty cell beside one of the mover's groups.

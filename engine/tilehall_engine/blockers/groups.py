@@ -5,19 +5,12 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tilehall_engine.bitset import Bits, both, either, has_any, lowest, nothing, only, without
-from tilehall_engine.blockers.rules import CELL_LIMIT, JOKER, SEAM, STRIDE, TURNS, ZONES, Blockers
+from tilehall_engine.bitset import SEAM, Bits, both, either, has_any, lowest, nothing, only, without
+from tilehall_engine.blockers.rules import CELL_LIMIT, JOKER, STRIDE, TURNS, Blockers, zone
 from tilehall_engine.grid import beside_both
 
-ZONE_LOW: Final = vec[i64]([sum([only(cell)[0] for cell in cells]) for cells in ZONES])
-ZONE_HIGH: Final = vec[i64]([sum([only(cell)[1] for cell in cells]) for cells in ZONES])
-BOARD_LOW: Final[i64] = ZONE_LOW[JOKER]
-BOARD_HIGH: Final[i64] = ZONE_HIGH[JOKER]
-
-
-def zone(face: i64) -> Bits:
-    """The cells on which a face may be played."""
-    return ZONE_LOW[face], ZONE_HIGH[face]
+BOARD_LOW: Final[i64] = zone(JOKER)[0]
+BOARD_HIGH: Final[i64] = zone(JOKER)[1]
 
 
 def around(cells: Bits) -> Bits:

@@ -5,9 +5,18 @@ from typing import Final
 from mypy_extensions import i64
 
 from tilehall_engine.bitset import Bits, both, either, has_any, lowest, nothing, only, overlap, size, without
-from tilehall_engine.blockers.groups import around, near, tiles_of, zone
+from tilehall_engine.blockers.groups import around, near, tiles_of
 from tilehall_engine.blockers.outlook import JOKER_BIT, Outlook, faces_for, hand_faces
-from tilehall_engine.blockers.rules import EMPTY, JOKER, TURNS, Blockers, colour_of, make_move, make_tile
+from tilehall_engine.blockers.rules import (
+    EMPTY,
+    JOKER,
+    TURNS,
+    Blockers,
+    colour_of,
+    make_move,
+    make_tile,
+    zone,
+)
 from tilehall_engine.features import FeatureSpace, MoveList
 from tilehall_engine.grid import lowest_cell
 

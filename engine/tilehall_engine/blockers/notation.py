@@ -1,5 +1,6 @@
 """Blockers in words: tiles, cells, moves, deals and refusals."""
 
+import sys
 from typing import Final
 
 from librt.vecs import append, vec
@@ -46,7 +47,8 @@ def _move_names(with_colour: bool) -> list[str]:
         name = full_name if with_colour else FACE_NAMES[face]
         names[make_move(tile, DISCARD)] = f"discard:{name}"
         for cell in ZONES[face]:
-            names[make_move(tile, cell)] = f"{name}@{CELL_NAMES[cell]}"
+            # One object for all colours, so that a lookup by name finds it without comparing letters.
+            names[make_move(tile, cell)] = sys.intern(f"{name}@{CELL_NAMES[cell]}")
     return names
 
 

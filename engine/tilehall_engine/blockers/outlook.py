@@ -6,8 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tilehall_engine.bitset import Bits, both, either, nothing, overlap, without
-from tilehall_engine.blockers.groups import Groups, empty_cells, tiles_of, zone
-from tilehall_engine.blockers.rules import CELL_LIMIT, FACES, JOKER, TURNS, ZONES, Blockers, face_of
+from tilehall_engine.blockers.groups import Groups, empty_cells, tiles_of
+from tilehall_engine.blockers.rules import CELL_LIMIT, FACES, JOKER, TURNS, ZONES, Blockers, face_of, zone
 from tilehall_engine.grid import count_cells, lowest_cell
 
 MOST_COLOURS: Final = 5

@@ -9,13 +9,13 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from tilehall_engine.bitset import SEAM, Bits, either, nothing, only, overlap
 from tilehall_engine.errors import IllegalMoveReason
 from tilehall_engine.grid import beside_both, count_groups, crowded, lowest_cell
 from tilehall_engine.rng import Rng
 from tilehall_engine.state import State
 
 STRIDE: Final = 10
-SEAM: Final = 50
 CELL_LIMIT: Final = 90
 DISCARD: Final = CELL_LIMIT
 EMPTY: Final = -1
@@ -52,14 +52,7 @@ def cell_of(move: i64) -> i64:
     return move & 127
 
 
-def cell_bits(cell: i64) -> tuple[i64, i64]:
-    """The two words of the set that holds just this cell."""
-    one: i64 = 1
-    none: i64 = 0
-    return (one << cell, none) if cell < SEAM else (none, one << (cell - SEAM))
-
-
-def _zone(face: int) -> vec[i64]:
+def _cells_for(face: int) -> vec[i64]:
     return vec[i64](
         [
             row * STRIDE + column
@@ -71,8 +64,15 @@ def _zone(face: int) -> vec[i64]:
 
 
 # The cells on which each face may be played.
-ZONES: Final = vec[vec[i64]]([_zone(face) for face in range(FACES)])
+ZONES: Final = vec[vec[i64]]([_cells_for(face) for face in range(FACES)])
+ZONE_LOW: Final = vec[i64]([sum([only(cell)[0] for cell in cells]) for cells in ZONES])
+ZONE_HIGH: Final = vec[i64]([sum([only(cell)[1] for cell in cells]) for cells in ZONES])
 NO_MOVES: Final = vec[i64]([0] * (2 * (HAND * ZONE + BEYOND_ZONE)))
+
+
+def zone(face: i64) -> Bits:
+    """The same cells as a set."""
+    return ZONE_LOW[face], ZONE_HIGH[face]
 
 
 class Blockers(State):
@@ -131,7 +131,7 @@ class Blockers(State):
 
     def groups_beside(self, colour: i64, cell: i64) -> i64:
         """How many groups of a colour would touch the cell if it were empty."""
-        low, high = cell_bits(cell)
+        low, high = only(cell)
         near_low, near_high = beside_both(low, high, STRIDE, SEAM)
         others_low = self.cells[2 * colour] & ~low
         others_high = self.cells[2 * colour + 1] & ~high
@@ -152,8 +152,8 @@ class Blockers(State):
             return "splits_group"
         return None
 
-    def closed_cells(self) -> tuple[i64, i64]:
-        """The two words of the set of cells that `cell_refusal` refuses."""
+    def closed_cells(self, wanted: Bits) -> Bits:
+        """Those of these cells that `cell_refusal` refuses, and perhaps others that it does."""
         closed_low: i64 = 0
         closed_high: i64 = 0
         for colour in range(self.colours):
@@ -162,7 +162,7 @@ class Blockers(State):
             if self.owner(colour) != self.to_move:
                 # Only a tile with two neighbours of its colour can hold a group together.
                 low, high = crowded(low, high, STRIDE, SEAM)
-                low, high = self.refused_among(low, 0), self.refused_among(high, SEAM)
+                low, high = self.refused_among(low & wanted[0], 0), self.refused_among(high & wanted[1], SEAM)
             closed_low |= low
             closed_high |= high
         return closed_low, closed_high
@@ -176,8 +176,14 @@ class Blockers(State):
         return refused
 
     def placements(self) -> vec[i64]:
-        closed_low, closed_high = self.closed_cells()
-        moves = NO_MOVES[: self.choices() * ZONE + (self.colours // self.seats) * BEYOND_ZONE]
+        reach = nothing()
+        most: i64 = 0
+        for index in range(self.choices()):
+            face = face_of(self.choice(index))
+            reach = either(reach, zone(face))
+            most += ZONE + BEYOND_ZONE if face == JOKER else ZONE
+        closed_low, closed_high = self.closed_cells(reach)
+        moves = NO_MOVES[:most]
         count: i64 = 0
         for index in range(self.choices()):
             tile = self.choice(index)
@@ -203,7 +209,7 @@ class Blockers(State):
             return "colour_closed"
         if cell_of(move) == DISCARD:
             return "placement_available" if len(self.placements()) else None
-        if cell_of(move) not in ZONES[face_of(tile)]:
+        if not overlap(zone(face_of(tile)), only(cell_of(move))):
             return "wrong_cell_for_tile"
         return self.cell_refusal(cell_of(move))
 
@@ -268,7 +274,7 @@ class Blockers(State):
         self.board[cell] = tile
 
     def toggle(self, colour: i64, cell: i64) -> None:
-        low, high = cell_bits(cell)
+        low, high = only(cell)
         self.cells[2 * colour] ^= low
         self.cells[2 * colour + 1] ^= high
 

@@ -2,12 +2,13 @@
 
 from typing import cast
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tilehall_engine.blockers import drawing, notation, view
-from tilehall_engine.blockers.rules import FACES, Blockers, face_of
+from tilehall_engine.blockers.rules import FACES, Blockers, face_of, make_tile
 from tilehall_engine.blockers.shapes import BlockersRules, BlockersState
-from tilehall_engine.chance import shuffled
+from tilehall_engine.chance import permutation
 from tilehall_engine.errors import IllegalMoveReason, InvalidRequest
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import Breakdown, Effects, GameState, LegalMove, Rules, SeatView
@@ -38,9 +39,13 @@ class BlockersRuleset(Ruleset[Blockers]):
             {"game": "blockers", "scoring": "blockers", "two_colours": False},
         )
 
-    def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
-        colours = notation.COLOURS[: _colours(rules, seats)]
-        return [shuffled(notation.FACE_NAMES, secret, f"blockers {colour}") for colour in colours]
+    def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> Blockers:
+        colours: i64 = _colours(rules, seats)
+        deck = vec[i64](capacity=colours * FACES)
+        for colour in range(colours):
+            for face in permutation(FACES, secret, "blockers " + notation.COLOURS[colour]):
+                deck = append(deck, make_tile(colour, face))
+        return Blockers(seats, colours, _captures_score(rules), deck)
 
     def start(self, rules: Rules, seats: int, deal: list[list[str]]) -> Blockers:
         colours = _colours(rules, seats)

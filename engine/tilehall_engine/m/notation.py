@@ -41,7 +41,7 @@ TILE_NAMES: Final = [f"{colour}-{face}" for colour in COLOUR_NAMES for face in F
 TILES_BY_NAME: Final = {name: tile for tile, name in enumerate(TILE_NAMES)}
 # How many of each tile the box holds.
 COPIES: Final = [1 if value_of(tile) else 2 for tile in range(len(TILE_NAMES))]
-BOX: Final[list[str]] = [name for tile, name in enumerate(TILE_NAMES) for _ in range(COPIES[tile])]
+BOX: Final = vec[i64]([tile for tile, copies in enumerate(COPIES) for _ in range(copies)])
 CELL: Final = re.compile(r"([+-]?[0-9]{1,5}),([+-]?[0-9]{1,5})")
 
 # The layout drifts, so moves cannot all be named in advance. Those near its start keep a name once given.

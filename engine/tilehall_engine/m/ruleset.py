@@ -2,9 +2,10 @@
 
 from typing import cast
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from tilehall_engine.chance import shuffled
+from tilehall_engine.chance import permutation
 from tilehall_engine.errors import IllegalMoveReason
 from tilehall_engine.m import drawing, notation, view
 from tilehall_engine.m.rules import M
@@ -26,8 +27,11 @@ class MRuleset(Ruleset[M]):
             {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"},
         )
 
-    def shuffle(self, rules: Rules, seats: int, secret: bytes) -> list[list[str]]:
-        return [shuffled(notation.BOX, secret, "m")[: notation.tiles_in_play(seats)]]
+    def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> M:
+        state, in_play = _empty_table(rules, seats), notation.tiles_in_play(seats)
+        box = vec[i64]([notation.BOX[index] for index in permutation(len(notation.BOX), secret, "m")])
+        state.deal(box[:in_play], box[in_play:])
+        return state
 
     def start(self, rules: Rules, seats: int, deal: list[list[str]]) -> M:
         state = _empty_table(rules, seats)

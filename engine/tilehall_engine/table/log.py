@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tilehall_engine.shapes import BotName, GameSource, Rules
+from tilehall_engine.shapes import BotName, GameSource, Rules, Seating
 
 # Stored with each game, so that a later correction of a rule can tell which games it must not touch.
 RULES_VERSION = 1
@@ -64,6 +64,8 @@ class Header:
     source: GameSource = "created"
     imported_plies: int = 0
     tournament_id: str | None = None
+    seating: Seating | None = None
+    """Only for a table that was opened from a record, whose log has no joins."""
 
     @cached_property
     def deal_hash(self) -> str:

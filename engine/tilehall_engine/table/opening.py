@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
+from tilehall_engine.arguments import builtin, checked_deal, checked_integer, checked_rules
 from tilehall_engine.chance import new_secret
 from tilehall_engine.errors import Conflict, GameNotFinished, InvalidRequest, Refusal
-from tilehall_engine.registry import RULESETS, complete_rules, first_position
+from tilehall_engine.registry import RULESETS, first_position
 from tilehall_engine.shapes import Forfeit, GameSource
 from tilehall_engine.table.log import Header, Player
 from tilehall_engine.table.referee import Table
@@ -34,7 +35,8 @@ def open_table(
     tournament_id: str | None = None,
 ) -> Table:
     """A table with `moves` and `forfeits` already played. Raises a `Refusal` whose path names the fault."""
-    full_rules = complete_rules(rules, len(players))
+    full_rules = checked_rules(rules, len(players))
+    moves, now = builtin(moves), checked_integer(now, "now")
     for seat, player in enumerate(players):
         if player.open and (player.bot is not None or (player.name is not None and not player.reserved)):
             raise InvalidRequest("an open seat has no name and no bot: its joiner names it", f"seats.{seat}")
@@ -42,7 +44,9 @@ def open_table(
     if (moves or forfeits) and not preset_deal:
         raise InvalidRequest("moves and forfeits need a deal or a seed", "moves" if moves else "forfeits")
     secret = new_secret(seed)
-    state = first_position(full_rules, len(players), secret, seed, deal)
+    state = first_position(
+        full_rules, len(players), secret, seed, None if deal is None else checked_deal(deal)
+    )
     header = Header(
         id=game_id,
         rules=full_rules,
@@ -51,12 +55,12 @@ def open_table(
         salt=secrets.token_hex(16) if salt is None else salt,
         secret=secret,
         preset_deal=preset_deal,
-        seconds_per_move=seconds_per_move,
-        public=public,
+        seconds_per_move=builtin(seconds_per_move),
+        public=builtin(public),
         created_at=now,
         host=host,
         host_account=host_account,
-        seconds_to_join=seconds_to_join,
+        seconds_to_join=builtin(seconds_to_join),
         source="imported" if moves or forfeits else source,
         imported_plies=len(moves),
         tournament_id=tournament_id,

@@ -12,7 +12,7 @@ from tilehall_engine.table.referee import Table, replayed
 
 
 def open_record(
-    record: Record, *, public: bool = False, game_id: str | None = None, now: int | None = None
+    record: Record, *, public: bool | None = None, game_id: str | None = None, now: int | None = None
 ) -> Table:
     """A table that has played through a record, with its id, salt and times unless others are given."""
     created_at = _time(record.get("created_at"), "created_at") if now is None else now
@@ -20,6 +20,8 @@ def open_record(
     if now is None:
         for ply, time in enumerate(record.get("move_times", [])[: len(times)]):
             times[ply] = _time(time, f"move_times.{ply}")
+    if (seating := record.get("seating")) is not None:
+        _time(seating["ended_at"], "seating.ended_at")
     table = open_table(
         record["rules"],
         [
@@ -29,15 +31,17 @@ def open_record(
         deal=record["deal"],
         salt=record["salt"],
         seconds_per_move=record.get("seconds_per_move"),
-        public=public,
+        public=record.get("public", False) if public is None else public,
         game_id=game_id or record.get("id", "local"),
         now=created_at,
         source=record.get("source", "created"),
+        tournament_id=record.get("tournament_id"),
     )
     table.header = replace(
         table.header,
         preset_deal=record.get("preset_deal", True),
         imported_plies=record.get("imported_plies", 0),
+        seating=seating,
     )
     cancelled = not record["score"]["winners"]
     play_history(table, record["moves"], record["forfeits"], times, cancelled)
@@ -80,6 +84,8 @@ def import_record(record: Record, game_id: str, now: int, public: bool = False) 
         created_at=now,
         source="imported",
         imported_plies=table.ply,
+        tournament_id=None,
+        seating=None,
     )
     return replayed(header, [event._replace(at=now) for event in table.events])
 

@@ -1,14 +1,14 @@
 """The referee of any game. A command and the time go in, and events are added to the log."""
 
 import math
-from typing import cast
+from typing import SupportsIndex, cast
 
+from tilehall_engine.arguments import checked_integer, checked_move, checked_seat
 from tilehall_engine.errors import (
     Forbidden,
     GameFinished,
     GameNotStarted,
     GameStarted,
-    InvalidRequest,
     MalformedMove,
     NotYourTurn,
     SeatForfeited,
@@ -20,6 +20,10 @@ from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import BotName, EndReason, Forfeit, ForfeitReason, GameStatus, PlayedMove
 from tilehall_engine.state import State
 from tilehall_engine.table.log import Event, Header, Player
+
+
+def _played_move(ply: int, event: Event) -> PlayedMove:
+    return {"ply": ply, "seat": cast(int, event.seat), "move": cast(str, event.text)}
 
 
 class Table:
@@ -36,9 +40,10 @@ class Table:
         self.called_off: EndReason | None = None
         self.rematch_id: str | None = None
         self.turn_started = header.created_at
-        self.events: list[Event] = []
-        self.moves: list[PlayedMove] = []
         self.forfeits: list[Forfeit] = []
+        self.event_count = 0
+        # Copies share this list for as long as they agree, so it may go on past this table's events.
+        self._log: list[Event] = []
 
     def copy(self) -> "Table":
         twin = Table(self.header, self.state.copy())
@@ -47,9 +52,9 @@ class Table:
         twin.called_off = self.called_off
         twin.rematch_id = self.rematch_id
         twin.turn_started = self.turn_started
-        twin.events = self.events.copy()
-        twin.moves = self.moves.copy()
-        twin.forfeits = self.forfeits.copy()
+        twin.forfeits = self.forfeits
+        twin.event_count = self.event_count
+        twin._log = self._log
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -58,8 +63,34 @@ class Table:
     # Questions
 
     @property
+    def events(self) -> list[Event]:
+        return self.events_after(0)
+
+    def events_after(self, count: int) -> list[Event]:
+        return self._log[count : self.event_count]
+
+    def moves_since(self, seat: int | None) -> list[PlayedMove]:
+        """Those after the seat's own last move. For no seat, just the last one."""
+        recent: list[PlayedMove] = []
+        for index in range(self.event_count - 1, -1, -1):
+            event = self._log[index]
+            if event.kind == "move":
+                if event.seat == seat or (seat is None and recent):
+                    break
+                recent.append(_played_move(self.ply - len(recent) - 1, event))
+        recent.reverse()
+        return recent
+
+    @property
+    def moves(self) -> list[PlayedMove]:
+        return [
+            _played_move(ply, event)
+            for ply, event in enumerate([event for event in self.events if event.kind == "move"])
+        ]
+
+    @property
     def ply(self) -> int:
-        return len(self.moves)
+        return self.state.ply
 
     @property
     def to_move(self) -> int | None:
@@ -72,7 +103,7 @@ class Table:
 
     @property
     def last_event_id(self) -> int:
-        return len(self.events) - (0 if self.rematch_id is None else 1)
+        return self.event_count - (0 if self.rematch_id is None else 1)
 
     def seat_of(self, claim: str | None, account: str | None = None) -> int | None:
         """The seat that is held by, or kept for, either of these."""
@@ -105,6 +136,13 @@ class Table:
             if forfeit["seat"] == seat:
                 return forfeit
         return None
+
+    def bots(self) -> list[BotName]:
+        """Those that were given a seat."""
+        return [player.bot for player in self.players if player.bot is not None]
+
+    def has_accounts(self) -> bool:
+        return any(player.account is not None for player in self.players)
 
     def is_open(self, seat: int) -> bool:
         return self.players[seat].open and self.forfeit_of(seat) is None
@@ -141,8 +179,15 @@ class Table:
                 self.ruleset.play(self.state, cast(str, event.text))
             self._note(event)
 
+    def _append(self, event: Event) -> None:
+        if len(self._log) == self.event_count:
+            self._log.append(event)
+        if self._log[self.event_count] is not event:
+            self._log = [*self.events, event]
+        self.event_count += 1
+
     def _note(self, event: Event) -> None:
-        self.events.append(event)
+        self._append(event)
         if event.kind == "finished":
             self.status = "finished"
             self.called_off = cast(EndReason | None, event.text)
@@ -152,11 +197,11 @@ class Table:
             return
         seat = cast(int, event.seat)
         if event.kind == "move":
-            self.moves.append({"ply": len(self.moves), "seat": seat, "move": cast(str, event.text)})
             self.turn_started = event.at
             return
         if event.kind == "forfeit":
-            self.forfeits.append({"seat": seat, "ply": self.ply, "reason": cast(ForfeitReason, event.text)})
+            forfeit: Forfeit = {"seat": seat, "ply": self.ply, "reason": cast(ForfeitReason, event.text)}
+            self.forfeits = [*self.forfeits, forfeit]
         else:
             self.players = self.players.copy()
             self.players[seat] = Player(event.text, None, event.kind == "leave", event.claim, event.account)
@@ -167,87 +212,96 @@ class Table:
     # Commands from a seat
 
     def join(
-        self, seat: int | None, name: str | None, claim: str | None, now: int, account: str | None = None
+        self,
+        seat: SupportsIndex | None,
+        name: str | None,
+        claim: str | None,
+        now: SupportsIndex,
+        account: str | None = None,
     ) -> int:
         """Take the seat that is kept for you, or an open one, the first if none is named.
 
         Repeating it with the same claim or account is harmless.
         """
-        self.check_seat(seat)
+        wanted, at = self.checked_viewer(seat), checked_integer(now, "now")
         held = self.seat_of(claim, account)
-        if held is not None and seat in (None, held) and not self.is_open(held):
+        if held is not None and wanted in (None, held) and not self.is_open(held):
             return held
         self._check_not_finished()
         if held is not None:
-            if seat not in (None, held):
+            if wanted not in (None, held):
                 raise SeatTaken("You already have another seat in this game.")
             kept = self.players[held]
-            self._note(Event("join", now, held, kept.name or name, kept.claim or claim, kept.account))
+            self._note(Event("join", at, held, kept.name or name, kept.claim or claim, kept.account))
             return held
         for free in range(len(self.players)):
-            if self.is_open(free) and not self.players[free].reserved and seat in (None, free):
-                self._note(Event("join", now, free, name, claim, account))
+            if self.is_open(free) and not self.players[free].reserved and wanted in (None, free):
+                self._note(Event("join", at, free, name, claim, account))
                 return free
         raise SeatTaken("No seat is open to you." if seat is None else "That seat is not open to you.")
 
-    def leave(self, seat: int, now: int) -> None:
+    def leave(self, seat: SupportsIndex, now: SupportsIndex) -> None:
         """Give up a seat before the start. If it was kept for you, the game is cancelled."""
+        leaver = self.checked_seat(seat)
         if self.called_off is not None:
             return
         self._check_not_started()
-        if self.header.host is None or self.header.players[seat].reserved:
+        if self.header.host is None or self.header.players[leaver].reserved:
             self.cancel("cancelled", now)
-        elif self.is_hosts(seat):
+        elif self.is_hosts(leaver):
             raise Forbidden("You made this game, so you cannot leave it. Cancel it instead.")
         else:
-            self._note(Event("leave", now, seat))
+            self._note(Event("leave", checked_integer(now, "now"), leaver))
 
-    def play(self, seat: int, move: str, ply: int, now: int) -> None:
+    def play(self, seat: SupportsIndex, move: object, ply: SupportsIndex, now: SupportsIndex) -> None:
         """Play a seat's move. Repeating one that it has made at that ply does nothing."""
-        self.check_seat(seat)
-        if ply < len(self.moves) and self._is_retry(seat, move, ply):
+        mover, seen = self.checked_seat(seat), checked_integer(ply, "ply")
+        if 0 <= seen < self.ply and self._is_retry(mover, checked_move(move), seen):
             return
         if self.status == "waiting":
             raise GameNotStarted()
-        self._check_in_game(seat)
-        if ply != len(self.moves):
-            raise StalePly(f"The position has changed: the game is at ply {self.ply}, not {ply}.")
-        if seat != self.state.to_move:
+        self._check_in_game(mover)
+        if seen != self.ply:
+            raise StalePly(f"The position has changed: the game is at ply {self.ply}, not {seen}.")
+        if mover != self.state.to_move:
             raise NotYourTurn(f"It is {self.label(self.state.to_move)}'s turn, not yours.")
         self.advance(move, now)
 
-    def resign(self, seat: int, now: int) -> None:
+    def resign(self, seat: SupportsIndex, now: SupportsIndex) -> None:
         """Give up. Repeating it does nothing. Before the start a host cancels, and a guest leaves."""
-        if (self.status == "waiting" or self.cancelled) and not self.is_hosts(seat):
-            return self.leave(seat, now)
-        earlier = self.forfeit_of(seat)
+        loser = self.checked_seat(seat)
+        if (self.status == "waiting" or self.cancelled) and not self.is_hosts(loser):
+            return self.leave(loser, now)
+        earlier = self.forfeit_of(loser)
         if earlier is None or earlier["reason"] != "resigned":
-            self.forfeit(seat, "resigned", now, self.status == "waiting")
+            self.forfeit(loser, "resigned", now, self.status == "waiting")
 
     # Commands from whoever runs the table
 
-    def advance(self, move: str, now: int) -> None:
+    def advance(self, move: object, now: SupportsIndex) -> None:
         """Play a move for whichever seat is to move: a bot's, or one from a record."""
         self._check_not_finished()
-        seat = self.state.to_move
-        self._note(Event("move", now, seat, self.ruleset.play(self.state, move), None))
+        seat, at = self.state.to_move, checked_integer(now, "now")
+        self._note(Event("move", at, seat, self.ruleset.play(self.state, checked_move(move))))
         if self.state.over:
-            self._note(Event("finished", now))
+            self._note(Event("finished", at))
 
-    def forfeit(self, seat: int, reason: ForfeitReason, now: int, cancels: bool = False) -> None:
+    def forfeit(
+        self, seat: SupportsIndex, reason: ForfeitReason, now: SupportsIndex, cancels: bool = False
+    ) -> None:
         """Take a seat out. The game ends if only one seat, or only bots, remain."""
-        self.check_seat(seat)
-        self._check_in_game(seat)
-        self._note(Event("forfeit", now, seat, reason))
+        loser, at = self.checked_seat(seat), checked_integer(now, "now")
+        self._check_in_game(loser)
+        self._note(Event("forfeit", at, loser, reason))
         left = [player for other, player in enumerate(self.players) if self.forfeit_of(other) is None]
         if cancels or len(left) == 1 or all(player.bot is not None for player in left):
-            self._note(Event("finished", now, None, "cancelled" if cancels else None))
+            self._note(Event("finished", at, None, "cancelled" if cancels else None))
 
-    def cancel(self, reason: EndReason, now: int) -> None:
+    def cancel(self, reason: EndReason, now: SupportsIndex) -> None:
         """End a waiting game with no winners. Repeating it does nothing."""
         if self.called_off is None:
             self._check_not_started()
-            self._note(Event("finished", now, None, reason))
+            self._note(Event("finished", checked_integer(now, "now"), None, reason))
 
     def note_rematch(self, game_id: str, now: int) -> None:
         """Point a finished game to the one that follows it. Repeating it does nothing."""
@@ -256,9 +310,11 @@ class Table:
 
     # Checks
 
-    def check_seat(self, seat: int | None) -> None:
-        if seat is not None and not 0 <= seat < len(self.players):
-            raise InvalidRequest(f"the seats are 0 to {len(self.players) - 1}, not {seat}", "seat")
+    def checked_seat(self, seat: object) -> int:
+        return checked_seat(seat, len(self.players))
+
+    def checked_viewer(self, seat: object) -> int | None:
+        return None if seat is None else self.checked_seat(seat)
 
     def _check_not_finished(self) -> None:
         if self.status == "finished":
@@ -277,12 +333,11 @@ class Table:
 
     def _is_retry(self, seat: int, move: str, ply: int) -> bool:
         forfeit = self.forfeit_of(seat)
-        if ply < 0 or self.moves[ply]["seat"] != seat or (forfeit is not None and forfeit["ply"] <= ply):
+        played = self.moves[ply]
+        if played["seat"] != seat or (forfeit is not None and forfeit["ply"] <= ply):
             return False
         try:
-            return (
-                self.ruleset.name(self.state, self.ruleset.parse(self.state, move)) == self.moves[ply]["move"]
-            )
+            return self.ruleset.name(self.state, self.ruleset.parse(self.state, move)) == played["move"]
         except MalformedMove:
             return False
 

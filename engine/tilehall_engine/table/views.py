@@ -1,7 +1,8 @@
 """What a table shows: the `Game` view, the score, the events and the record."""
 
-from typing import Any, cast
+from typing import Any, SupportsIndex, cast
 
+from tilehall_engine.arguments import checked_integer
 from tilehall_engine.errors import GameNotFinished, InvalidRequest
 from tilehall_engine.position import score_of, seat_view
 from tilehall_engine.shapes import (
@@ -11,12 +12,12 @@ from tilehall_engine.shapes import (
     LegalMove,
     LoggedMove,
     MovedBy,
-    PlayedMove,
     Record,
     RecordSeat,
     Replay,
     Score,
     Seat,
+    Seating,
     SeatView,
 )
 from tilehall_engine.table.log import RECORD_FORMAT, timestamp
@@ -54,36 +55,25 @@ def _may_move(table: Table, seat: int | None) -> bool:
     return seat is not None and table.to_move == seat and table.forfeit_of(seat) is None
 
 
-def describe_moves(table: Table, seat: int) -> list[LegalMove]:
-    return table.ruleset.describe_moves(table.state) if _may_move(table, seat) else []
+def describe_moves(table: Table, seat: SupportsIndex) -> list[LegalMove]:
+    return table.ruleset.describe_moves(table.state) if _may_move(table, table.checked_seat(seat)) else []
 
 
-def _recent_moves(table: Table, seat: int | None) -> list[PlayedMove]:
-    start = len(table.moves)
-    if seat is None:
-        start = max(0, start - 1)
-    else:
-        while start > 0 and table.moves[start - 1]["seat"] != seat:
-            start -= 1
-    return [move.copy() for move in table.moves[start:]]
-
-
-def position_view(table: Table, seat: int | None) -> SeatView:
+def position_view(table: Table, seat: SupportsIndex | None) -> SeatView:
     """All that a built-in bot is shown. It lists legal moves even for a seat that has forfeited."""
-    table.check_seat(seat)
-    playing = table.status == "playing"
-    return seat_view(table.ruleset, table.header.rules, table.state, seat, playing, score(table))
+    you, playing = table.checked_viewer(seat), table.status == "playing"
+    return seat_view(table.ruleset, table.header.rules, table.state, you, playing, score(table))
 
 
-def game_view(table: Table, seat: int | None, extra_time: int = 0) -> GameView:
+def game_view(table: Table, seat: SupportsIndex | None, extra_time: int = 0) -> GameView:
     """The API's `Game` for a seat, or with None for a spectator. The caller may change it freely.
 
     `extra_time` is the milliseconds that the seat to move has been given beyond its clock.
     """
-    header = table.header
+    header, you = table.header, table.checked_viewer(seat)
     # A guest can still leave, and would then know the hand of whoever came next.
-    may_leave = table.status == "waiting" and seat is not None and not table.is_hosts(seat)
-    seen = position_view(table, None if may_leave else seat)
+    may_leave = table.status == "waiting" and you is not None and not table.is_hosts(you)
+    seen = position_view(table, None if may_leave else you)
     deadline = table.deadline()
     expiry = table.expiry()
     return {
@@ -92,11 +82,11 @@ def game_view(table: Table, seat: int | None, extra_time: int = 0) -> GameView:
         "status": table.status,
         "ply": seen["ply"],
         "to_move": seen["to_move"],
-        "you": seat,
+        "you": you,
         "last_event_id": table.last_event_id,
         "seats": roster(table),
-        "legal_moves": seen["legal_moves"] if _may_move(table, seat) else [],
-        "recent_moves": _recent_moves(table, seat),
+        "legal_moves": seen["legal_moves"] if _may_move(table, you) else [],
+        "recent_moves": table.moves_since(you),
         "state": seen["state"],
         "score": seen["score"],
         "seconds_per_move": header.seconds_per_move,
@@ -122,10 +112,11 @@ def _moved_by(table: Table, seat: int, ply: int) -> MovedBy:
     return "player" if table.players[seat].bot is None else "bot"
 
 
-def logged_moves(table: Table, from_ply: int = 0) -> list[LoggedMove]:
+def logged_moves(table: Table, from_ply: SupportsIndex = 0) -> list[LoggedMove]:
     """The moves from that ply on, each with what it did."""
     moves: list[LoggedMove] = []
-    if from_ply >= table.ply:
+    first = checked_integer(from_ply, "from_ply")
+    if first >= table.ply:
         return moves
     ruleset = table.ruleset
     state = ruleset.start(table.header.rules, len(table.players), table.header.deal)
@@ -134,7 +125,7 @@ def logged_moves(table: Table, from_ply: int = 0) -> list[LoggedMove]:
             continue
         text = cast(str, event.text)
         move = ruleset.parse(state, text)
-        if state.ply < from_ply:
+        if state.ply < first:
             state.apply(move)
             continue
         before = state.copy()
@@ -167,12 +158,13 @@ def effects_instead(table: Table, others: list[str]) -> list[Effects]:
     return effects
 
 
-def public_events(table: Table, after: int) -> list[GameEvent]:
+def public_events(table: Table, after: SupportsIndex) -> list[GameEvent]:
     """The events whose id is greater than `after`. Ids count from 1."""
     shown: list[dict[str, Any]] = []
-    first_ply = ply = len([event for event in table.events[:after] if event.kind == "move"])
+    events, seen = table.events, checked_integer(after, "after")
+    first_ply = ply = len([event for event in events[:seen] if event.kind == "move"])
     moves = logged_moves(table, first_ply)
-    for event in table.events[after : table.last_event_id]:
+    for event in events[seen : table.last_event_id]:
         if event.kind == "move":
             shown.append({"type": "move", **moves[ply - first_ply]})
             ply += 1
@@ -190,6 +182,11 @@ def public_events(table: Table, after: int) -> list[GameEvent]:
 def _check_finished(table: Table) -> None:
     if table.status != "finished":
         raise GameNotFinished("This would show hidden tiles, so it waits for the end of the game.")
+
+
+def _seating(table: Table) -> Seating | None:
+    times = [event.at for event in table.events if event.kind in ("join", "leave")]
+    return {"events": len(times), "ended_at": timestamp(times[-1])} if times else None
 
 
 def record(table: Table) -> Record:
@@ -218,18 +215,22 @@ def record(table: Table) -> Record:
         "preset_deal": table.header.preset_deal,
         "source": table.header.source,
         "imported_plies": table.header.imported_plies,
+        "public": table.header.public,
+        "tournament_id": table.header.tournament_id,
+        "seating": table.header.seating or _seating(table),
     }
 
 
-def rewind(table: Table, ply: int) -> Table:
+def rewind(table: Table, ply: SupportsIndex) -> Table:
     """The table as it stood just before the move of that ply, or at its end."""
-    if not 0 <= ply <= table.ply:
-        raise InvalidRequest(f"the plies are 0 to {table.ply}, not {ply}", "ply")
-    move_indexes = [index for index, event in enumerate(table.events) if event.kind == "move"]
-    return replayed(table.header, table.events if ply == table.ply else table.events[: move_indexes[ply]])
+    events, stop = table.events, checked_integer(ply, "ply")
+    if not 0 <= stop <= table.ply:
+        raise InvalidRequest(f"the plies are 0 to {table.ply}, not {stop}", "ply")
+    move_indexes = [index for index, event in enumerate(events) if event.kind == "move"]
+    return replayed(table.header, events if stop == table.ply else events[: move_indexes[stop]])
 
 
-def replay(table: Table, ply: int | None, seat: int | None) -> Replay:
+def replay(table: Table, ply: SupportsIndex | None, seat: SupportsIndex | None) -> Replay:
     _check_finished(table)
     earlier = table if ply is None else rewind(table, ply)
     hands = [earlier.ruleset.view(earlier.state, holder)["hand"] for holder in range(len(table.players))]

@@ -106,7 +106,7 @@ class GameCache:
         return game.table is not None and game.generation == self._store.generation
 
     def has_events(self, game: CachedGame, count: int) -> bool:
-        return self.is_loaded(game) and len(game.current().events) >= count
+        return self.is_loaded(game) and game.current().event_count >= count
 
     async def create(self, table: Table) -> CachedGame:
         """If the id is taken, by this very game or an earlier attempt at it, gives the stored one."""
@@ -123,12 +123,12 @@ class GameCache:
     def begin_append(self, game: CachedGame, draft: Table) -> asyncio.Future[int | None]:
         """Queue the events that `draft` adds to the table. Resolves to None if another writer came first."""
         game.hints_seen = self.hints
-        game.commit = self._store.write(Write(draft, game.key, len(game.current().events)))
+        game.commit = self._store.write(Write(draft, game.key, game.current().event_count))
         return game.commit
 
     def note_appended(self, game: CachedGame, draft: Table) -> None:
         # A concurrent read may have found these events, and more, already.
-        if game.table is not None and len(game.table.events) < len(draft.events):
+        if game.table is not None and game.table.event_count < draft.event_count:
             game.replace(draft)
 
     async def refresh(self, game: CachedGame) -> None:
@@ -153,7 +153,7 @@ class GameCache:
 
     def _ask(self, game: CachedGame) -> _Asked:
         game.hints_seen = self.hints
-        read = Read(game.id, game.key, len(game.current().events)) if self.is_loaded(game) else Read(game.id)
+        read = Read(game.id, game.key, game.current().event_count) if self.is_loaded(game) else Read(game.id)
         return _Asked(read, game.table, self._store.generation)
 
     def _apply(self, game: CachedGame, asked: _Asked, stored: Stored | None) -> None:
@@ -175,12 +175,12 @@ class GameCache:
             if not overtaken:
                 self._forget(game, damaged=False)
         elif stored.header is not None:
-            if not overtaken or len(stored.events) >= len(game.current().events):
+            if not overtaken or len(stored.events) >= game.current().event_count:
                 table = Table(stored.header)
                 table.replay(stored.events)
                 self._load(game, stored.key, table, asked.generation)
-        elif game.table is not None and len(game.table.events) >= asked.read.known:
-            unseen = stored.events[len(game.table.events) - asked.read.known :]
+        elif game.table is not None and game.table.event_count >= asked.read.known:
+            unseen = stored.events[game.table.event_count - asked.read.known :]
             if unseen:
                 table = game.table.copy()
                 table.replay(unseen)

@@ -143,7 +143,7 @@ class Changes:
         draft, now = base.copy(), self._clocks.time.now()
         result = command(draft, now)
         play_quick_bots(draft, now)
-        return draft if len(draft.events) > len(base.events) else None, result
+        return draft if draft.event_count > base.event_count else None, result
 
     async def _commit(self, game: CachedGame, command: Command[T]) -> T:
         while True:

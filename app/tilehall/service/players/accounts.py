@@ -44,11 +44,10 @@ class Accounts:
 
     def recall(self, token: str) -> Credential | None:
         """What `identify` would give, if that needs no database."""
-        claim = claim_of(token)
         if not token.startswith(KEY_PREFIX):
-            return Credential(claim)
+            return Credential(claim_of(token))
         now = time.monotonic()
-        credential = self._known.get(claim) if now < self._trusted_until else None
+        credential = self._known.get(claim_of(token)) if now < self._trusted_until else None
         if credential is not None and credential.player is not None:
             self.last_seen[credential.player] = now
         return credential

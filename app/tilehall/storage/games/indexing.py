@@ -55,7 +55,7 @@ def _seat_rows(key: int, table: Table) -> Iterator[SeatRow]:
 def _may_have_turn_row(table: Table) -> bool:
     if table.header.seconds_per_move is not None or table.header.seconds_to_join is not None:
         return True
-    return any(player.account or player.bot for player in table.players)
+    return table.has_accounts() or bool(table.bots())
 
 
 def _notice_of(player: sa.ColumnElement[Any]) -> sa.ScalarSelect[int]:
@@ -107,7 +107,9 @@ class Indexer:
                     old_turns.append((key,))
                 if (turn := turn_row(key, table)) is not None:
                     new_turns.append(turn)
-            others = [event for event in table.events[known:] if event.kind not in ("move", "rematch")]
+            others = [
+                event for event in table.events_after(known or 0) if event.kind not in ("move", "rematch")
+            ]
             if known is not None and not others:
                 continue
             new_seats += _seat_rows(key, table)

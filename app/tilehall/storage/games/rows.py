@@ -21,7 +21,7 @@ compact = json.JSONEncoder(separators=(",", ":")).encode
 
 def listing(table: Table) -> tuple[str | None, int | None]:
     """The columns `summary` and `listed`."""
-    if not table.header.public and not any(player.account for player in table.players):
+    if not table.header.public and not table.has_accounts():
         return None, None
     summary: dict[str, object] = {"seats": views.roster(table)}
     if table.status == "finished":
@@ -77,7 +77,7 @@ def event_rows(key: int, table: Table, after: int) -> list[tuple[int, int, int, 
             seat,
             compact([text, claim, account]) if kind == "join" else text,
         )
-        for seq, (kind, at, seat, text, claim, account) in enumerate(table.events[after:], after + 1)
+        for seq, (kind, at, seat, text, claim, account) in enumerate(table.events_after(after), after + 1)
     ]
 
 
