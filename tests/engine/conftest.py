@@ -8,5 +8,5 @@ def quick_search(monkeypatch):
     """The same search on a budget that the uncompiled engine can afford many times over."""
     for knowledge in GAMES.values():
         for purpose, effort in knowledge.efforts.items():
-            small = effort._replace(shortlist=3, finalists=2, budget=1, horizon=1)
+            small = effort._replace(shortlist=3, finalists=2, budget=1, horizon=1, care=min(effort.care, 2))
             monkeypatch.setitem(knowledge.efforts, purpose, small)

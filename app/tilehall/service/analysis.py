@@ -10,7 +10,7 @@ from tilehall_engine.shapes import Record
 from tilehall_engine.table import Table, views
 
 # About as long as one of `expert`'s moves, which is the most that another client then waits.
-PLIES_AT_ONCE = 6
+PLIES_AT_ONCE = 8
 ANALYSES_KEPT = 64
 
 

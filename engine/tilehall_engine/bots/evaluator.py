@@ -58,6 +58,18 @@ class Evaluator:
         listed = self.list_moves(state)
         return vec[i64]([listed.moves[index] for index in self.best_listed(count)])
 
+    def judged_move(self, state: State, count: i64) -> i64:
+        """Of the shortlist, the move after which the mover's lead looks largest."""
+        moves = self.shortlist(state, count)
+        best = moves[0]
+        largest: i64 = WORST
+        if len(moves) > 1:
+            for move in moves:
+                lead = self.lead(self.judge_move(state, move), state.to_move)
+                if lead > largest:
+                    best, largest = move, lead
+        return best
+
     # Positions
 
     def describe(self, state: State, seat: i64, part: i64, hand: i64) -> RowList:

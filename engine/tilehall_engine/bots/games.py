@@ -30,21 +30,21 @@ GAMES: dict[str, Knowledge] = {
     "blockers": Knowledge(
         blockers_greedy.greedy_move,
         BlockersFeatures,
-        80_000,
+        400_000,
         {
-            "search": Effort(shortlist=10, finalists=2, budget=140, horizon=2),
-            "expert": Effort(shortlist=16, finalists=6, budget=9000, horizon=4),
-            "analysis": Effort(shortlist=16, finalists=4, budget=3000, horizon=3),
+            "search": Effort(shortlist=10, finalists=4, budget=200, horizon=8, trust=3),
+            "expert": Effort(shortlist=20, finalists=8, budget=52_000, horizon=16, care=3, trust=4),
+            "analysis": Effort(shortlist=16, finalists=4, budget=4000, horizon=8, care=3, trust=3),
         },
     ),
     "m": Knowledge(
         m_greedy.greedy_move,
         MFeatures,
-        100_000,
+        500_000,
         {
-            "search": Effort(shortlist=8, finalists=3, budget=760, horizon=1),
-            "expert": Effort(shortlist=16, finalists=6, budget=42_000, horizon=2),
-            "analysis": Effort(shortlist=16, finalists=4, budget=6000, horizon=1),
+            "search": Effort(shortlist=8, finalists=3, budget=1250, horizon=4, trust=20),
+            "expert": Effort(shortlist=16, finalists=6, budget=250_000, horizon=4, care=3, trust=20),
+            "analysis": Effort(shortlist=16, finalists=4, budget=16_000, horizon=4, care=3, trust=20),
         },
     ),
 }

@@ -14,9 +14,10 @@ from tilehall_engine.state import State
 LEAD_WEIGHT: Final = 3
 # A move whose lead looks worse than the best by more than this gets no rollouts.
 CLOSE: Final = UNIT * 2 // 5
-# The network's first judgement counts as some deals. It never fades out, because rollouts play less well.
-FIRST_JUDGEMENT_DEALS: Final = 20
-DEALS_PER_FURTHER_WEIGHT: Final = 4
+# The network's first judgement never fades out, because rollouts have errors of their own.
+DEALS_PER_FURTHER_WEIGHT: Final = 6
+# Judging a move takes about as long as playing this many.
+JUDGING_WORK: Final = 3
 
 
 class Effort(NamedTuple):
@@ -27,15 +28,20 @@ class Effort(NamedTuple):
     budget: int = 0
     """The work that the rollouts may take, counted in moves."""
     horizon: int = 0
-    """How many more turns of its own a rollout plays."""
+    """How many turns a rollout plays, of all seats together. It is rounded up to whole rounds."""
+    care: int = 1
+    """How many moves the network judges for each move of a rollout. With one, the move weights decide."""
+    trust: int = 1
+    """How many deals the network's first judgement counts as."""
 
 
 class Candidate:
     """A move, with the network's first judgement of it and the totals of its rollouts."""
 
-    def __init__(self, evaluator: Evaluator, state: State, move: i64) -> None:
+    def __init__(self, evaluator: Evaluator, state: State, move: i64, trust: i64) -> None:
         after = evaluator.judge_move(state, move)
         self.move = move
+        self.trust = trust
         self.seat = state.to_move
         self.ends_game = after.over and after.ply == state.ply + 1
         self.first_lead = evaluator.lead(after, state.to_move)
@@ -59,7 +65,7 @@ class Candidate:
         return self.win_chance(self.seat) + LEAD_WEIGHT * self._blend(self.first_lead, self.leads)
 
     def _blend(self, first: i64, total: i64) -> i64:
-        weight = FIRST_JUDGEMENT_DEALS + self.deals // DEALS_PER_FURTHER_WEIGHT
+        weight = self.trust + self.deals // DEALS_PER_FURTHER_WEIGHT
         return (first * weight + total) // (weight + self.deals)
 
 
@@ -68,21 +74,22 @@ def _best_first(candidates: list[Candidate]) -> list[Candidate]:
     return [candidates[index] for _, index in order]
 
 
-def _roll_out(evaluator: Evaluator, state: State, candidate: Candidate, turns_left: i64) -> i64:
+def _roll_out(evaluator: Evaluator, state: State, candidate: Candidate, horizon: i64, care: i64) -> i64:
     """Play on until a turn of the mover ends, so that all candidates are judged alike. Returns the work."""
     seat = state.to_move
+    turns_left = (horizon + state.seats - 1) // state.seats
     hand = evaluator.features.kept_hand(state, candidate.move)
     end = state.copy()
     end.apply(candidate.move)
     while not end.over and (turns_left or end.mid_turn()):
-        move = evaluator.quick_move(end)
+        move = evaluator.quick_move(end) if care == 1 else evaluator.judged_move(end, care)
         if end.to_move == seat and not end.mid_turn():
             turns_left -= 1
             hand = evaluator.features.kept_hand(end, move)
         end.apply(move)
     evaluator.judge(end, seat, hand)
     candidate.add_rollout(evaluator, end)
-    return end.ply - state.ply + state.seats
+    return (end.ply - state.ply) * (1 if care == 1 else 1 + JUDGING_WORK * care) + state.seats
 
 
 def rank_moves(
@@ -93,7 +100,7 @@ def rank_moves(
     The state's hidden tiles are dealt anew many times. The move `followed` is never dropped.
     """
     seat = state.to_move
-    alive = _best_first([Candidate(evaluator, state, move) for move in moves])
+    alive = _best_first([Candidate(evaluator, state, move, effort.trust) for move in moves])
     close = len([other for other in alive if other.first_lead >= alive[0].first_lead - CLOSE])
     keep = 1 if alive[0].ends_game else min(close, effort.finalists)
     # Fewer finalists need fewer rounds, so an easy decision takes less time.
@@ -112,6 +119,6 @@ def rank_moves(
             # All candidates meet the same tiles, so that luck cancels out between them.
             state.redeal(seat, rng)
             for candidate in alive:
-                work += _roll_out(evaluator, state, candidate, effort.horizon)
+                work += _roll_out(evaluator, state, candidate, effort.horizon, effort.care)
         alive = _best_first(alive)
         keep = (keep + 1) // 2
