@@ -11,6 +11,7 @@ PARTS = [
     "players",
     "routes",
     "commands",
+    "competitions",
     "scale",
     "crashes",
 ]

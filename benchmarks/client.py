@@ -23,7 +23,6 @@ class Connection(asyncio.Protocol):
         self.port = port
         self._headers = f"Host: bench\r\n{headers}"
         self.answered_at = 0.0
-        self.answer_bytes = 0
         self._parser = httptools.HttpResponseParser(self)
         self._chunks: list[bytes] = []
         self._answer: asyncio.Future[bytes] | None = None
@@ -40,7 +39,6 @@ class Connection(asyncio.Protocol):
     def on_message_complete(self) -> None:
         self.answered_at = time.perf_counter()
         body, self._chunks = b"".join(self._chunks), []
-        self.answer_bytes = len(body)
         if self._answer is None or self._answer.done():
             return
         if self._parser.get_status_code() < 300:
@@ -52,9 +50,10 @@ class Connection(asyncio.Protocol):
         self._transport.close()
 
     def send(self, path: str, body: object = None, token: str | None = None) -> asyncio.Future[bytes]:
-        """A POST if there is a body, else a GET."""
+        """A POST if there is a body, else a GET, unless the path starts with a method and a space."""
         content = b"" if body is None else to_json(body)
-        head = f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\n{self._headers}"
+        line = path if " " in path else f"{'POST' if content else 'GET'} {path}"
+        head = f"{line} HTTP/1.1\r\n{self._headers}"
         if token:
             head += f"Authorization: Bearer {token}\r\n"
         if content:

@@ -1,28 +1,33 @@
-"""The wall time of each command, and of the page's first load."""
+"""The wall time of the commands, and of the pages' first loads."""
 
+import json
 import shutil
 import statistics
 import subprocess
 import time
 from pathlib import Path
 
+import httpx
 from playwright.sync_api import sync_playwright
 
 from benchmarks.rig import scratch_database, scratch_folder, show
 from tests.support.server import TILEHALL, Server, environment
 from tilehall.service.games.seeding import seed_files
 
-RUNS = 5
+RUNS = 3
 BOT = "def choose(view):\n    return view['legal_moves'][0]\n"
 
 
-def _command_seconds(line: str, folder: str) -> float:
-    start = time.perf_counter()
-    subprocess.run([*TILEHALL, *line.split()], cwd=folder, env=environment(), check=True, capture_output=True)
-    return time.perf_counter() - start
+def command_seconds(line: str, folder: str) -> float:
+    samples, variables = [], {**environment(), "XDG_CONFIG_HOME": f"{folder}/config"}
+    for _ in range(RUNS):
+        start = time.perf_counter()
+        subprocess.run([*TILEHALL, *line.split()], cwd=folder, env=variables, check=True, capture_output=True)
+        samples.append(time.perf_counter() - start)
+    return statistics.median(samples)
 
 
-def _page_seconds(url: str, ready: str) -> float:
+def page_seconds(url: str, ready: str) -> float:
     """With an empty browser cache, until the element shows."""
     samples = []
     with sync_playwright() as playwright:
@@ -39,7 +44,8 @@ def _page_seconds(url: str, ready: str) -> float:
 def report() -> None:
     with scratch_database("SQLite") as scratch, Server(scratch.url) as server, scratch_folder() as folder:
         Path(folder, "bot.py").write_text(BOT)
-        shutil.copy(max(seed_files(), key=lambda file: file.stat().st_size), Path(folder, "record.json"))
+        record = max(seed_files(), key=lambda file: file.stat().st_size)
+        shutil.copy(record, Path(folder, "record.json"))
         lines = [
             *(
                 "--version",
@@ -49,6 +55,7 @@ def report() -> None:
                 "prune --older-than 90d",
                 "openapi",
                 "replay record.json",
+                "analyse record.json",
             ),
             *(
                 f"match --game {game} bot.py:choose greedy greedy greedy --games 400"
@@ -60,9 +67,13 @@ def report() -> None:
         rows = [
             (
                 f"tilehall {line}".replace(server.url, "URL"),
-                statistics.median(_command_seconds(line, folder) for _ in range(RUNS)),
+                command_seconds(line, folder),
             )
             for line in lines
         ]
-        rows.append(("The lobby, first load", _page_seconds(server.url, "form")))
+        rows.append(("The lobby, first load", page_seconds(server.url, "form")))
+        imported = httpx.post(f"{server.url}/v1/records", json=json.loads(record.read_bytes()))
+        table = f"{server.url}/#/games/{imported.json()['game']['id']}"
+        rows.append(("A table, first load", page_seconds(table, ".board")))
+        rows.append(("A replay, first load", page_seconds(f"{table}/replay/10", ".board")))
     show(f"Median of {RUNS} runs", ["What", "Seconds"], ((what, f"{seconds:.2f}") for what, seconds in rows))

@@ -128,7 +128,7 @@ class Contest(NamedTuple):
 
 CONTESTS = [
     Contest("playouts", our_playouts, "OpenSpiel in C++", peer_playouts, {"blockers": 8, "m": 2}),
-    Contest("stepping", our_stepping, "OpenSpiel from Python", peer_stepping, {"blockers": 1, "m": 1}),
+    Contest("stepping", our_stepping, "OpenSpiel from Python", peer_stepping, {"blockers": 2, "m": 2}),
     Contest("environment", our_episodes, "PettingZoo", peer_episodes, {"blockers": 5, "m": 5}),
 ]
 SETUPS = [

@@ -1,4 +1,4 @@
-"""Every route for one client: both games, fewest and most seats, early and late, cached or not."""
+"""Every route of a game for one client: both games, fewest and most seats, early and late, cached or not."""
 
 import secrets
 import statistics
@@ -7,20 +7,19 @@ from typing import Any
 
 from benchmarks.client import Connection, connect, new_game, random_game, run
 from benchmarks.rig import scratch_database, show
-from benchmarks.workloads import create_with_keys, register
 from tests.support.server import Server
 from tilehall_engine.registry import RULESETS
 
-GAMES = 60
+GAMES = 30
+# Those that think take so long that a few tell enough.
+THINKING_SAMPLES = 3
 SETUPS = [
     (game, ruleset.info[end]) for game, ruleset in RULESETS.items() for end in ("min_seats", "max_seats")
 ]
 Samples = dict[str, list[float]]
 
 
-async def _time_game(
-    connection: Connection, game: str, seats: int, late: bool, player: tuple[str, str], samples: Samples
-) -> None:
+async def _time_game(connection: Connection, game: str, seats: int, late: bool, samples: Samples) -> None:
     async def time(route: str, path: str, body: object = None, token: str | None = None) -> None:
         samples[route].append(await connection.timed(path, body, token))
 
@@ -31,9 +30,13 @@ async def _time_game(
     created = await connection.call("/v1/games", request)
     path, token = f"/v1/games/{created['game']['id']}", created["tokens"][created["game"]["to_move"]]
     await time("get_game", path, None, token)
+    await time("get_game?ply=", f"{path}?ply={ply - 1}", None, token)
     await time("list_legal_moves", f"{path}/legal-moves", None, token)
     await time("get_score", f"{path}/score")
     await time("list_moves", f"{path}/moves")
+    thinks = len(samples["create_game, with the moves"]) <= THINKING_SAMPLES
+    if thinks:
+        await time("get_hint", f"{path}/hint", None, token)
     await time("play_move", f"{path}/moves", {"move": moves[ply], "ply": ply}, token)
     await time("resign", f"{path}/resign", {}, token)
 
@@ -46,20 +49,12 @@ async def _time_game(
     path = f"/v1/games/{finished['game']['id']}"
     await time("get_record", f"{path}/record")
     await time("get_replay", f"{path}/replay?ply={ply}&seat=0")
+    if thinks:
+        await time("get_analysis", f"{path}/analysis")
     await time("stream_events, whole game", f"{path}/events")
     await time("import_record", "/v1/records", await connection.call(f"{path}/record"))
     await time("rematch", f"{path}/rematch", {}, finished["tokens"][0])
     await time("list_games", "/v1/games")
-    name, key = player
-    for route in (
-        "me",
-        "me/turns",
-        f"players/{name}/games",
-        f"players/{name}/records?limit=20",
-        "leaderboard",
-        "tournaments",
-    ):
-        await time(f"/v1/{route.replace(name, '{name}')}", f"/v1/{route}", None, key)
     for route in ("/v1/rulesets", "/healthz", "/readyz", "/metrics", "/openapi.json"):
         await time(route, route)
 
@@ -67,16 +62,11 @@ async def _time_game(
 async def _time_all(port: int) -> dict[str, Samples]:
     connection = await connect(port)
     columns: dict[str, Samples] = defaultdict(lambda: defaultdict(list))
-    player = await register(connection)
-    for number in range(21):
-        game_id, _ = await create_with_keys(connection, "blockers", [player, await register(connection)])
-        if number:
-            await connection.send(f"/v1/games/{game_id}/resign", {}, player[1])
     for _ in range(GAMES):
         for game, seats in SETUPS:
             for late in (False, True):
                 column = columns[f"{game} {seats} {'late' if late else 'early'}"]
-                await _time_game(connection, game, seats, late, player, column)
+                await _time_game(connection, game, seats, late, column)
     return columns
 
 

@@ -87,12 +87,10 @@ async def play_against(port: int, game: str, bots: list[str]) -> None:
             view = await connection.call(f"{path}/moves?wait=30" if move else f"{path}?wait=30", move, token)
 
 
-async def play_batch_of_games(connection: Connection, game: str, tally: Tally, count: int = 256) -> None:
-    created = (await connection.call("/v1/batch/games", {"games": [new_game(game, SEATS)] * count}))[
-        "results"
-    ]
-    tokens = {result["game"]["id"]: result["tokens"] for result in created}
-    views: list[Any] = [result["game"] for result in created]
+async def play_to_the_end(
+    connection: Connection, tokens: dict[str, list[str]], views: list[Any], tally: Tally
+) -> None:
+    """A move of each game in every request. `tokens` holds those of all its seats."""
     while views:
         items = [
             {
@@ -108,6 +106,12 @@ async def play_batch_of_games(connection: Connection, game: str, tally: Tally, c
         tally.latencies.append(connection.answered_at - start)
         tally.moves += len(results)
         views = [result["game"] for result in results if result["game"]["status"] == "playing"]
+
+
+async def play_batch_of_games(connection: Connection, game: str, tally: Tally, count: int = 256) -> None:
+    answer = await connection.call("/v1/batch/games", {"games": [new_game(game, SEATS)] * count})
+    tokens = {result["game"]["id"]: result["tokens"] for result in answer["results"]}
+    await play_to_the_end(connection, tokens, [result["game"] for result in answer["results"]], tally)
 
 
 async def self_play(port: int, game: str, tally: Tally) -> None:
