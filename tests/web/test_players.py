@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.api import bearer, ok
 from tests.web.games import new_account, play_turns
+from tilehall.arena.standings import Result, crosstable, standings
 
 pytestmark = pytest.mark.slow
 
@@ -143,3 +144,18 @@ def test_a_tournament_is_created_entered_started_and_followed(visit, api):
     entrant.catch_up()
     entrant.link("Standings").click()
     entrant.sees("Finished", ".welcome")
+
+
+def test_a_large_tournament_compares_only_its_leaders_and_you(visit, api):
+    account, organiser = new_account(api, "straggler"), api.register()
+    terms = {"name": "Open", "rules": {"game": "m"}, "seats": 2, "games_each": 1}
+    tournament = ok(organiser.call("POST", "/tournaments", terms))
+    names = [*(f"bot-{number}" for number in range(99)), account["name"]]
+    results = [Result([winner, winner + 50], [1, 2]) for winner in range(50)]
+    tournament |= {"status": "finished", "games_played": 50, "games_planned": 50}
+    tournament |= {"standings": standings(names, results), "crosstable": crosstable(names, results)}
+    visitor = visit(account=account, address=f"/#/tournaments/{tournament['id']}")
+    visitor.page.route(f"**/v1/tournaments/{tournament['id']}", lambda route: route.fulfill(json=tournament))
+    visitor.sees("The first 32 in the standings are shown.")
+    visitor.expect(visitor.field("Standings").locator("tbody tr")).to_have_count(100)
+    visitor.expect(visitor.field("Head to head").locator("tbody th")).to_have_text([*names[:32], names[-1]])

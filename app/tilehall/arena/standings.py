@@ -1,6 +1,6 @@
 """A tournament's standings and crosstable, from its games' ranks."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 from statistics import fmean
@@ -100,7 +100,8 @@ def _interval(shares: list[float], games_per_deal: int) -> list[float] | None:
 
 def crosstable(names: Sequence[str], results: Iterable[Result]) -> list[CrosstableRow]:
     """A row for each entrant. Rows and opponents are in the order of `names`."""
-    met: list[defaultdict[int, Counter[int]]] = [defaultdict(Counter) for _ in names]
+    # For each entrant and opponent: how often they were level, the entrant ahead, and the entrant behind.
+    met: list[defaultdict[int, list[int]]] = [defaultdict([0, 0, 0].copy) for _ in names]
     for entrants, ranks in results:
         for (entrant, own), (opponent, other) in permutations(zip(entrants, ranks, strict=True), 2):
             met[entrant][opponent][(own < other) - (own > other)] += 1
@@ -110,12 +111,12 @@ def crosstable(names: Sequence[str], results: Iterable[Result]) -> list[Crosstab
             "against": [
                 {
                     "name": names[opponent],
-                    "games": outcomes.total(),
-                    "ahead": outcomes[1],
-                    "level": outcomes[0],
-                    "behind": outcomes[-1],
+                    "games": level + ahead + behind,
+                    "ahead": ahead,
+                    "level": level,
+                    "behind": behind,
                 }
-                for opponent, outcomes in sorted(opponents.items())
+                for opponent, (level, ahead, behind) in sorted(opponents.items())
             ],
         }
         for name, opponents in zip(names, met, strict=True)

@@ -5,7 +5,6 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from operator import and_
 from typing import Protocol, TypeVar, cast
 
 from tilehall.service.clocks.arrivals import Caller
@@ -27,8 +26,6 @@ Shown = TypeVar("Shown")
 TASKS_AT_ONCE = 32
 # The queue of the items that wait for bots in the pool, one after the other.
 THINKING = None
-# That of the new games which count against their creator's limits, so that the first are the ones made.
-LIMITED = "limited"
 POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
 
 
@@ -51,6 +48,18 @@ def _seat_credential(token: str) -> Credential | None:
 
 def _needs_pool(table: Table) -> bool:
     return not POOLED_BOTS.isdisjoint(table.bots())
+
+
+def _queues_of(games: Sequence[NewGame], creator: str | None) -> list[object]:
+    """Games that count against their creator's limits share a queue, so that the first are the ones made."""
+    queues: list[object] = [THINKING if game.may_need_pool else index for index, game in enumerate(games)]
+    limited = [
+        index for index, game in enumerate(games) if creator and any(seat.player for seat in game.seats)
+    ]
+    shared = THINKING if any(queues[index] is THINKING for index in limited) else creator
+    for index in limited:
+        queues[index] = shared
+    return queues
 
 
 def _play(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
@@ -97,13 +106,7 @@ class Batches:
         def shown(created: Created) -> tuple[GameView, Created]:
             return self._changes.view(created.game.current(), created.first_seat), created
 
-        # Games that name players share one queue, even if only some of them have bots that think.
-        named = [creator is not None and any(seat.player for seat in game.seats) for game in games]
-        thinking = [game.may_need_pool for game in games]
-        limited = THINKING if any(map(and_, named, thinking)) else LIMITED
-        queues = [
-            limited if named[index] else THINKING if thinking[index] else index for index in range(len(games))
-        ]
+        queues = _queues_of(games, creator)
         # Making games has a share of its own, so that it does not hold up the same client's moves.
         client = f"{caller.client} creating"
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:

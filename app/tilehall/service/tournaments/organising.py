@@ -3,6 +3,7 @@
 import random
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from tilehall.storage.games import listing
 from tilehall.storage.games.listing import ListedGame
 from tilehall.storage.paging import Page
 from tilehall.storage.store import Store
+from tilehall.storage.threads import Batcher
 from tilehall.storage.tournaments import Entry, StoredTournament, Terms
 from tilehall_engine.errors import Forbidden
 from tilehall_engine.table import Player, open_table
@@ -73,6 +75,8 @@ class Tournaments:
         self._pool = pool
         self._running = running
         self._last_shown: dict[str, Progress] = {}
+        # All who watch share the work of the standings, and it takes just one of the database's threads.
+        self._reads = Batcher(self._read_all)
 
     async def create(self, organiser: str, terms: Terms) -> Progress:
         # Opening a table checks the rules against the seats, and fills in the defaults.
@@ -149,12 +153,9 @@ class Tournaments:
         return await self._change(tournament_id, cancel)
 
     async def progress(self, tournament_id: str) -> Progress:
-        progress = await self._store.query(
-            self._read_progress, tournament_id, self._last_shown.get(tournament_id)
-        )
-        if len(self._last_shown) >= TABLES_KEPT and tournament_id not in self._last_shown:
-            del self._last_shown[next(iter(self._last_shown))]
-        self._last_shown[tournament_id] = progress
+        progress = await self._reads.submit(tournament_id)
+        if progress is None:
+            raise TournamentNotFound
         return progress
 
     async def newest(self, status: str | None, limit: int, before: int | None) -> Page[StoredTournament]:
@@ -191,6 +192,15 @@ class Tournaments:
     def _check_room(self, connection: sa.Connection, player: str) -> None:
         if tournaments.unfinished_of(connection, player) >= self._limit:
             raise LimitReached(f"Your limit of {self._limit} unfinished tournaments is reached.")
+
+    async def _read_all(self, tournament_ids: list[str]) -> list[Progress | None]:
+        found = {}
+        for tournament_id in set(tournament_ids):
+            with suppress(TournamentNotFound):
+                last = self._last_shown.pop(tournament_id, None)
+                found[tournament_id] = await self._store.query(self._read_progress, tournament_id, last)
+        self._last_shown = dict([*self._last_shown.items(), *found.items()][-TABLES_KEPT:])
+        return [found.get(tournament_id) for tournament_id in tournament_ids]
 
     def _read_progress(
         self, connection: sa.Connection, tournament_id: str, last: Progress | None

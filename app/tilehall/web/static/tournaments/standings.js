@@ -5,6 +5,9 @@ import { h } from "../ui/dom.js";
 import { dataTable, playerLink } from "../ui/sheet.js";
 import { count, percent } from "../ui/words.js";
 
+// The crosstable grows with the square of this, and is drawn again every few seconds.
+const MOST_COMPARED = 32;
+
 /** @param {Api.Tournament} tournament */
 export function standingsCard({ status, standings, games_played, games_planned, withdrawn }) {
   if (status === "open") {
@@ -37,7 +40,7 @@ export function standingsCard({ status, standings, games_played, games_planned, 
 
 /** @param {Api.Tournament} tournament */
 export function crosstableCard({ standings, crosstable, games_played }) {
-  const names = standings.map(({ name }) => name);
+  const names = standings.map(({ name }) => name).filter((name, place) => place < MOST_COMPARED || isMe(name));
   const rows = names.map((name) => {
     const against = crosstable.find((row) => row.name === name)?.against ?? [];
     const met = names.map((other) => against.find((each) => each.name === other));
@@ -46,6 +49,7 @@ export function crosstableCard({ standings, crosstable, games_played }) {
   });
   return games_played > 0 && h("section.card", {},
     h("h2", {}, "Head to head"),
-    h("p.muted", {}, "The games in which a row’s player finished ahead of, level with and behind a column’s."),
+    h("p.muted", {}, "The games in which a row’s player finished ahead of, level with and behind a column’s.",
+      names.length < standings.length && ` The first ${MOST_COMPARED} in the standings are shown.`),
     dataTable("Head to head", ["Player", ...names], rows, 0));
 }
