@@ -10,7 +10,14 @@ from typing import Any
 
 from benchmarks.client import Connection, connect, new_game, random_game, run
 from benchmarks.rig import DATABASES, percentile, scratch_database, show, verdict
-from benchmarks.workloads import Tally, play_against, self_play
+from benchmarks.workloads import (
+    Tally,
+    play_against,
+    play_batch_of_games,
+    play_to_the_end,
+    register,
+    self_play,
+)
 from tests.support.server import Server
 from tilehall.server.serving import allow_many_connections
 
@@ -50,8 +57,49 @@ async def single_imports(port: int) -> None:
     await _repeat(port, 1000, "/v1/games", _whole_game())
 
 
+async def histories(port: int) -> None:
+    seed, moves = random_game("m", 6)
+    created = await (await connect(port)).call("/v1/games", new_game("m", 6, seed=seed, moves=moves))
+    await _repeat(port, 1000, f"/v1/games/{created['game']['id']}/moves", None)
+
+
+async def streams(port: int) -> None:
+    connection, (seed, moves) = await connect(port), random_game("m", 6)
+    created = await connection.call("/v1/games", new_game("m", 6, seed=seed))
+    path, view = f"/v1/games/{created['game']['id']}", created["game"]
+    for _ in range(5000):
+        (await connect(port)).send(f"{path}/events")
+    for ply, move in enumerate(moves):
+        view = await connection.call(
+            f"{path}/moves", {"move": move, "ply": ply}, created["tokens"][view["to_move"]]
+        )
+        await asyncio.sleep(0.2)
+
+
+async def exports(port: int) -> None:
+    connection = await connect(port)
+    name, key = await register(connection)
+    for _ in range(100):
+        request = {**new_game(public=True), "seats": [{"player": name}, {"bot": "greedy"}]}
+        view = (await connection.call("/v1/games", request, key))["game"]
+        await play_to_the_end(connection, {view["id"]: [key]}, [view], Tally())
+    await _repeat(port, 1000, f"/v1/players/{name}/records", None)
+
+
 async def batches_of_moves(port: int) -> None:
     await asyncio.gather(*(self_play(port, "m", Tally()) for _ in range(7)))
+
+
+async def most_batches_of_moves(port: int) -> None:
+    """Their games are far more than the cache holds."""
+
+    async def play() -> None:
+        connection = await connect(port)
+        while True:
+            with suppress(RuntimeError):
+                await play_batch_of_games(connection, "m", Tally(), 512)
+
+    await asyncio.gather(*(play() for _ in range(64)))
 
 
 LOADS: dict[str, Load] = {
@@ -59,13 +107,19 @@ LOADS: dict[str, Load] = {
     "4 batches at once, each importing 512 whole games": imports,
     "64 such batches at once, every item refused at its last move": refused_imports,
     "1,000 connections, each importing whole games": single_imports,
+    "1,000 connections, each listing a long game's moves": histories,
+    "1,000 connections, each exporting 100 records": exports,
+    "5,000 streams of one game, with five moves a second": streams,
     "7 batches at once, each of 256 moves": batches_of_moves,
+    "64 batches at once, each of 512 moves": most_batches_of_moves,
 }
+# Making that many games takes a while.
+WARM_UP_SECONDS = {streams: 6, exports: 8, most_batches_of_moves: 18}
 
 
 def _run_load(load: Load, port: int) -> None:
     async def for_a_while() -> None:
-        await asyncio.wait([asyncio.create_task(load(port))], timeout=SECONDS + 30)
+        await asyncio.wait([asyncio.create_task(load(port))], timeout=SECONDS + 60)
 
     allow_many_connections()
     run(for_a_while())
@@ -77,7 +131,7 @@ def _under(load: Load, port: int) -> Iterator[None]:
     process = multiprocessing.get_context("spawn").Process(target=_run_load, args=(load, port))
     process.start()
     try:
-        time.sleep(3)
+        time.sleep(WARM_UP_SECONDS.get(load, 3))
         yield
         assert process.is_alive()
     finally:

@@ -5,7 +5,7 @@ import pytest
 
 from tests.server.test_storage import after, new_table
 from tilehall.server.metrics import METERS
-from tilehall.service.games.cache import GameCache
+from tilehall.service.games.cache import READ_AT_ONCE, GameCache
 from tilehall.storage.games.reading import Stored
 
 pytestmark = pytest.mark.sqlite_only
@@ -36,3 +36,21 @@ def test_a_game_goes_back_for_a_restore_but_not_for_a_read_that_a_commit_overtoo
             assert game.current().ply == ply
 
     asyncio.run(scenario())
+
+
+def test_one_clients_whole_games_are_read_a_few_at_a_time_and_anothers_between_them():
+    async def scenario():
+        calls = []
+
+        async def read_many(reads):
+            calls.append([read.game_id[0] for read in reads])
+            await asyncio.sleep(0)
+            return [Stored(None, None, [])] * len(reads)
+
+        cache = GameCache(SimpleNamespace(generation=0, read_many=read_many), 10, METERS.cached_games)
+        busy = [cache.load([f"b{page}x{game}" for game in range(100)], "busy") for page in range(5)]
+        await asyncio.gather(*busy, cache.load(["other"], "other"))
+        return calls
+
+    calls = asyncio.run(scenario())
+    assert (max(map(len, calls)), sum(map(len, calls)), calls.index(["o"])) == (READ_AT_ONCE, 501, 1)

@@ -52,7 +52,7 @@ class Services:
         self.accounts = accounts = Accounts(options, store, players, clocks)
         self._changes = changes = Changes(cache, clocks, pool)
         self._sweeper = Sweeper(store, cache, clocks, changes)
-        self.play = Play(cache, changes, clocks.arrivals, waiters, watch)
+        self.play = Play(cache, changes, clocks.arrivals, waiters, watch, self.share)
         self.tables = Tables(cache, changes, accounts, clocks.time, self.share)
         self.batches = Batches(options, cache, changes, self.tables, accounts, clocks, self.share)
         self.analysis = Analysis(pool)

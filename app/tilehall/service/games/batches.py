@@ -117,8 +117,8 @@ class Batches:
     ) -> list[Shown | Refusal]:
         """Each view is encoded at once, while it is still in the processor's cache."""
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
-            games = await self._games_of(items)
             async with self._plain_batches.slot(caller.client):
+                games = await self._games_of(items, caller.client)
                 done = await self._play_plain_items(items, games, caller, held)
             rest = [item for index, item in enumerate(items) if index not in done]
             others = iter(await self._play_any_items(rest, games, caller, held))
@@ -199,7 +199,7 @@ class Batches:
         note_handled(THINKING)
         return await self._run(queues, caller.client, play)
 
-    async def _games_of(self, items: Sequence[MoveItem]) -> dict[str, CachedGame]:
+    async def _games_of(self, items: Sequence[MoveItem], client: str) -> dict[str, CachedGame]:
         """Which games have bots that need the pool is known only once they are loaded."""
         games: dict[str, CachedGame] = {}
         for item in items:
@@ -207,7 +207,7 @@ class Batches:
                 games[item.game_id] = self._cache.get(item.game_id)
         if unloaded := [game for game in games.values() if game.table is None]:
             with suppress(TryAgain):
-                await self._cache.refresh_many(unloaded)
+                await self._cache.refresh_many(unloaded, client)
         return games
 
     async def _play_item(self, game: CachedGame, item: MoveItem, caller: Caller) -> list[int]:

@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from prometheus_client import Gauge
 
 from tilehall.service.errors import GameNotFound, InternalError
+from tilehall.service.sharing import SERVER, Throttle
 from tilehall.service.waiting import Waiter
 from tilehall.storage.errors import DatabaseUnavailable
 from tilehall.storage.games.reading import Read, Stored
@@ -17,7 +19,7 @@ from tilehall.storage.games.writing import Write
 from tilehall.storage.store import Store
 from tilehall_engine.table import Table
 
-# Replaying more at once would hold up the event loop.
+# Reading more whole games at once for one client would hold up the others' reads, and the event loop.
 READ_AT_ONCE = 32
 log = logging.getLogger("tilehall")
 
@@ -83,6 +85,7 @@ class GameCache:
         self._store = store
         self._capacity = capacity
         self._size = size
+        self._single_loads, self._joint_loads = Throttle(READ_AT_ONCE), Throttle(1)
         self._recent: OrderedDict[str, CachedGame] = OrderedDict()
         # An entry stays the only one for its game while anybody uses it, cached or not.
         self._alive: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
@@ -131,25 +134,33 @@ class GameCache:
         if game.table is not None and game.table.event_count < draft.event_count:
             game.replace(draft)
 
-    async def refresh(self, game: CachedGame) -> None:
-        asked = self._ask(game)
-        self._apply(game, asked, await self._store.read(asked.read))
+    async def refresh(self, game: CachedGame, client: str = SERVER) -> None:
+        async with nullcontext() if self.is_loaded(game) else self._single_loads.slot(client):
+            asked = self._ask(game)
+            self._apply(game, asked, await self._store.read(asked.read))
 
-    async def refresh_many(self, games: Sequence[CachedGame]) -> None:
+    async def refresh_many(self, games: Sequence[CachedGame], client: str = SERVER) -> None:
+        unloaded = [game for game in games if not self.is_loaded(game)]
+        if loaded := [game for game in games if self.is_loaded(game)]:
+            await self._read_together(loaded)
+        for start in range(0, len(unloaded), READ_AT_ONCE):
+            async with self._joint_loads.slot(client):
+                await self._read_together(unloaded[start : start + READ_AT_ONCE])
+
+    async def load(self, game_ids: Iterable[str], client: str = SERVER) -> list[CachedGame]:
+        """Those of the games that can be read, up to date."""
+        games = [self.get(game_id) for game_id in game_ids]
+        await self.refresh_many(games, client)
+        return [game for game in games if game.table is not None]
+
+    async def _read_together(self, games: Sequence[CachedGame]) -> None:
         asked = [self._ask(game) for game in games]
         found = await self._store.read_many([each.read for each in asked])
         changed = [change for change in zip(games, asked, found, strict=True) if change[2] is not None]
-        for count, change in enumerate(changed, 1):
-            self._apply(*change)
-            if count % READ_AT_ONCE == 0:
+        for count, change in enumerate(changed):
+            if count and count % READ_AT_ONCE == 0:
                 await asyncio.sleep(0)
-
-    async def load(self, game_ids: Iterable[str]) -> list[CachedGame]:
-        """Those of the games that can be read, up to date."""
-        games = [self.get(game_id) for game_id in game_ids]
-        if games:
-            await self.refresh_many(games)
-        return [game for game in games if game.table is not None]
+            self._apply(*change)
 
     def _ask(self, game: CachedGame) -> _Asked:
         game.hints_seen = self.hints

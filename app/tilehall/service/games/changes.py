@@ -57,7 +57,7 @@ class Changes:
 
     async def look(self, game: CachedGame, caller: Caller) -> Table:
         """The game as its log has it, once a deadline that passed before the request came is settled."""
-        await self._cache.refresh(game)
+        await self._cache.refresh(game, caller.client)
         if self._is_overdue(game.current(), caller.arrived):
             await self._await_agreement(game, caller.arrived)
             await self.settle(game, caller.arrived)

@@ -32,7 +32,7 @@ class Lists:
 
     async def records(self, finished: Page[ListedGame], client: str) -> Page[Record]:
         records = []
-        for game in await self._cache.load(game.header.id for game in finished.items):
+        for game in await self._cache.load([game.header.id for game in finished.items], client):
             await self._share.turn(client)
             records.append(views.record(game.current()))
         return Page(records, finished.next_cursor)

@@ -7,6 +7,7 @@ from tilehall.service.clocks.arrivals import Arrivals, Caller
 from tilehall.service.credentials import Credential, seat_for, viewer_for
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes
+from tilehall.service.sharing import LoopShare
 from tilehall.service.waiting import Disconnect, Waiter, Waiters
 from tilehall.service.watching import Watch
 from tilehall.storage.errors import Overloaded
@@ -23,18 +24,27 @@ def _has_event_after(after: int, table: Table) -> bool:
 
 class Play:
     def __init__(
-        self, cache: GameCache, changes: Changes, arrivals: Arrivals, waiters: Waiters, watch: Watch
+        self,
+        cache: GameCache,
+        changes: Changes,
+        arrivals: Arrivals,
+        waiters: Waiters,
+        watch: Watch,
+        share: LoopShare,
     ) -> None:
         self._cache = cache
         self._changes = changes
         self._arrivals = arrivals
         self._waiters = waiters
         self._watch = watch
+        self._share = share
 
     async def look(self, game_id: str, caller: Caller, credential: Credential | None) -> Table:
         """A game, for a read that shows the same to everybody."""
         table = await self._changes.look(self._cache.get(game_id), caller)
         viewer_for(table, credential)
+        # One read or one move sets many requests going at once, so what follows takes its turn again.
+        await self._share.turn(caller.client)
         return table
 
     async def past_view(
@@ -65,6 +75,7 @@ class Play:
             else:
                 wants = partial(_ends_wait, seat, credential)
             table = await self._wait(game, wants, wait, disconnect)
+            await self._share.turn(caller.client)
             # The seat may have changed hands meanwhile.
             seat = None if credential is None else credential.seat_at(table)
         return self._changes.view(table, seat)
@@ -95,6 +106,8 @@ class Play:
             except Overloaded:
                 # The move stands, so a lack of room to wait must not look like a failure.
                 pass
+            if len(game.waiters) > game.current().state.seats:
+                await self._share.turn(caller.client)
         return self._changes.view(game.current(), seat)
 
     async def follow(
@@ -117,6 +130,7 @@ class Play:
                 table = await self._watch.until(
                     waiter, game, partial(_has_event_after, after), HEARTBEAT_SECONDS
                 )
+                await self._share.turn(caller.client)
 
     async def _wait(
         self, game: CachedGame, wants: Callable[[Table], bool], seconds: float, disconnect: Disconnect

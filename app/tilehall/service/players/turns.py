@@ -78,7 +78,7 @@ class Turns:
         turns = []
         games = [self._cache.get(game_id) for game_id in notices.turns]
         if behind := [game for game in games if not self._cache.has_events(game, notices.turns[game.id])]:
-            await self._cache.refresh_many(behind)
+            await self._cache.refresh_many(behind, caller.client)
         for table in filter(None, [game.table for game in games]):
             await self._share.turn(caller.client)
             seat = table.seat_of(None, player)
