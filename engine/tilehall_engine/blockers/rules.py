@@ -182,7 +182,7 @@ class Blockers(State):
             face = face_of(self.choice(index))
             reach = either(reach, zone(face))
             most += ZONE + BEYOND_ZONE if face == JOKER else ZONE
-        closed_low, closed_high = self.closed_cells(reach)
+        closed = self.closed_cells(reach)
         moves = NO_MOVES[:most]
         count: i64 = 0
         for index in range(self.choices()):
@@ -190,7 +190,7 @@ class Blockers(State):
             for cell in ZONES[face_of(tile)]:
                 # Writing every move and counting the open ones avoids a branch that cannot be predicted.
                 moves[count] = make_move(tile, cell)
-                count += ~(closed_low >> cell if cell < SEAM else closed_high >> (cell - SEAM)) & 1
+                count += 1 - overlap(only(cell), closed)
         return moves[:count]
 
     def legal(self) -> vec[i64]:
