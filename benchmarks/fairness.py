@@ -154,6 +154,7 @@ async def _measure(port: int) -> dict[str, list[float]]:
                 start = time.perf_counter()
                 view = await connection.call(path, None, token)
                 samples["read"].append(connection.answered_at - start)
+        samples["read"].append(await connection.timed("/v1/leaderboard"))
     return samples
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 import time
 from unittest.mock import Mock
 
@@ -7,7 +8,10 @@ import pytest
 from tests.support.api import THINKER, Api
 from tests.support.server import Server, eventually
 from tilehall.api.intake import LARGE_BODIES_AT_ONCE, SMALL_BODY_BYTES, Intake
+from tilehall.server.metrics import METERS
 from tilehall.service.sharing import SLICE_SECONDS, LoopShare
+from tilehall.storage.opening import open_database
+from tilehall.storage.store import QUERYING_FOR, Store
 
 
 @pytest.mark.sqlite_only
@@ -77,3 +81,19 @@ def test_another_clients_bot_and_readers_do_not_queue_behind_a_busy_client(datab
         assert mine.step()["ply"] == 2
         assert sum(game.through(other).view()["ply"] - 1 for game in games) < 20
         server.kill()
+
+
+def test_one_clients_queries_leave_a_thread_for_the_others(database_url):
+    async def scenario():
+        store, let_go = Store(open_database(database_url), 1, METERS), threading.Event()
+
+        async def ask(client, query):
+            QUERYING_FOR.set(client)
+            return await store.query(query)
+
+        busy = asyncio.gather(*(ask("busy", lambda _: let_go.wait(20)) for _ in range(5)))
+        await asyncio.create_task(ask("other", lambda _: let_go.set()))
+        assert await busy == [True] * 5
+        store.close()
+
+    asyncio.run(scenario())

@@ -12,12 +12,14 @@ from tilehall.api.intake import CALLER, SERVICES, SMALL_BODY_BYTES
 from tilehall.schemas.problems import UnsupportedMediaType
 from tilehall.service import services, waiting
 from tilehall.service.clocks import arrivals
+from tilehall.storage.store import QUERYING_FOR
 from tilehall_engine import InvalidRequest
 
 MOST_FIELDS = 64
 
 
 async def get_services(request: Request) -> services.Services:
+    QUERYING_FOR.set(request.scope[CALLER].client)
     found: services.Services = request.scope[SERVICES]
     return found
 
@@ -45,8 +47,12 @@ async def check_json(request: Request) -> None:
             parsed = from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
         except ValueError as error:
             raise unreadable_json(error) from None
-        if len(body) > SMALL_BODY_BYTES and _has_huge_object(parsed):
-            raise InvalidRequest(f"An object in the request's body has more than {MOST_FIELDS} fields.")
+        if len(body) > SMALL_BODY_BYTES:
+            if _has_huge_object(parsed):
+                raise InvalidRequest(f"An object in the request's body has more than {MOST_FIELDS} fields.")
+            del parsed
+            # Validating it comes next, and takes as long again.
+            await request.scope[SERVICES].share.turn(request.scope[CALLER].client)
 
 
 def _has_huge_object(value: object) -> bool:

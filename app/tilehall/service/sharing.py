@@ -13,7 +13,12 @@ from tilehall.storage.errors import Overloaded
 SERVER = ""
 SLICE_SECONDS = 0.004
 # After a piece of work that took this long, as a big body does, those who queue rest as long again.
-REST_SECONDS = 0.02
+LONG_WORK_SECONDS = 0.02
+LONGEST_REST_SECONDS = 0.1
+# While a busy client or two queue and others come by, the loop rests between slices too. The threads that
+# carry the others' requests to the database then get the interpreter at once.
+FEW_QUEUES = 2
+COMPANY_SECONDS = 0.25
 WOKEN_AT_ONCE = 48
 
 
@@ -50,10 +55,15 @@ class LoopShare:
         self._waiting = RoundRobin()
         self._slice_ends: float | None = None
         self._is_resting = False
+        self._company_until = 0.0
 
     def is_free(self, client: str) -> bool:
         """Whether the client may start a piece of work at once. If not, it awaits `turn`."""
-        return client not in self._waiting.queues and self._has_time()
+        if queues := self._waiting.queues:
+            if client in queues:
+                return False
+            self._company_until = time.monotonic() + COMPANY_SECONDS
+        return self._has_time()
 
     async def turn(self, client: str) -> None:
         if self.is_free(client):
@@ -71,13 +81,18 @@ class LoopShare:
         return now < self._slice_ends
 
     def _end_slice(self) -> None:
-        overrun, self._slice_ends = time.monotonic() - (self._slice_ends or 0), None
+        now = time.monotonic()
+        overrun, self._slice_ends = now - (self._slice_ends or 0), None
         if self._is_resting:
             return
-        if overrun < REST_SECONDS:
+        if overrun >= LONG_WORK_SECONDS:
+            rest = min(overrun, LONGEST_REST_SECONDS)
+        elif overrun > 0 and now < self._company_until and len(self._waiting.queues) <= FEW_QUEUES:
+            rest = SLICE_SECONDS
+        else:
             return self._wake_some()
         self._is_resting = True
-        asyncio.get_running_loop().call_later(REST_SECONDS, self._wake_some)
+        asyncio.get_running_loop().call_later(rest, self._wake_some)
 
     def _wake_some(self) -> None:
         self._is_resting = False

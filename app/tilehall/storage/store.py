@@ -9,8 +9,11 @@ import math
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
+from contextvars import ContextVar
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
@@ -25,6 +28,8 @@ from tilehall.storage.threads import Batcher, DatabaseThreads, Query
 T = TypeVar("T")
 P = ParamSpec("P")
 CLOSE_SECONDS = 0.5
+QUERYING_FOR = ContextVar[str | None]("querying_for", default=None)
+"""The client whose request this is. Its queries take turns, so that it cannot occupy both general threads."""
 log = logging.getLogger("tilehall")
 
 
@@ -46,6 +51,7 @@ class Store:
         self._writing = DatabaseThreads("writer", 1, database, self._prepare_writer)
         self._reading = DatabaseThreads("reader", 1, database, database.prepare_for_moves)
         self._general = DatabaseThreads("general", 2, database)
+        self._querying: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._reads = Batcher(self.read_many)
         self._writes = Batcher(self._commit)
 
@@ -89,7 +95,11 @@ class Store:
     async def query(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await self._call(self._general, lambda connection: query(connection, *args, **kwargs), False)
+        client = QUERYING_FOR.get()
+        async with nullcontext() if client is None else self._querying.setdefault(client, asyncio.Lock()):
+            return await self._call(
+                self._general, lambda connection: query(connection, *args, **kwargs), False
+            )
 
     async def transact(
         self,

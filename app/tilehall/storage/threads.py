@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from contextvars import Context
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
@@ -120,7 +121,8 @@ class Batcher(Generic[Item, T]):
         self._items.append(item)
         self._futures.append(future)
         if self._draining is None:
-            self._draining = loop.create_task(self._drain())
+            # It works for all callers, so it takes nothing over from the first.
+            self._draining = loop.create_task(self._drain(), context=Context())
         return future
 
     async def _gather(self) -> None:

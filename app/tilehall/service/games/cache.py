@@ -85,7 +85,7 @@ class GameCache:
         self._store = store
         self._capacity = capacity
         self._size = size
-        self._single_loads, self._joint_loads = Throttle(READ_AT_ONCE), Throttle(1)
+        self._single_loads, self._joint_reads = Throttle(READ_AT_ONCE), Throttle(1)
         self._recent: OrderedDict[str, CachedGame] = OrderedDict()
         # An entry stays the only one for its game while anybody uses it, cached or not.
         self._alive: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
@@ -141,11 +141,11 @@ class GameCache:
 
     async def refresh_many(self, games: Sequence[CachedGame], client: str = SERVER) -> None:
         unloaded = [game for game in games if not self.is_loaded(game)]
-        if loaded := [game for game in games if self.is_loaded(game)]:
-            await self._read_together(loaded)
-        for start in range(0, len(unloaded), READ_AT_ONCE):
-            async with self._joint_loads.slot(client):
-                await self._read_together(unloaded[start : start + READ_AT_ONCE])
+        lots = [[game for game in games if self.is_loaded(game)]]
+        lots += [unloaded[start : start + READ_AT_ONCE] for start in range(0, len(unloaded), READ_AT_ONCE)]
+        for lot in filter(None, lots):
+            async with self._joint_reads.slot(client):
+                await self._read_together(lot)
 
     async def load(self, game_ids: Iterable[str], client: str = SERVER) -> list[CachedGame]:
         """Those of the games that can be read, up to date."""
