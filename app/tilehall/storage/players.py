@@ -83,13 +83,20 @@ def _count_revocation(connection: sa.Connection) -> None:
     connection.execute(revocations.update().values(count=revocations.c.count + 1))
 
 
+_SEATS = sa.select(sa.func.count()).select_from(seats)
+# Built once, since every join asks and building it takes longer than the answer.
+_OPEN_COUNTS = sa.select(
+    _SEATS.where(
+        seats.c.player == sa.bindparam("name"),
+        seats.c.status.in_([sa.literal("waiting"), sa.literal("playing")]),
+    ).scalar_subquery(),
+    _SEATS.where(seats.c.inviter == sa.bindparam("name")).scalar_subquery(),
+)
+
+
 def open_games_and_invitations(connection: sa.Connection, name: str) -> tuple[int, int]:
     """The games that the player has a seat in, and the invitations that it has sent, that are still open."""
-    seated = sa.select(sa.func.count()).where(
-        seats.c.player == name, seats.c.status.in_(["waiting", "playing"])
-    )
-    sent = sa.select(sa.func.count()).where(seats.c.inviter == name)
-    row = connection.execute(sa.select(seated.scalar_subquery(), sent.scalar_subquery())).one()
+    row = connection.execute(_OPEN_COUNTS, {"name": name}).one()
     return row[0], row[1]
 
 

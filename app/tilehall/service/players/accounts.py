@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
@@ -23,6 +24,9 @@ NAME_PATTERN = "[A-Za-z0-9_-]{2,32}"
 # Keys are remembered only while the count of revoked ones is known this freshly.
 TRUST_SECONDS = 0.8
 HOUR_MS = 3_600_000
+KEY_LENGTH = len(new_key())
+# A key comes with every move, and is looked at twice.
+_claim_of_key = lru_cache(maxsize=4096)(claim_of)
 
 
 class Accounts:
@@ -47,7 +51,11 @@ class Accounts:
         if not token.startswith(KEY_PREFIX):
             return Credential(claim_of(token))
         now = time.monotonic()
-        credential = self._known.get(claim_of(token)) if now < self._trusted_until else None
+        credential = (
+            self._known.get(_claim_of_key(token))
+            if now < self._trusted_until and len(token) == KEY_LENGTH
+            else None
+        )
         if credential is not None and credential.player is not None:
             self.last_seen[credential.player] = now
         return credential
