@@ -34,7 +34,7 @@ GAMES: dict[str, Knowledge] = {
         {
             "search": Effort(shortlist=10, finalists=4, budget=200, horizon=8, trust=3),
             "expert": Effort(shortlist=20, finalists=8, budget=52_000, horizon=16, care=3, trust=4),
-            "analysis": Effort(shortlist=16, finalists=4, budget=4000, horizon=8, care=3, trust=3),
+            "analysis": Effort(shortlist=16, finalists=4, budget=3300, horizon=8, care=3, trust=3),
         },
     ),
     "m": Knowledge(
@@ -44,7 +44,7 @@ GAMES: dict[str, Knowledge] = {
         {
             "search": Effort(shortlist=8, finalists=3, budget=1250, horizon=4, trust=20),
             "expert": Effort(shortlist=16, finalists=6, budget=250_000, horizon=4, care=3, trust=20),
-            "analysis": Effort(shortlist=16, finalists=4, budget=16_000, horizon=4, care=3, trust=20),
+            "analysis": Effort(shortlist=16, finalists=4, budget=12_000, horizon=4, care=3, trust=20),
         },
     ),
 }
