@@ -21,12 +21,12 @@ POINTS_PER_LOGIT = 400 / math.log(10)
 RATED_AT_ONCE = 200
 # From the matches in docs/bots.md. Skill counts for much more with two seats than with four.
 TWO_SEAT_BOT_RATINGS = {
-    "blockers": {"random": 400, "greedy": 1200, "search": 1790, "expert": 1900},
-    "m": {"random": 400, "greedy": 1200, "search": 1470, "expert": 1470},
+    "blockers": {"random": 400, "greedy": 1200, "search": 1705, "expert": 1875},
+    "m": {"random": 400, "greedy": 1200, "search": 1485, "expert": 1535},
 }
 BOT_RATINGS = {
-    "blockers": {"random": 400, "greedy": 1200, "search": 1430, "expert": 1520},
-    "m": {"random": 400, "greedy": 1200, "search": 1305, "expert": 1345},
+    "blockers": {"random": 400, "greedy": 1200, "search": 1445, "expert": 1515},
+    "m": {"random": 400, "greedy": 1200, "search": 1315, "expert": 1345},
 }
 POOLS = [
     (game, seats)
