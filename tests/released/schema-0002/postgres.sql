@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict Gk1CTcKPiAXC7b2dXceC90YfDZgmh5eGYTfwEK4gdCIJqlxGvRzL5lCYHsb6Igs
+\restrict MZ9dhdP5FjaGgUYfBVwcL5fuwIkqxFUkaU5F1WSKuWbjGTLS7pMbKhFMlUlEHQp
 
 -- Dumped from database version 15.20 (Debian 15.20-0+deb12u1)
 -- Dumped by pg_dump version 15.20 (Debian 15.20-0+deb12u1)
@@ -317,9 +317,9 @@ COPY public.delays (number, started, ended, kind, games) FROM stdin;
 --
 
 COPY public.entries (tournament, player, withdrawn_at, absent) FROM stdin;
-82073951b52f52e0cea93e232a201014	greedy	\N	f
-82073951b52f52e0cea93e232a201014	ada	\N	f
-82073951b52f52e0cea93e232a201014	Bo	\N	f
+aa409679f8d89170d9e5069557a56ea3	greedy	\N	f
+aa409679f8d89170d9e5069557a56ea3	ada	\N	f
+aa409679f8d89170d9e5069557a56ea3	Bo	\N	f
 \.
 
 
@@ -328,576 +328,561 @@ COPY public.entries (tournament, player, withdrawn_at, absent) FROM stdin;
 --
 
 COPY public.events (game, seq, at, kind, seat, text) FROM stdin;
-1	1	1129	0	0	square@H6
-3	1	0	0	0	yellow-10-square@1,2
-3	2	0	0	0	take@1,2
-1	2	1145	0	1	9@B9
-2	1	37	0	0	red-30-square@0,-1
-2	2	37	0	1	blue-30-triangle@0,1
-2	3	37	0	1	take@0,1
-3	3	48	0	1	red-0@0,-1
-3	4	48	0	0	red-30-cross@1,-1
-1	3	1172	0	0	G@G6
-3	5	76	0	1	red-40-cross@2,-1
-2	4	86	0	0	take@0,-1
-2	5	86	0	1	take@0,0
-1	4	1216	0	1	4@F4
-2	6	108	0	0	green-30-circle@3,1
-2	7	108	0	1	yellow-20-square@1,-1
-2	8	108	0	1	take@1,-1
-3	6	113	0	1	take@0,-1
-3	7	113	0	0	take@2,-1
-1	5	1243	0	0	club@E7
-3	8	134	0	1	take@1,-1
-3	9	134	0	0	green-30-circle@0,1
-2	9	140	0	0	take@1,0
-2	10	140	0	1	take@1,1
-1	6	1268	0	1	B@B4
-2	11	157	0	0	green-0@2,0
-2	12	157	0	1	green-20-circle@3,2
-2	13	157	0	1	take@3,1
-3	10	161	0	1	brown-10-square@1,2
-1	7	1293	0	0	6@A6
-3	11	178	0	1	take@1,0
-3	12	178	0	0	take@1,2
-3	13	178	0	0	green-20-circle@1,0
-2	14	186	0	0	take@3,2
-1	8	1313	0	1	7@G7
-2	15	201	0	0	green-20-square@1,0
-2	16	201	0	1	brown-0@2,-1
-3	14	208	0	1	red-10-circle@1,2
-3	15	208	0	0	yellow-20-circle@0,2
-1	9	1336	0	0	3@C3
-3	16	228	0	1	green-10-circle@0,-1
-3	17	228	0	0	red-40-circle@0,3
-3	18	228	0	0	take@0,3
-2	17	235	0	0	green-0@0,0
-2	18	235	0	1	brown-40-square@1,-1
-1	10	1372	0	1	moon@B6
-2	19	261	0	0	green-20-triangle@3,2
-2	20	261	0	1	blue-10-triangle@3,1
-3	19	268	0	1	take@0,1
-3	20	268	0	0	take@0,2
-1	11	1404	0	0	F@F6
-3	21	294	0	1	take@0,-1
-3	22	294	0	0	take@0,0
-2	21	303	0	0	blue-20-square@4,2
-2	22	303	0	1	blue-10-circle@4,1
-2	23	303	0	1	take@4,1
-1	12	1428	0	1	club@D8
-2	24	321	0	0	take@3,1
-3	23	325	0	1	brown-20-square@2,3
-3	24	325	0	0	blue-10-circle@2,0
-1	13	1458	0	0	2@B2
-3	25	348	0	1	green-30-triangle@3,1
-3	26	348	0	0	blue-30-circle@4,1
-2	25	356	0	0	yellow-10-triangle@3,3
-2	26	356	0	1	green-40-triangle@3,1
-2	27	356	0	1	take@3,1
-1	14	1492	0	1	D@D7
-2	28	383	0	0	take@3,3
-3	27	387	0	1	blue-20-circle@1,-1
-1	15	1522	0	0	7@A7
-3	28	410	0	1	take@1,1
-3	29	410	0	0	take@1,2
-2	29	421	0	0	blue-0@-1,0
-2	30	421	0	1	green-30-cross@1,1
-2	31	421	0	1	take@1,1
-1	16	1549	0	1	2@H2
-2	32	440	0	0	blue-10-square@1,1
-2	33	440	0	1	brown-30-triangle@2,-2
-2	34	440	0	1	take@2,0
-3	30	443	0	1	take@1,-1
-3	31	443	0	0	take@1,0
-3	32	443	0	0	red-30-square@3,2
-3	33	443	0	0	take@3,2
-1	17	1588	0	0	1@D1
-3	34	483	0	1	yellow-20-cross@1,3
-3	35	483	0	0	blue-0@2,-1
-3	36	483	0	0	take@2,-1
-2	35	489	0	0	take@2,-2
-2	36	489	0	1	take@2,-1
-1	18	1628	0	1	C@C6
-2	37	520	0	0	yellow-40-cross@2,-1
-2	38	520	0	1	blue-40-cross@2,-2
-2	39	520	0	1	take@2,-2
-3	37	525	0	1	take@2,0
-1	19	1654	0	0	heart@F3
-3	38	545	0	1	brown-40-triangle@3,2
-3	39	545	0	0	brown-40-circle@3,3
-3	40	545	0	0	take@3,2
-2	40	548	0	0	take@2,-1
-1	20	1675	0	1	A@A8
-2	41	564	0	0	brown-10-triangle@1,-2
-2	42	564	0	1	green-20-cross@2,0
-2	43	564	0	1	mark:row
-2	44	564	0	1	take@2,0
-3	41	566	0	1	take@3,3
-1	21	1699	0	0	moon@B4
-3	42	592	0	1	red-10-cross@1,2
-3	43	592	0	0	brown-10-circle@1,1
-3	44	592	0	0	take@1,1
-2	45	592	0	0	take@-1,0
-2	46	592	0	1	take@0,0
-1	22	1728	0	1	3@H3
-2	47	617	0	0	yellow-30-square@4,1
-2	48	617	0	1	red-10-triangle@1,2
-2	49	617	0	1	take@1,-2
-3	45	623	0	1	take@4,1
-3	46	623	0	0	take@3,1
-1	23	1754	0	0	B@B5
-3	47	655	0	1	take@2,1
-2	50	663	0	0	take@1,-1
-2	51	663	0	1	take@1,0
-1	24	1794	0	1	6@I6
-2	52	699	0	0	take@1,2
-2	53	699	0	1	take@1,1
-3	48	707	0	1	green-30-square@3,2
-3	49	707	0	0	brown-40-square@3,3
-3	50	707	0	0	take@3,3
-1	25	1844	0	0	triangle@H9
-3	51	735	0	1	take@1,3
-3	52	735	0	0	take@2,3
-2	54	738	0	0	green-40-circle@3,3
-2	55	738	0	1	yellow-20-circle@2,3
-1	26	1871	0	1	F@F7
-2	56	770	0	0	yellow-0@1,3
-2	57	770	0	1	blue-10-cross@1,1
-2	58	770	0	1	take@1,1
-3	53	771	0	1	green-0@3,1
-3	54	771	0	0	brown-30-square@4,2
-3	55	771	0	0	take@4,2
-1	27	1902	0	0	diamond@H1
-3	56	795	0	1	take@1,2
-3	57	795	0	0	take@2,2
-2	59	799	0	0	take@2,1
-1	28	1933	0	1	sun@A3
-2	60	823	0	0	yellow-30-cross@2,4
-2	61	823	0	1	brown-40-cross@3,4
-3	58	834	0	1	take@3,2
-1	29	1973	0	0	E@E6
-3	59	868	0	1	green-30-cross@4,1
-3	60	868	0	0	yellow-0@2,1
-2	62	872	0	0	brown-10-square@4,4
-2	63	872	0	1	blue-20-triangle@5,2
-2	64	872	0	1	take@5,2
-1	30	2005	0	1	G@G4
-2	65	900	0	0	take@2,2
-3	61	902	0	1	yellow-10-circle@2,0
-3	62	902	0	0	brown-30-cross@5,1
-3	63	902	0	0	take@5,1
-1	31	2041	0	0	D@D6
-3	64	938	0	1	take@4,1
-3	65	938	0	0	take@3,1
-2	66	939	0	0	red-20-circle@2,2
-1	32	2071	0	1	diamond@H1
-2	67	965	0	0	take@2,4
-2	68	965	0	1	take@2,2
-2	69	965	0	1	brown-20-square@3,1
-3	66	967	0	1	take@2,1
-1	33	2097	0	0	sun@C2
-3	67	992	0	1	yellow-10-triangle@3,0
-2	70	993	0	0	red-30-circle@5,1
-2	71	993	0	1	brown-20-triangle@2,2
-2	72	993	0	1	take@4,2
-1	34	2131	0	1	H@H8
-2	73	1022	0	0	take@2,2
-3	68	1031	0	1	take@3,0
-3	69	1031	0	0	yellow-30-square@1,0
-1	35	2168	0	0	C@C7
-3	70	1058	0	1	blue-40-square@0,0
-3	71	1058	0	0	blue-30-triangle@-1,0
-2	74	1063	0	0	blue-30-circle@5,0
-1	36	2194	0	1	E@E1
-2	75	1089	0	0	take@5,0
-2	76	1089	0	1	take@5,1
-2	77	1089	0	1	yellow-30-triangle@2,2
-3	72	1099	0	1	blue-20-cross@-2,0
-1	37	2229	0	0	I@I9
-3	73	1127	0	1	take@2,0
-3	74	1127	0	0	take@-2,0
-2	78	1128	0	0	brown-20-circle@4,5
-2	79	1128	0	1	yellow-30-circle@0,3
-1	38	2274	0	1	joker@H9
-2	80	1169	0	0	blue-30-square@5,4
-2	81	1169	0	1	brown-40-circle@2,4
-2	82	1169	0	1	take@5,4
-3	75	1173	0	1	take@1,0
-3	76	1173	0	0	take@-1,0
-3	77	1173	0	0	yellow-40-circle@1,0
-1	39	2308	0	0	5@H5
-3	78	1200	0	1	green-40-square@0,1
-2	83	1202	0	0	take@2,4
-1	40	2337	0	1	8@C8
-2	84	1224	0	0	discard:green-40-cross
-2	85	1224	3	\N	\N
-3	79	1238	0	1	take@0,1
-3	80	1238	0	0	take@0,0
-3	81	1238	0	0	blue-40-triangle@1,1
-1	41	2390	0	0	4@F4
-3	82	1279	0	1	blue-30-cross@0,1
-3	83	1279	0	0	blue-40-cross@0,0
-3	84	1279	0	0	take@0,1
-1	42	2413	0	1	triangle@I8
-3	85	1302	0	1	take@0,0
-1	43	2424	0	0	A@A9
-3	86	1318	0	1	blue-20-square@2,1
-3	87	1318	0	0	blue-40-circle@2,0
-3	88	1318	0	0	take@2,0
-1	44	2450	0	1	star@A7
-3	89	1336	0	1	take@1,0
-1	45	2455	0	0	joker@A7
-3	90	1345	0	1	discard:red-0
-3	91	1345	0	0	brown-20-triangle@0,1
-3	92	1345	3	\N	\N
-1	46	2487	0	1	spade@F5
-1	47	2500	0	0	H@H4
-1	48	2510	0	1	5@D5
-1	49	2510	3	\N	\N
-4	1	50	0	0	red-30-circle@3,1
-4	2	60	0	1	red-0@0,-1
-4	3	71	0	0	red-40-cross@-1,-1
-4	4	94	0	1	blue-30-triangle@3,0
-4	5	106	0	0	red-40-square@-1,-2
-4	6	118	0	0	take@-1,-2
-4	7	127	0	1	take@-1,-1
-4	8	141	0	1	red-10-square@1,-1
-4	9	150	0	0	yellow-20-circle@3,2
-4	10	160	0	0	take@2,2
-4	11	165	0	1	take@3,2
-4	12	173	0	1	yellow-30-triangle@0,1
-4	13	179	0	0	blue-20-square@2,2
-4	14	184	0	1	green-10-cross@1,-2
-4	15	192	0	0	green-10-triangle@2,0
-4	16	202	0	1	blue-20-circle@4,1
-4	17	215	0	1	take@4,1
-4	18	235	0	0	take@0,1
-4	19	245	0	1	take@1,1
-4	20	258	0	0	take@3,1
-4	21	274	0	0	green-40-square@1,-3
-4	22	283	0	1	brown-30-square@0,1
-4	23	299	0	0	brown-20-square@1,2
-4	24	311	0	0	take@1,2
-4	25	324	0	1	take@2,2
-4	26	335	0	1	yellow-30-circle@-1,0
-4	27	353	0	1	take@3,0
-4	28	372	0	0	take@-1,0
-4	29	387	0	0	green-10-square@2,-3
-4	30	403	0	0	take@2,-3
-4	31	414	0	1	take@1,-3
-4	32	443	0	1	blue-20-cross@3,1
-4	33	465	0	0	blue-40-cross@4,1
-4	34	479	0	0	take@4,1
-4	35	498	0	1	take@3,1
-4	36	507	0	0	take@2,1
-4	37	518	0	1	yellow-10-cross@3,0
-4	38	534	0	0	yellow-30-cross@1,1
-4	39	548	0	1	yellow-40-cross@1,-3
-4	40	573	0	1	take@1,-3
-4	41	586	0	0	take@1,1
-4	42	601	0	1	take@1,-2
-4	43	614	0	0	take@1,-1
-4	44	622	0	0	red-20-circle@0,-2
-4	45	639	0	1	blue-10-square@4,0
-4	46	655	0	1	take@4,0
-4	47	670	0	0	take@3,0
-4	48	683	0	1	take@2,0
-4	49	693	0	0	take@1,0
-4	50	703	0	0	brown-40-circle@-1,-2
-4	51	717	0	1	brown-30-triangle@-1,-3
-4	52	730	0	0	red-20-triangle@0,-3
-4	53	746	0	0	take@0,1
-4	54	767	0	1	take@0,-3
-4	55	773	0	0	take@0,0
-4	56	783	0	1	take@0,-1
-4	57	799	0	0	take@0,-2
-4	58	808	0	1	brown-10-square@-2,-3
-4	59	822	0	0	brown-20-triangle@0,-3
-4	60	835	0	0	take@0,-3
-4	61	848	0	1	take@-2,-3
-4	62	869	0	0	take@-1,-3
-4	63	883	0	1	green-40-triangle@-1,-3
-4	64	910	0	0	green-30-circle@0,-3
-4	65	922	0	1	blue-40-circle@0,-2
-4	66	948	0	1	take@0,-2
-4	67	960	0	0	take@-1,-2
-4	68	974	0	0	red-10-triangle@-2,-3
-4	69	997	0	1	green-20-circle@-1,-4
-4	70	1037	0	0	red-20-square@-3,-3
-4	71	1044	0	1	green-40-cross@-1,-2
-4	72	1057	0	1	take@-1,-4
-4	73	1066	0	0	take@-1,-2
-4	74	1075	0	0	brown-10-cross@-2,-2
-4	75	1083	0	1	yellow-20-triangle@-1,-4
-4	76	1096	0	0	yellow-30-square@0,-2
-4	77	1102	0	1	red-20-cross@-3,-2
-4	78	1111	0	1	take@-3,-2
-4	79	1128	0	0	take@-3,-3
-4	80	1136	0	0	yellow-10-triangle@-1,-2
-4	81	1150	0	1	yellow-40-square@0,-1
-4	82	1174	0	1	take@0,-1
-4	83	1183	0	0	take@0,-2
-4	84	1196	0	1	take@0,-3
-4	85	1206	0	0	brown-0@-2,-1
-4	86	1213	0	1	blue-10-cross@-3,-2
-4	87	1233	0	1	take@-3,-2
-4	88	1243	0	0	take@-1,-2
-4	89	1254	0	0	yellow-0@-1,-5
-4	90	1254	3	\N	\N
-5	1	17	0	0	blue-sun@B2
-5	2	17	0	1	green-6@C6
-5	3	23	0	0	blue-moon@C6
-5	4	23	0	1	green-moon@B4
-5	5	35	0	0	red-H@H6
-5	6	35	0	1	green-C@C4
-5	7	39	0	0	red-square@I6
-5	8	39	0	1	green-joker@D4
-5	9	47	0	0	blue-heart@E2
-5	10	47	0	1	green-5@B5
-5	11	52	0	0	blue-6@D6
-5	12	52	0	1	green-7@B7
-5	13	56	0	0	blue-D@D1
-5	14	56	0	1	green-star@B8
-5	15	66	0	0	red-7@G7
-5	16	66	0	1	green-D@D3
-5	17	70	0	0	blue-A@A4
-5	18	70	0	1	yellow-6@F6
-5	19	74	0	0	blue-5@F5
-5	20	74	0	1	yellow-spade@E6
-5	21	78	0	0	blue-4@F4
-5	22	78	0	1	yellow-joker@E7
-5	23	82	0	0	red-heart@E1
-5	24	82	0	1	yellow-4@E4
-5	25	88	0	0	blue-F@F1
-5	26	88	0	1	yellow-3@E3
-5	27	92	0	0	red-club@D8
-5	28	92	0	1	yellow-diamond@G3
-5	29	97	0	0	blue-club@D7
-5	30	97	0	1	yellow-8@E8
-5	31	103	0	0	red-E@E5
-5	32	103	0	1	yellow-H@H3
-5	33	107	0	0	red-C@C7
-5	34	107	0	1	yellow-heart@F3
-5	35	110	0	0	red-3@C3
-5	36	110	0	1	yellow-9@E9
-5	37	114	0	0	red-2@G2
-5	38	114	0	1	yellow-7@F7
-5	39	120	0	0	red-5@H5
-5	40	120	0	1	yellow-E@E5
-5	41	123	0	0	red-8@I8
-5	42	123	0	1	yellow-square@G4
-5	43	128	0	0	blue-C@C5
-5	44	128	0	1	yellow-2@H2
-5	45	132	0	0	red-sun@B3
-5	46	132	0	1	yellow-5@G5
-5	47	137	0	0	blue-spade@F6
-5	48	137	0	1	yellow-club@D9
-5	49	141	0	0	blue-B@B7
-5	50	141	0	1	yellow-C@C9
-5	51	145	0	0	red-I@I7
-5	52	145	0	1	yellow-B@B9
-5	53	149	0	0	blue-H@H9
-5	54	149	0	1	yellow-1@H1
-5	55	153	0	0	blue-star@B8
-5	56	153	0	1	yellow-star@A9
-5	57	161	0	0	red-G@G6
-5	58	161	0	1	yellow-G@G1
-5	59	166	0	0	red-joker@I1
-5	60	166	0	1	yellow-A@A8
-5	61	170	0	0	blue-G@G8
-5	62	170	0	1	yellow-D@D5
-5	63	174	0	0	red-diamond@I3
-5	64	174	0	1	yellow-F@F9
-5	65	178	0	0	blue-7@H7
-5	66	178	0	1	green-I@I4
-5	67	183	0	0	blue-3@A3
-5	68	183	0	1	green-H@H4
-5	69	186	0	0	red-triangle@I9
-5	70	186	0	1	green-2@D2
-5	71	190	0	0	blue-1@A1
-5	72	190	0	1	green-square@I5
-5	73	194	0	0	blue-square@G5
-5	74	194	0	1	green-1@C1
-5	75	198	0	0	red-1@C1
-5	76	198	0	1	green-3@I3
-5	77	201	0	0	blue-2@I2
-5	78	201	0	1	green-diamond@I2
-5	79	205	0	0	red-A@A7
-5	80	205	0	1	green-9@G9
-5	81	212	0	0	red-4@G4
-5	82	212	0	1	green-sun@C2
-5	83	216	0	0	red-F@F7
-5	84	216	0	1	green-triangle@G8
-5	85	220	0	0	blue-diamond@I2
-5	86	220	0	1	green-F@F8
-5	87	224	0	0	red-moon@A5
-5	88	224	0	1	green-8@H8
-5	89	228	0	0	red-star@A8
-5	90	228	0	1	green-B@B6
-5	91	231	0	0	blue-joker@F8
-5	92	231	0	1	green-E@E2
-5	93	235	0	0	red-B@B1
-5	94	235	0	1	green-heart@F2
-5	95	239	0	0	blue-8@C8
-5	96	239	0	1	green-A@A6
-5	97	239	3	\N	\N
-6	1	4	1	1	["\\u0636\\u064a\\u0641","2WfocRocESa/a5D2dvfiyZJPuiqeeGPuGPkFF0Sg7KE=",null]
-6	2	15	0	0	red-30-circle@-1,0
-6	3	22	0	1	exchange:green-30-circle
-6	4	30	0	2	exchange:brown-40-triangle
-6	5	30	0	3	exchange:green-20-cross
-6	6	37	0	0	green-0@3,1
-6	7	41	0	0	take@3,1
-6	8	45	2	2	resigned
-6	9	64	0	1	blue-30-square@-2,0
-6	10	64	0	2	yellow-30-triangle@-3,0
-6	11	64	0	2	take@-3,0
-6	12	67	0	1	take@-2,0
-6	13	74	0	0	take@-1,0
-6	14	74	0	3	take@0,0
-6	15	74	0	2	take@1,0
-6	16	74	0	3	green-30-cross@3,1
-6	17	78	0	0	green-20-circle@3,0
-6	18	84	0	1	exchange:blue-0
-6	19	84	0	2	red-20-cross@3,2
-6	20	84	0	3	yellow-20-circle@3,3
-6	21	90	0	0	yellow-20-triangle@0,1
-6	22	97	0	1	green-20-square@3,4
-6	23	101	0	1	take@3,4
-6	24	107	0	0	take@3,3
-6	25	107	0	3	take@3,2
-6	26	107	0	2	take@3,0
-6	27	114	0	1	take@3,1
-6	28	114	0	2	yellow-10-square@1,2
-6	29	114	0	2	take@1,2
-6	30	114	0	3	yellow-20-cross@1,0
-6	31	121	0	0	red-20-square@0,0
-6	32	131	0	1	red-40-cross@-1,0
-6	33	131	0	2	red-10-triangle@-1,1
-6	34	131	0	3	red-30-triangle@0,2
-6	35	139	0	0	red-20-triangle@-2,0
-6	36	155	0	1	blue-40-circle@-1,-1
-6	37	155	0	2	red-0@-3,0
-6	38	155	0	2	take@1,0
-6	39	163	0	1	take@-3,0
-6	40	170	0	0	take@-2,0
-6	41	170	0	3	take@0,0
-6	42	170	0	3	red-10-square@-2,0
-6	43	173	0	0	exchange:blue-20-square
-6	44	184	0	1	exchange:green-20-triangle
-6	45	184	0	2	green-10-cross@-2,1
-6	46	184	0	2	take@-2,1
-6	47	184	0	3	exchange:blue-10-triangle
-6	48	191	0	0	brown-20-triangle@-1,2
-6	49	198	0	1	yellow-10-cross@2,3
-6	50	208	0	1	take@2,3
-6	51	218	0	0	take@2,2
-6	52	218	0	3	take@2,1
-6	53	218	0	2	red-40-triangle@-2,1
-6	54	218	0	2	take@1,1
-6	55	226	0	1	take@-2,1
-6	56	233	0	0	take@0,1
-6	57	233	0	3	blue-30-cross@0,0
-6	58	237	0	0	red-10-circle@-2,1
-6	59	241	0	0	mark:column
-6	60	246	0	0	take@-2,0
-6	61	246	0	3	take@-2,1
-6	62	253	0	1	blue-0@-2,-1
-6	63	253	0	2	green-40-triangle@-1,-2
-6	64	253	0	2	take@-1,-2
-6	65	253	0	3	yellow-40-square@-1,-2
-6	66	253	0	3	take@-1,-2
-6	67	262	0	0	green-30-square@1,0
-6	68	268	0	1	brown-10-circle@-2,2
-6	69	268	0	2	red-10-cross@0,1
-6	70	268	0	2	take@-1,1
-6	71	268	0	3	exchange:yellow-40-cross
-6	72	276	0	0	brown-40-square@-3,2
-6	73	288	0	1	blue-40-square@-2,0
-6	74	288	0	2	brown-10-square@-3,0
-6	75	288	0	2	take@1,0
-6	76	292	0	1	take@-3,0
-6	77	300	0	0	take@-2,0
-6	78	300	0	3	blue-40-triangle@-2,0
-6	79	307	0	0	exchange:yellow-40-triangle
-6	80	320	0	1	brown-20-cross@-3,1
-6	81	320	0	2	yellow-30-circle@1,2
-6	82	320	0	2	take@1,2
-6	83	320	0	3	brown-10-triangle@1,2
-6	84	320	0	3	take@1,2
-6	85	331	0	0	brown-0@-3,-1
-6	86	338	0	1	green-10-circle@1,1
-6	87	338	0	2	brown-10-cross@-1,1
-6	88	338	0	2	take@1,1
-6	89	342	0	1	take@-1,1
-6	90	342	0	3	blue-10-circle@-1,-2
-6	91	342	0	3	take@-1,-2
-6	92	342	0	2	take@-1,-1
-6	93	349	0	0	green-40-cross@-4,1
-6	94	359	0	1	green-30-circle@-2,3
-6	95	359	0	2	brown-40-triangle@-2,1
-6	96	359	0	2	take@-2,3
-6	97	364	0	1	take@-2,2
-6	98	364	0	3	green-20-cross@0,-1
-6	99	375	0	0	exchange:blue-30-triangle
-6	100	383	0	1	blue-20-square@-3,3
-6	101	383	0	2	brown-0@-2,2
-6	102	383	0	3	brown-40-circle@-3,0
-6	103	383	0	3	take@-3,-1
-6	104	383	0	2	take@-3,3
-6	105	392	0	1	take@-3,0
-6	106	399	0	0	take@-3,2
-6	107	402	0	0	blue-20-triangle@1,0
-6	108	409	0	1	green-10-triangle@0,3
-6	109	413	0	1	take@0,3
-6	110	424	0	0	take@0,1
-6	111	424	0	3	take@0,-1
-6	112	424	0	2	take@0,2
-6	113	424	0	2	green-20-triangle@-3,0
-6	114	424	0	2	take@-3,0
-6	115	431	0	1	take@1,0
-6	116	439	0	0	take@0,0
-6	117	439	0	3	take@-1,0
-6	118	439	0	3	blue-10-triangle@-1,0
-6	119	439	0	3	take@-1,0
-6	120	445	0	0	yellow-40-cross@-4,0
-6	121	449	0	0	take@-4,0
-6	122	449	0	3	take@-4,1
-6	123	456	0	1	brown-20-square@0,2
-6	124	459	0	1	take@0,2
-6	125	466	0	0	take@-1,2
-6	126	466	0	3	take@-2,2
-6	127	466	0	2	yellow-0@-2,-2
-6	128	466	0	3	yellow-10-circle@-3,-2
-6	129	471	0	0	green-40-circle@-4,-2
-6	130	483	0	1	green-10-square@-3,-3
-6	131	483	0	2	blue-30-triangle@-1,1
-6	132	483	0	3	red-30-square@-3,-4
-6	133	493	0	0	blue-0@-1,0
-6	134	501	0	1	yellow-40-triangle@0,1
-6	135	501	0	2	red-40-circle@-4,-4
-6	136	501	3	\N	\N
-8	1	5	2	0	resigned
-8	2	5	3	\N	cancelled
-9	1	11	0	0	brown-30-cross@0,-1
-7	1	191	2	0	timeout
-7	2	191	3	\N	\N
-9	2	126	0	1	yellow-40-square@1,2
+3	1	0	0	0	brown-40-triangle@2,0
+3	2	0	0	0	take@2,0
+3	3	35	0	1	take@0,0
+3	4	35	0	0	take@1,0
+1	1	1110	0	0	spade@F5
+3	5	55	0	1	yellow-10-square@3,1
+3	6	55	0	0	yellow-30-cross@1,2
+3	7	55	0	0	take@1,2
+2	1	58	0	0	red-40-cross@0,-1
+1	2	1137	0	1	A@A2
+2	2	77	0	0	take@0,-1
+2	3	77	0	1	take@0,0
+2	4	77	0	1	blue-10-triangle@1,2
+3	8	77	0	1	take@2,2
+3	9	91	0	1	blue-10-square@4,1
+1	3	1159	0	0	8@B8
+3	10	102	0	1	take@1,1
+3	11	102	0	0	take@2,1
+2	5	107	0	0	brown-30-triangle@0,0
+2	6	107	0	1	red-30-cross@0,1
+2	7	107	0	1	take@0,1
+1	4	1184	0	1	3@E3
+2	8	123	0	0	take@2,1
+3	12	125	0	1	take@4,1
+3	13	125	0	0	red-20-square@2,1
+1	5	1202	0	0	H@H7
+3	14	142	0	1	red-40-triangle@2,2
+3	15	142	0	0	red-20-cross@1,1
+3	16	142	0	0	take@3,1
+2	9	145	0	0	blue-20-circle@0,2
+2	10	145	0	1	blue-10-square@2,1
+1	6	1221	0	1	joker@D9
+2	11	162	0	0	red-0@3,2
+2	12	162	0	1	blue-10-cross@2,0
+2	13	162	0	1	take@2,0
+3	17	166	0	1	take@1,1
+3	18	166	0	0	take@2,1
+1	7	1241	0	0	7@I7
+2	14	180	0	0	take@2,1
+3	19	180	0	1	yellow-20-triangle@1,2
+3	20	180	0	0	blue-10-triangle@3,2
+2	15	190	0	0	red-20-cross@3,3
+2	16	190	0	1	yellow-20-square@-1,2
+2	17	190	0	1	take@-1,2
+1	8	1261	0	1	club@E8
+2	18	201	0	0	take@0,2
+3	21	207	0	1	blue-20-square@3,3
+3	22	207	0	0	yellow-20-square@1,1
+3	23	207	0	0	take@1,1
+1	9	1289	0	0	triangle@H9
+3	24	225	0	1	take@1,2
+2	19	227	0	0	green-30-square@1,-1
+1	10	1306	0	1	5@I5
+2	20	241	0	0	take@1,-1
+2	21	241	0	1	brown-30-circle@0,1
+2	22	241	0	1	take@0,1
+3	25	246	0	1	brown-40-square@1,2
+3	26	246	0	0	green-40-square@2,3
+1	11	1320	0	0	club@D9
+3	27	259	0	1	green-40-circle@1,1
+3	28	259	0	0	blue-0@3,1
+2	23	263	0	0	take@0,0
+1	12	1338	0	1	diamond@G3
+2	24	274	0	0	green-10-triangle@0,0
+2	25	274	0	1	green-20-cross@0,1
+3	29	278	0	1	red-40-circle@1,0
+1	13	1353	0	0	heart@E3
+3	30	291	0	1	take@1,0
+3	31	291	0	0	take@1,1
+2	26	293	0	0	green-20-square@-1,1
+1	14	1370	0	1	E@E7
+2	27	311	0	0	take@-1,1
+2	28	311	0	1	take@0,1
+2	29	311	0	1	yellow-10-square@0,2
+3	32	315	0	1	take@1,2
+3	33	315	0	0	blue-20-circle@3,4
+3	34	315	0	0	take@3,1
+1	15	1388	0	0	F@F9
+3	35	327	0	1	take@3,4
+3	36	327	0	0	take@3,2
+2	30	332	0	0	green-40-circle@1,-1
+2	31	332	0	1	red-10-cross@0,1
+1	16	1409	0	1	moon@C6
+2	32	347	0	0	brown-30-cross@3,4
+2	33	347	0	1	yellow-0@4,2
+2	34	347	0	1	take@0,2
+3	37	351	0	1	take@3,3
+1	17	1431	0	0	star@C7
+3	38	370	0	1	brown-10-triangle@1,2
+3	39	370	0	0	blue-10-circle@0,2
+2	35	371	0	0	take@4,2
+1	18	1450	0	1	square@H6
+2	36	385	0	0	brown-10-square@0,2
+2	37	385	0	1	red-20-triangle@2,3
+2	38	385	0	1	take@2,3
+3	40	389	0	1	red-10-circle@-1,2
+1	19	1469	0	0	diamond@H3
+3	41	404	0	1	take@-1,2
+3	42	404	0	0	take@0,2
+2	39	409	0	0	brown-20-cross@-1,1
+2	40	409	0	1	brown-20-square@-1,2
+2	41	409	0	1	mark:column
+2	42	409	0	1	take@-1,1
+1	20	1485	0	1	G@G8
+2	43	423	0	0	take@-1,2
+3	43	427	0	1	take@1,2
+3	44	427	0	0	take@2,2
+3	45	427	0	0	green-20-circle@1,3
+1	21	1502	0	0	joker@D5
+3	46	440	0	1	red-10-square@2,4
+3	47	440	0	0	brown-20-circle@1,2
+3	48	440	0	0	take@1,2
+5	43	81	0	0	blue-6@B6
+2	44	443	0	0	brown-40-cross@-1,2
+1	22	1518	0	1	heart@D1
+3	49	456	0	1	take@1,3
+2	45	459	0	0	take@-1,2
+2	46	459	0	1	take@0,2
+2	47	459	0	1	blue-20-cross@0,2
+3	50	468	0	1	red-10-triangle@1,4
+1	23	1537	0	0	9@A9
+3	51	477	0	1	take@1,4
+3	52	477	0	0	take@2,4
+3	53	477	0	0	green-30-triangle@2,2
+2	48	482	0	0	red-20-circle@-1,2
+1	24	1556	0	1	B@B5
+2	49	495	0	0	take@-1,2
+2	50	495	0	1	take@0,2
+2	51	495	0	1	green-30-triangle@0,-1
+2	52	495	0	1	take@0,1
+3	54	497	0	1	green-10-circle@1,3
+3	55	497	0	0	green-20-square@1,2
+1	25	1574	0	0	E@E7
+3	56	513	0	1	red-30-circle@1,4
+3	57	513	0	0	red-0@1,5
+2	53	517	0	0	take@0,-1
+2	54	517	0	1	take@0,0
+1	26	1593	0	1	2@I2
+2	55	535	0	0	blue-40-triangle@0,1
+2	56	535	0	1	green-40-triangle@0,0
+2	57	535	0	1	take@0,0
+3	58	539	0	1	red-30-triangle@1,6
+1	27	1618	0	0	2@I2
+3	59	557	0	1	take@1,6
+3	60	557	0	0	take@1,5
+2	58	561	0	0	take@0,1
+1	28	1634	0	1	6@E6
+2	59	573	0	0	brown-10-circle@0,-1
+2	60	573	0	1	yellow-20-cross@4,3
+2	61	573	0	1	take@4,3
+3	61	575	0	1	take@1,2
+3	62	575	0	0	take@1,4
+1	29	1654	0	0	4@E4
+3	63	594	0	1	take@1,3
+3	64	594	0	0	yellow-30-circle@2,1
+2	62	596	0	0	blue-30-triangle@2,4
+2	63	596	0	1	brown-10-cross@-1,-1
+2	64	596	0	1	take@-1,-1
+1	30	1674	0	1	1@H1
+2	65	613	0	0	take@0,-1
+2	66	613	0	1	take@1,-1
+3	65	617	0	1	green-40-triangle@3,3
+1	31	1693	0	0	sun@B3
+2	67	630	0	0	green-30-circle@0,1
+2	68	630	0	1	red-40-triangle@2,3
+3	66	634	0	1	take@3,3
+3	67	634	0	0	take@2,3
+3	68	634	0	0	green-30-cross@2,0
+1	32	1709	0	1	7@D7
+2	69	644	0	0	yellow-20-circle@-1,1
+2	70	644	0	1	green-10-cross@0,0
+2	71	644	0	1	take@1,0
+3	69	652	0	1	yellow-0@1,1
+3	70	652	0	0	blue-20-cross@2,-1
+1	33	1728	0	0	5@E5
+3	71	668	0	1	brown-10-cross@3,-1
+3	72	668	0	0	brown-20-cross@3,0
+3	73	668	0	0	take@3,0
+2	72	670	0	0	take@0,0
+1	34	1744	0	1	sun@A3
+2	73	684	0	0	blue-20-square@2,5
+2	74	684	0	1	blue-30-square@0,2
+3	74	685	0	1	take@3,-1
+1	35	1760	0	0	D@D6
+3	75	698	0	1	brown-30-square@2,3
+2	75	702	0	0	red-30-square@1,5
+2	76	702	0	1	blue-40-square@1,4
+1	36	1778	0	1	I@I9
+2	77	715	0	0	green-0@4,2
+3	76	719	0	1	take@2,-1
+3	77	719	0	0	take@2,3
+1	37	1795	0	0	B@B5
+3	78	734	0	1	take@2,0
+3	79	734	0	0	take@2,2
+2	78	737	0	0	take@4,2
+2	79	737	0	1	take@3,2
+1	38	1812	0	1	H@H4
+2	80	751	0	0	take@0,2
+2	81	751	0	1	green-0@0,0
+3	80	754	0	1	take@2,1
+3	81	754	0	0	discard:blue-10-cross
+1	39	1832	0	0	G@G8
+3	82	769	0	1	yellow-0@2,1
+2	82	772	0	0	blue-0@1,0
+2	83	772	3	\N	\N
+1	40	1855	0	1	8@G8
+3	83	801	0	1	take@1,1
+3	84	801	0	0	discard:red-10-cross
+1	41	1880	0	0	square@I5
+3	85	816	0	1	brown-0@2,0
+3	86	816	0	0	brown-10-square@2,-1
+1	42	1895	0	1	F@F2
+3	87	832	0	1	brown-0@3,-1
+3	88	832	0	0	brown-30-cross@3,0
+3	89	832	3	\N	\N
+1	43	1903	0	0	C@C1
+1	44	1930	0	1	triangle@I7
+1	45	1936	0	0	6@I6
+4	1	21	0	0	green-30-square@-1,0
+1	46	1944	0	1	star@B8
+4	2	29	0	1	yellow-20-square@1,2
+1	47	1953	0	0	A@A4
+4	3	47	0	1	take@1,2
+1	48	1966	0	1	C@C3
+1	49	1966	3	\N	\N
+4	4	69	0	0	take@2,2
+5	44	81	0	1	green-H@H7
+4	5	79	0	0	brown-30-cross@0,-1
+4	6	86	0	1	red-30-triangle@-1,1
+4	7	92	0	0	yellow-30-triangle@0,-2
+4	8	98	0	1	blue-10-circle@3,1
+4	9	111	0	0	blue-30-square@1,-1
+4	10	120	0	1	red-10-triangle@0,-3
+4	11	127	0	0	red-0@-1,2
+4	12	132	0	1	green-10-circle@2,2
+4	13	138	0	0	green-10-cross@-1,-3
+4	14	145	0	1	blue-40-triangle@-2,1
+4	15	151	0	0	yellow-40-square@2,-1
+4	16	157	0	1	red-30-circle@1,-2
+4	17	164	0	0	yellow-30-cross@-1,-1
+4	18	171	0	0	take@2,-1
+4	19	178	0	1	take@0,-1
+4	20	185	0	0	take@-1,-1
+4	21	193	0	1	brown-0@2,0
+4	22	204	0	0	red-40-triangle@2,-2
+4	23	213	0	1	blue-0@-2,2
+4	24	220	0	0	red-10-circle@0,2
+4	25	230	0	1	yellow-10-triangle@3,2
+4	26	238	0	0	yellow-20-triangle@2,-3
+4	27	249	0	1	blue-20-cross@3,-3
+4	28	256	0	0	blue-10-square@-2,-3
+4	29	264	0	1	green-20-square@-2,-2
+4	30	271	0	0	green-30-cross@-1,-1
+4	31	278	0	0	take@-1,-1
+4	32	284	0	1	brown-40-square@-2,0
+4	33	293	0	1	take@-2,0
+4	34	301	0	0	take@2,0
+4	35	308	0	0	blue-40-cross@2,-1
+4	36	316	0	1	yellow-40-triangle@2,0
+4	37	324	0	1	take@2,0
+4	38	331	0	0	take@2,-1
+4	39	336	0	1	take@2,2
+4	40	341	0	0	blue-30-circle@-2,0
+4	41	350	0	1	brown-20-square@-1,-1
+4	42	356	0	0	green-30-circle@2,0
+4	43	364	0	0	take@-2,0
+4	44	370	0	1	take@2,0
+4	45	377	0	1	green-20-triangle@3,-2
+4	46	382	0	0	brown-0@2,0
+4	47	389	0	1	brown-10-cross@2,2
+4	48	395	0	0	green-0@3,-1
+4	49	403	0	1	blue-30-cross@-2,0
+4	50	410	0	1	take@2,0
+4	51	417	0	0	take@-2,0
+4	52	424	0	0	green-40-square@-2,-1
+4	53	430	0	0	take@-2,-2
+4	54	436	0	1	take@-2,-3
+4	55	442	0	0	take@-2,-1
+4	56	451	0	1	brown-10-circle@-2,-3
+4	57	461	0	0	red-20-cross@1,-3
+4	58	473	0	0	mark:row
+4	59	481	0	0	take@2,-3
+4	60	488	0	1	take@1,-3
+4	61	497	0	0	take@3,-3
+4	62	504	0	1	take@-2,-3
+4	63	509	0	0	take@-1,-3
+4	64	514	0	1	take@0,-3
+4	65	520	0	1	brown-20-cross@3,-3
+4	66	526	0	0	brown-40-cross@2,0
+4	67	533	0	0	take@2,2
+4	68	539	0	1	take@2,0
+4	69	545	0	1	green-40-triangle@2,0
+4	70	551	0	0	green-20-cross@-2,-1
+4	71	557	0	1	yellow-0@0,-3
+4	72	563	0	0	green-0@-1,-3
+4	73	563	3	\N	\N
+5	1	9	0	0	blue-joker@D9
+5	2	9	0	1	green-F@F5
+5	3	12	0	0	blue-F@F9
+5	4	12	0	1	green-5@E5
+5	5	16	0	0	red-F@F6
+5	6	16	0	1	green-C@C5
+5	7	19	0	0	red-5@G5
+5	8	19	0	1	green-star@C7
+5	9	22	0	0	blue-1@C1
+5	10	22	0	1	green-7@B7
+5	11	26	0	0	blue-A@A1
+5	12	26	0	1	green-sun@C3
+5	13	29	0	0	blue-E@E9
+5	14	29	0	1	green-club@D7
+5	15	33	0	0	red-4@E4
+5	16	33	0	1	green-3@B3
+5	17	36	0	0	blue-sun@A3
+5	18	36	0	1	green-spade@D5
+5	19	39	0	0	blue-2@D2
+5	20	39	0	1	green-2@B2
+5	21	43	0	0	blue-square@G4
+5	22	43	0	1	green-A@A7
+5	23	46	0	0	red-1@B1
+5	24	46	0	1	green-8@B8
+5	25	49	0	0	blue-D@D1
+5	26	49	0	1	green-9@B9
+5	27	53	0	0	red-I@I9
+5	28	53	0	1	green-6@C6
+5	29	56	0	0	blue-I@I1
+5	30	56	0	1	green-4@C4
+5	31	60	0	0	red-square@H4
+5	32	60	0	1	green-E@E7
+5	33	63	0	0	red-triangle@H8
+5	34	63	0	1	green-moon@B4
+5	35	66	0	0	red-club@F8
+5	36	66	0	1	green-heart@D3
+5	37	70	0	0	red-heart@F2
+5	38	70	0	1	green-joker@E3
+5	39	74	0	0	red-2@I2
+5	40	74	0	1	green-square@H6
+5	41	77	0	0	red-diamond@I3
+5	42	77	0	1	green-I@I6
+5	45	84	0	0	red-9@A9
+5	46	84	0	1	green-B@B5
+5	47	88	0	0	blue-moon@B5
+5	48	88	0	1	green-triangle@G7
+5	49	91	0	0	red-3@G3
+5	50	91	0	1	yellow-9@G9
+5	51	94	0	0	blue-diamond@H1
+5	52	94	0	1	yellow-H@H9
+5	53	98	0	0	blue-H@H2
+5	54	98	0	1	yellow-triangle@G8
+5	55	101	0	0	red-6@G6
+5	56	101	0	1	yellow-6@A6
+5	57	104	0	0	blue-B@B4
+5	58	104	0	1	yellow-moon@A5
+5	59	109	0	0	blue-heart@E1
+5	60	109	0	1	yellow-A@A4
+5	61	112	0	0	blue-3@E3
+5	62	112	0	1	yellow-D@D8
+5	63	116	0	0	blue-triangle@G8
+5	64	116	0	1	yellow-C@C8
+5	65	120	0	0	red-G@G9
+5	66	120	0	1	yellow-joker@C9
+5	67	123	0	0	blue-8@D8
+5	68	123	0	1	yellow-diamond@G1
+5	69	126	0	0	blue-7@G7
+5	70	126	0	1	yellow-heart@F1
+5	71	130	0	0	blue-9@H9
+5	72	130	0	1	yellow-3@F3
+5	73	133	0	0	red-E@E7
+5	74	133	0	1	yellow-F@F2
+5	75	140	0	0	red-8@C8
+5	76	140	0	1	yellow-4@F4
+5	77	144	0	0	red-B@B2
+5	78	144	0	1	yellow-5@I5
+5	79	147	0	0	red-star@B9
+5	80	147	0	1	yellow-G@G2
+5	81	151	0	0	blue-C@C2
+5	82	151	0	1	yellow-square@I4
+5	83	155	0	0	red-H@H3
+5	84	155	0	1	yellow-B@B6
+5	85	158	0	0	blue-spade@F5
+5	86	158	0	1	yellow-1@E1
+5	87	162	0	0	blue-4@I4
+5	88	162	0	1	yellow-2@E2
+5	89	165	0	0	red-7@A7
+5	90	165	0	1	yellow-7@A7
+5	91	169	0	0	red-A@A4
+5	92	169	0	1	yellow-star@A8
+5	93	173	0	0	red-spade@E5
+5	94	173	0	1	yellow-E@E4
+5	95	176	0	0	red-joker@B3
+5	96	176	0	1	yellow-spade@D4
+5	97	176	3	\N	\N
+6	1	4	1	1	["\\u0636\\u064a\\u0641","Ub//yvud8uu3e4KW0UpWmGlN/BuTE0UjRf7RFjvtteg=",null]
+6	2	17	0	0	brown-40-triangle@3,2
+6	3	22	0	1	exchange:green-20-cross
+6	4	28	0	2	red-40-cross@4,2
+6	5	28	0	3	blue-40-circle@1,-1
+6	6	28	0	3	take@1,-1
+6	7	33	0	0	red-10-circle@5,2
+6	8	39	0	1	exchange:yellow-20-circle
+6	9	43	2	2	resigned
+6	10	43	0	2	brown-10-circle@2,0
+6	11	43	0	3	yellow-40-circle@4,1
+6	12	55	0	0	exchange:red-30-triangle
+6	13	62	0	1	green-20-square@0,1
+6	14	62	0	2	red-40-circle@5,1
+6	15	62	0	2	mark:column
+6	16	62	0	2	take@5,1
+6	17	66	0	1	take@5,2
+6	18	66	0	3	red-20-cross@2,3
+6	19	72	0	0	blue-20-cross@0,2
+6	20	78	0	1	yellow-20-square@2,4
+6	21	81	0	1	take@2,4
+6	22	87	0	0	take@2,3
+6	23	87	0	3	take@2,0
+6	24	87	0	2	brown-20-cross@0,3
+6	25	87	0	2	take@0,0
+6	26	93	0	1	take@0,3
+6	27	98	0	0	take@0,2
+6	28	98	0	3	take@0,1
+6	29	98	0	3	brown-40-circle@5,1
+6	30	98	0	3	take@5,1
+6	31	98	0	2	take@4,1
+6	32	102	0	0	brown-30-triangle@0,0
+6	33	108	0	1	exchange:red-10-square
+6	34	108	0	2	blue-10-square@1,2
+6	35	108	0	3	blue-20-square@2,0
+6	36	113	0	0	red-30-circle@-1,0
+6	37	119	0	1	green-30-circle@0,-1
+6	38	119	0	2	brown-10-square@3,0
+6	39	119	0	2	take@-1,0
+6	40	122	0	1	take@3,0
+6	41	128	0	0	take@2,0
+6	42	128	0	3	exchange:yellow-40-cross
+6	43	132	0	0	yellow-10-circle@0,2
+6	44	135	0	0	take@0,2
+6	45	135	0	3	take@4,2
+6	46	135	0	2	take@1,2
+6	47	140	0	1	take@3,2
+6	48	145	0	0	take@2,2
+6	49	150	0	1	blue-0@2,2
+6	50	150	0	2	yellow-30-circle@1,-1
+6	51	150	0	2	mark:row
+6	52	150	0	2	take@1,-1
+6	53	154	0	1	take@0,-1
+6	54	154	0	3	yellow-20-triangle@-1,0
+6	55	159	0	0	exchange:yellow-30-triangle
+6	56	164	0	1	brown-0@3,2
+6	57	164	0	2	blue-30-cross@2,0
+6	58	164	0	2	mark:row
+6	59	164	0	2	take@-1,0
+6	60	167	0	1	take@2,0
+6	61	172	0	0	take@0,0
+6	62	172	0	3	take@1,0
+6	63	172	0	3	yellow-0@2,3
+6	64	175	0	0	green-10-square@2,0
+6	65	180	0	1	green-0@2,-1
+6	66	183	0	1	take@2,3
+6	67	188	0	0	take@2,-1
+6	68	188	0	3	take@2,0
+6	69	188	0	2	brown-30-cross@3,1
+6	70	188	0	3	blue-20-circle@1,2
+6	71	188	0	3	take@1,1
+6	72	188	0	2	take@1,2
+6	73	192	0	0	brown-10-triangle@2,0
+6	74	197	0	1	yellow-30-cross@1,1
+6	75	197	0	2	yellow-10-cross@1,0
+6	76	197	0	2	take@1,1
+6	77	200	0	1	take@1,0
+6	78	200	0	3	exchange:blue-40-cross
+6	79	206	0	0	green-30-square@4,1
+6	80	211	0	1	blue-30-triangle@5,1
+6	81	211	0	2	brown-30-square@3,0
+6	82	211	0	2	take@3,2
+6	83	214	0	1	take@3,0
+6	84	214	0	3	yellow-10-triangle@5,2
+6	85	219	0	0	exchange:green-10-circle
+6	86	224	0	1	yellow-40-square@6,2
+6	87	224	0	2	yellow-40-triangle@6,1
+6	88	224	0	2	mark:row
+6	89	224	0	2	take@6,1
+6	90	224	0	3	red-40-square@4,0
+6	91	234	0	0	green-0@1,2
+6	92	242	0	1	blue-40-triangle@5,3
+6	93	242	0	2	brown-40-square@3,0
+6	94	242	0	2	take@4,0
+6	95	246	0	1	take@2,0
+6	96	252	0	0	take@3,0
+6	97	252	0	3	blue-30-square@3,0
+6	98	255	0	0	green-40-cross@1,3
+6	99	262	0	1	green-20-cross@1,4
+6	100	265	0	1	take@1,4
+6	101	271	0	0	take@1,3
+6	102	271	0	3	take@1,2
+6	103	271	0	2	blue-0@2,0
+6	104	271	0	3	red-30-triangle@4,2
+6	105	275	0	0	yellow-30-square@6,1
+6	106	278	0	0	mark:row
+6	107	282	0	0	take@6,1
+6	108	282	0	3	take@5,1
+6	109	288	0	1	red-20-triangle@5,4
+6	110	288	0	2	yellow-30-triangle@5,1
+6	111	288	0	2	take@5,1
+6	112	292	0	1	take@5,4
+6	113	298	0	0	take@5,3
+6	114	298	0	3	blue-40-cross@2,-1
+6	115	301	0	0	green-40-circle@7,2
+6	116	307	0	1	red-20-circle@7,3
+6	117	307	0	2	yellow-20-circle@6,3
+6	118	307	0	2	take@6,3
+6	119	312	0	1	take@7,3
+6	120	312	0	3	red-40-triangle@4,3
+6	121	312	0	3	take@4,3
+6	122	318	0	0	red-0@4,3
+6	123	324	0	1	brown-0@3,3
+6	124	324	0	2	yellow-0@2,3
+6	125	324	0	2	take@2,3
+6	126	328	0	1	take@2,2
+6	127	334	0	0	take@2,1
+6	128	334	0	3	take@2,-1
+6	129	334	0	2	take@2,0
+6	130	334	0	3	red-30-square@3,-1
+6	131	334	0	3	take@3,-1
+6	132	334	0	2	take@3,0
+6	133	341	0	1	take@3,1
+6	134	347	0	0	red-10-square@5,3
+6	135	353	0	1	yellow-40-cross@8,2
+6	136	356	0	1	take@8,2
+6	137	362	0	0	take@7,2
+6	138	362	0	3	take@6,2
+6	139	362	0	2	take@5,2
+6	140	362	0	2	brown-30-circle@3,2
+6	141	362	0	3	green-20-circle@4,0
+6	142	366	0	0	green-10-circle@3,1
+6	143	366	3	\N	\N
+8	1	4	2	0	resigned
+8	2	4	3	\N	cancelled
+9	1	8	0	0	brown-30-cross@0,-1
+7	1	184	2	0	timeout
+7	2	184	3	\N	\N
+9	2	146	0	1	yellow-40-square@1,2
 9	3	149	0	1	take@1,2
-9	4	168	0	2	blue-40-cross@2,0
-9	5	180	0	0	blue-40-square@3,0
-9	6	191	0	0	take@3,0
-9	7	206	0	2	take@2,0
-9	8	211	0	1	brown-20-circle@1,-1
-9	9	220	0	2	yellow-20-triangle@3,1
-9	10	227	0	0	green-40-square@2,3
-9	11	236	0	1	red-20-triangle@3,2
-9	12	247	0	1	take@3,1
-10	1	9	1	1	["guest","hyK7CczWwriiouE76tE0zd5YXvN22YB1K+ceT3t3ZKo=",null]
-10	2	14	4	1	\N
-10	3	20	1	1	["another guest","ibiK2p23x9mYlkMjeKal10bpriCGwNHm+mQ5xOqL3Wo=",null]
-7	3	352	5	\N	f7462a863512f98eed21030bc941945c
-11	1	12	1	1	[null,"1Tl2cEOH/1CUTISE68Hc7zCQJXByFvze4rjUyQ4OWHI=",null]
+9	4	155	0	2	blue-40-cross@2,0
+9	5	161	0	0	blue-40-square@3,0
+9	6	164	0	0	take@3,0
+9	7	170	0	2	take@2,0
+9	8	175	0	1	brown-20-circle@1,-1
+9	9	179	0	2	yellow-20-triangle@3,1
+9	10	185	0	0	green-40-square@2,3
+9	11	190	0	1	red-20-triangle@3,2
+9	12	192	0	1	take@3,1
+10	1	4	1	1	["guest","k9x7LctafLAZ4kvQA4XN2PExjM3b4/kwDG2Z64Md4BU=",null]
+10	2	8	4	1	\N
+10	3	16	1	1	["another guest","gBgD7vmFtbz1EI7Ivntg+I/nn79M0bXgpxlIIHoT3wI=",null]
+7	3	283	5	\N	477ca27c85d5aefaf47f6764b66daa5a
+11	1	3	1	1	[null,"wMuN/cps/6XoHeXpBsQ7v3NjvhsuFwMvy1g/BL75j8o=",null]
 \.
 
 
@@ -906,10 +891,10 @@ COPY public.events (game, seq, at, kind, seat, text) FROM stdin;
 --
 
 COPY public.fixtures (key, tournament, state, game, players, ranks, game_id, finished_at, rated) FROM stdin;
-2	82073951b52f52e0cea93e232a201014	played	m	ada greedy	2 1	c433e2d359a4b3b73129efed5a5c5cf5	1798891877637	\N
-3	82073951b52f52e0cea93e232a201014	played	m	greedy Bo	1 2	15725b3c0f09f76451f00b5dd6b49938	1798891877758	\N
-1	\N	rated	blockers	ada Bo	1 2	70b6ff71f48c8c47b4b02a9ffacee4ec	1798891877805	1
-4	82073951b52f52e0cea93e232a201014	played	m	Bo ada	1 2	0d13b4b3f68cd2efbea621237c9bc81e	1798891879038	\N
+2	aa409679f8d89170d9e5069557a56ea3	played	m	Bo greedy	2 1	58d7911aec57a64c49649aab0f47a4da	1798905069958	\N
+3	aa409679f8d89170d9e5069557a56ea3	played	m	greedy ada	1 2	be487aea824638311d2268fdc7e122b4	1798905070018	\N
+1	\N	rated	blockers	Bo ada	2 1	a8cf953bbc61208c1bd5028eb4d428c0	1798905070084	1
+4	aa409679f8d89170d9e5069557a56ea3	played	m	ada Bo	2 1	af3ad97f43e7031974fc82c37fcc3147	1798905070596	\N
 \.
 
 
@@ -918,17 +903,17 @@ COPY public.fixtures (key, tournament, state, game, players, ranks, game_id, fin
 --
 
 COPY public.games (key, id, game, status, created_at, rules_version, setup, summary, listed) FROM stdin;
-2	c433e2d359a4b3b73129efed5a5c5cf5	m	finished	1798891876413	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["ada",null,false,null,"ada"],["greedy","greedy",false,null,"greedy"]],"deal":["blue-30-cross yellow-20-cross blue-20-cross green-10-cross red-20-square red-30-square green-0 green-30-circle yellow-10-triangle blue-30-triangle blue-10-circle yellow-20-square yellow-30-triangle green-0 brown-30-triangle green-20-square green-20-circle blue-0 brown-0 yellow-30-square brown-40-square green-20-triangle blue-10-triangle blue-20-square blue-10-cross yellow-40-cross green-40-triangle blue-10-square green-30-cross green-40-cross blue-40-cross yellow-0 yellow-20-circle brown-10-triangle green-20-cross brown-10-square red-10-triangle green-40-circle brown-40-cross yellow-30-cross brown-20-triangle red-30-circle yellow-30-circle brown-20-circle blue-20-triangle red-20-circle brown-20-square blue-30-circle brown-40-circle blue-30-square"],"salt":"72c54c7a6b7a2f431e4d6389e3c75b00","secret":"y4ae8EQLLXlyeUfFMioHlWhmsi3US+Jb1rDbtXfm6Ss=","preset":false,"clock":60,"public":true,"host":"-","source":"tournament","tournament_id":"82073951b52f52e0cea93e232a201014"}	{"seats":[{"name":"ada","bot":null,"open":false,"player":"ada","invited":null,"forfeit":null},{"name":"greedy","bot":"greedy","open":false,"player":"greedy","invited":null,"forfeit":null}],"points":[100,400],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
-3	15725b3c0f09f76451f00b5dd6b49938	m	finished	1798891876413	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["greedy","greedy",false,null,"greedy"],["Bo",null,false,null,"Bo"]],"deal":["green-0 red-40-triangle green-10-square brown-10-triangle red-40-square blue-30-circle red-30-cross yellow-10-square yellow-0 brown-10-square red-40-cross red-0 green-0 blue-0 green-10-circle green-30-circle brown-20-square green-20-circle red-10-circle yellow-20-circle green-30-triangle red-40-circle green-30-cross blue-10-circle yellow-20-cross blue-40-cross blue-20-circle red-30-square brown-40-triangle brown-40-circle yellow-10-circle brown-10-circle red-10-cross blue-30-triangle green-30-square brown-40-square blue-20-square brown-30-square yellow-10-triangle blue-40-circle blue-40-square brown-30-cross blue-30-cross yellow-30-square blue-20-cross blue-40-triangle green-40-square yellow-40-circle red-0 brown-20-triangle"],"salt":"4fd397add68c5799d1ce99acb9cb1f15","secret":"rrlLmWSf8VNcZKhIwo1aUFmDYfpiPRbJj2O44dHes4I=","preset":false,"clock":60,"public":true,"host":"-","source":"tournament","tournament_id":"82073951b52f52e0cea93e232a201014"}	{"seats":[{"name":"greedy","bot":"greedy","open":false,"player":"greedy","invited":null,"forfeit":null},{"name":"Bo","bot":null,"open":false,"player":"Bo","invited":null,"forfeit":null}],"points":[220,30],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1
-1	70b6ff71f48c8c47b4b02a9ffacee4ec	blockers	finished	1798891875295	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["ada",null,false,null,"ada"],["Bo",null,false,null,"Bo"]],"deal":["7 3 square G 2 6 club diamond F triangle heart moon 1 E C B D I 4 sun 5 star A H spade 9 joker 8","D A moon 9 4 2 B 7 club G C 6 sun diamond 3 F star triangle H spade 8 E joker square 5 1 I heart"],"salt":"501f079c6e38383ef05521f7b0875233","secret":"crq9WvrAmph0LrlqxYsgRCUesHtNREAvRsgIDP1H/JM=","preset":false,"clock":60.0,"public":true,"host":"-","source":"ladder"}	{"seats":[{"name":"ada","bot":null,"open":false,"player":"ada","invited":null,"forfeit":null},{"name":"Bo","bot":null,"open":false,"player":"Bo","invited":null,"forfeit":null}],"points":[12,16],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1
-4	0d13b4b3f68cd2efbea621237c9bc81e	m	finished	1798891877784	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["Bo",null,false,null,"Bo"],["ada",null,false,null,"ada"]],"deal":["red-30-cross green-30-square blue-20-triangle blue-10-circle yellow-20-cross red-40-cross yellow-30-cross brown-40-circle red-30-circle yellow-30-triangle red-0 blue-30-triangle red-10-square green-10-square green-10-cross red-40-square brown-30-triangle yellow-20-circle blue-20-circle blue-20-square brown-30-square green-10-triangle yellow-10-cross green-40-square yellow-40-cross brown-20-square yellow-30-circle blue-40-cross blue-20-cross red-20-triangle green-40-triangle red-20-circle blue-10-square yellow-0 red-20-cross brown-20-triangle brown-10-square red-10-triangle green-20-circle green-30-circle blue-40-circle yellow-30-square green-40-cross brown-0 yellow-40-square red-20-square yellow-20-triangle brown-10-cross blue-10-cross yellow-10-triangle"],"salt":"6984c19de81b6ddd1cbefe543a917d33","secret":"rFGfCzYVsRWlj59bMMrUW4FStYCqa8Qz3uAIjm6MZx0=","preset":false,"clock":60,"public":true,"host":"-","source":"tournament","tournament_id":"82073951b52f52e0cea93e232a201014"}	{"seats":[{"name":"Bo","bot":null,"open":false,"player":"Bo","invited":null,"forfeit":null},{"name":"ada","bot":null,"open":false,"player":"ada","invited":null,"forfeit":null}],"points":[130,120],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1
-5	40af93ade9823d86d02da34aa4f4d99c	blockers	finished	1798891879069	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":true},"players":[["\\u5148\\u624b",null,false,"XmVjcfKWAGg9Ke71MFxhPKIrDL5j369oAEw30UCvdMk=",null],[null,"greedy",false,null,null]],"deal":["H 8 C club square heart 7 E sun 2 5 3 F G triangle I diamond moon joker 4 B 1 A 6 star 9 D spade","7 moon joker 5 6 C I triangle star diamond H D 1 F 2 square 8 3 spade 9 sun E heart 4 B club G A","sun moon 5 D heart 6 club A H 7 F 4 C B 1 spade E star G 3 square triangle diamond 2 I 9 joker 8","3 H spade 6 joker C 9 4 diamond sun 8 B heart 7 square E A 2 5 club star moon 1 I G triangle D F"],"salt":"cafa718cd67f7fc41a57d00a1b936e00","secret":"ZnQN4cCUb8UgsuQdsF+wdR311hTqSqydJ7cuaGrC7f0=","preset":false,"clock":null,"public":true,"host":"Xx9HCu7xXUbX6fIR6dOXsE74lylEsW4fzSebcfcWJEI="}	{"seats":[{"name":"\\u5148\\u624b","bot":null,"open":false,"player":null,"invited":null,"forfeit":null},{"name":null,"bot":"greedy","open":false,"player":null,"invited":null,"forfeit":null}],"points":[34,9],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
-7	6819b3002c760d627829fb5adecb9d46	blockers	finished	1798891879823	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"1Tl2cEOH/1CUTISE68Hc7zCQJXByFvze4rjUyQ4OWHI=",null],[null,null,false,"twbGIaBmOXwtgts6OfLV0aMbe0aF3qGKFHJXc6Pms2M=",null]],"deal":["8 A I spade H moon triangle 6 C F diamond D star 3 B club 4 joker sun 7 G square 9 1 2 E 5 heart","7 9 8 5 square 2 club B A moon G E triangle star heart 6 1 4 joker diamond spade H sun F 3 C I D"],"salt":"2797b5f6ab8c3894f489bf3e59e4118b","secret":"0C54vk7q4x9rc0mTDpZWDaa8n/Kxh31fNggsh+kG26s=","preset":false,"clock":0.01,"public":false,"host":"9ajIupoHJFlVOCk/cvEdHI8a9pVMe5zAmiZ5w3VAnq8="}	\N	\N
-6	067cce67bc63e63c4a95bcae350cd371	m	finished	1798891879316	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"exchange"},"players":[[null,null,false,"7XJkwJKsfPj+VKbLQthfz8gIcZat4l2UbENYRjyZk2Y=",null],[null,null,true,null,null],[null,null,false,"3EdFbawBlnBR9WvrpO0QbBrZOBIk8pYqeptNnRmMntQ=",null],[null,"random",false,null,null]],"deal":["blue-20-circle yellow-10-triangle yellow-30-square green-0 blue-10-cross brown-0 green-0 red-20-triangle red-30-circle green-30-circle green-20-triangle blue-40-circle blue-30-square red-0 brown-40-triangle brown-0 red-20-cross green-30-cross red-10-square blue-10-triangle green-20-cross red-20-square blue-0 yellow-30-triangle yellow-20-circle green-20-circle green-20-square red-10-triangle yellow-40-square yellow-20-triangle green-10-triangle yellow-10-square yellow-20-cross yellow-40-triangle red-40-cross red-40-triangle red-30-triangle blue-20-square brown-10-circle yellow-30-circle blue-40-triangle brown-20-triangle blue-0 green-10-cross brown-40-circle red-10-circle yellow-10-cross green-40-triangle blue-30-cross green-40-cross blue-40-square brown-10-square yellow-40-cross green-30-square brown-20-cross red-10-cross red-30-square brown-40-square green-10-square red-40-circle brown-10-triangle blue-30-triangle brown-20-square yellow-0 yellow-10-circle green-40-circle green-10-circle brown-10-cross blue-10-circle blue-20-triangle"],"salt":"be8578ed92e1e22e6593fdb4eb0cb6fa","secret":"1JIB353VE+uh0zlSbj32qnA8uOLvayusP6KyPcRY8lY=","preset":false,"clock":null,"public":false,"host":"lSy3nE+em5exNPnLa28W9G58hbGMl9xcC4A+YxlO6mo="}	\N	\N
-8	2c3d727bea84ac6c2170f012a9466f20	m	finished	1798891879878	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"SYhlpRZNBw44gFmOqYWLHuYzK6qwDfZ8gX6hIfNvWo0=",null],[null,null,true,null,null]],"deal":["blue-10-triangle red-40-triangle yellow-40-square yellow-30-cross brown-20-cross blue-40-triangle blue-20-triangle green-10-cross green-30-cross red-40-circle red-10-circle blue-20-square brown-20-circle blue-30-circle yellow-30-circle yellow-20-triangle yellow-20-square brown-30-circle green-20-circle blue-40-cross green-40-square blue-10-circle green-40-triangle brown-30-square blue-10-cross red-30-cross blue-0 brown-10-square yellow-10-square yellow-40-cross red-20-square brown-10-circle green-30-circle brown-0 red-40-cross yellow-40-circle blue-10-square brown-30-cross blue-40-square yellow-0 red-0 red-20-cross blue-30-cross green-30-triangle green-20-cross red-20-triangle brown-40-cross green-40-cross green-20-triangle blue-30-square"],"salt":"0055dd2b069663312629d237adb6c9a3","secret":"u71X+mPCZKunyicMNEhoA0qNUkz/MueGvTXko+ZimaE=","preset":false,"clock":null,"public":true,"host":"qMLaG3mYUsB+1t8cUGuYKgtWcycSCTyotasD9t0TfaI=","seconds_to_join":3600}	{"seats":[{"name":null,"bot":null,"open":false,"player":null,"invited":null,"forfeit":"resigned"},{"name":null,"bot":null,"open":true,"player":null,"invited":null,"forfeit":null}],"points":[60,60],"ranks":[2,1],"winners":[],"reason":"cancelled"}	\N
-9	e68986bc9e29a71affa6f38351d96910	m	playing	1798891879888	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"UqwVACJnYU5/hjKX2qRYPwPSEMdopR2vndyreraivvY=",null],[null,"search",false,null,null],[null,null,false,"lWMY30Ca7pT7UfEEJLwdlabAuogW+Iov3AB6Zq71Tws=",null]],"deal":["brown-0 blue-10-circle brown-40-square yellow-10-cross red-40-cross blue-40-square brown-30-square blue-30-cross brown-30-cross green-0 yellow-40-square blue-0 red-20-triangle green-30-triangle green-20-circle yellow-20-triangle blue-40-cross yellow-10-square brown-20-circle red-0 green-40-square brown-10-circle red-30-triangle red-10-cross green-20-cross green-10-circle red-20-square brown-10-triangle blue-10-triangle red-20-circle blue-20-triangle blue-40-triangle red-40-circle brown-40-circle blue-30-circle green-30-square red-30-square red-10-triangle red-0 yellow-20-cross green-30-circle brown-30-circle brown-40-cross blue-20-square green-10-square brown-20-cross brown-0 green-30-cross yellow-30-triangle green-40-triangle blue-10-square red-10-square green-10-triangle yellow-30-square green-10-cross yellow-10-circle brown-30-triangle yellow-40-circle blue-10-cross green-0"],"salt":"7496f7dfef95039204a762276db463d0","secret":"ZXUHtm1j8xzSyvp06+MDC0SbUQj+hEmd79UkJgf1qdQ=","preset":true,"clock":null,"public":true,"host":"DNAxDxS4EMlr3d3YQc97oQVdmhmD2aPi7iVQ/esiPnQ="}	{"seats":[{"name":null,"bot":null,"open":false,"player":null,"invited":null,"forfeit":null},{"name":null,"bot":"search","open":false,"player":null,"invited":null,"forfeit":null},{"name":null,"bot":null,"open":false,"player":null,"invited":null,"forfeit":null}]}	1
-11	f7462a863512f98eed21030bc941945c	blockers	waiting	1798891880170	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"twbGIaBmOXwtgts6OfLV0aMbe0aF3qGKFHJXc6Pms2M=",null],[null,null,true,"1Tl2cEOH/1CUTISE68Hc7zCQJXByFvze4rjUyQ4OWHI=",null]],"deal":["D C sun moon square spade star 5 B 8 club E 6 H G 1 joker heart 2 A I 4 9 3 7 triangle F diamond","B 9 A F E 7 joker triangle moon club square 8 sun diamond 3 1 C G H 6 spade I 5 star 4 D 2 heart"],"salt":"806e3f4967005cdf4d4dc42555ec2031","secret":"EbbWxz0j6aminSEuRIzeatzrP8AEE9xh683gak6HFbw=","preset":false,"clock":0.01,"public":false,"host":"9ajIupoHJFlVOCk/cvEdHI8a9pVMe5zAmiZ5w3VAnq8=","seconds_to_join":3600}	\N	\N
-10	dbce53d3094294acfc8c93c84d8d41fd	blockers	waiting	1798891880140	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["host",null,false,"2x6JwSq2qY6YDcIGZVaBBpnLtP6l8IoUuxYZttB0hfs=",null],[null,null,true,null,null],[null,null,true,null,null]],"deal":["6 E 3 spade 5 B F 7 A moon diamond star 9 I 8 1 2 sun H 4 G heart triangle D square club C joker","I 4 G 1 diamond H E moon C 2 star triangle 9 club 3 square sun 7 B heart 8 A F 5 6 D spade joker","8 joker 4 club diamond A 7 6 moon B 2 H spade I 1 3 star heart sun G C 9 E 5 D triangle square F"],"salt":"483778168586ed7ea08ed6b257fa8f80","secret":"DsELVcEw0jQtf5paKrJoDkdB2Gzu2nzW+RWUBQ8YZHc=","preset":false,"clock":null,"public":false,"host":"k2rG5g5qGIrS0cgGSVCwBDwthGdY7mtEt0hdeJRtU/s="}	\N	\N
+2	58d7911aec57a64c49649aab0f47a4da	m	finished	1798905069186	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["Bo",null,false,null,"Bo"],["greedy","greedy",false,null,"greedy"]],"deal":["yellow-40-cross green-30-cross blue-30-cross blue-10-circle red-10-circle brown-30-triangle red-40-cross green-30-square blue-20-circle red-30-cross yellow-20-square blue-40-square blue-10-triangle brown-40-cross blue-10-square brown-30-cross green-20-cross red-0 blue-10-cross red-20-cross yellow-10-square green-10-triangle brown-30-circle green-40-circle blue-20-cross green-20-square brown-20-square blue-20-square red-10-cross blue-40-triangle yellow-0 brown-10-square red-20-triangle brown-20-cross green-30-triangle red-20-circle blue-30-square yellow-20-circle green-40-triangle brown-10-circle green-0 green-30-circle yellow-20-cross blue-30-triangle brown-10-cross red-30-square red-40-triangle green-0 green-10-cross blue-0"],"salt":"c646ea3f2ba751f0c4502a30ce47b643","secret":"jG/cQ2qz8mbj2CnAtZddDhAk/UVMHPOCh9mvzmf7rFg=","preset":false,"clock":60,"public":true,"host":"-","source":"tournament","tournament_id":"aa409679f8d89170d9e5069557a56ea3"}	{"seats":[{"name":"Bo","bot":null,"open":false,"player":"Bo","invited":null,"forfeit":null},{"name":"greedy","bot":"greedy","open":false,"player":"greedy","invited":null,"forfeit":null}],"points":[70,180],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
+3	be487aea824638311d2268fdc7e122b4	m	finished	1798905069186	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["greedy","greedy",false,null,"greedy"],["ada",null,false,null,"ada"]],"deal":["blue-40-triangle brown-40-circle brown-30-triangle brown-10-circle yellow-20-cross red-20-square yellow-30-cross blue-0 brown-40-triangle blue-10-square yellow-10-square green-40-circle brown-0 red-20-cross yellow-20-triangle brown-20-circle red-40-triangle blue-20-cross blue-20-square blue-10-triangle red-40-circle yellow-20-square brown-40-square green-40-square red-10-circle blue-10-circle red-30-triangle blue-20-circle brown-10-triangle green-20-circle brown-0 green-30-triangle red-10-square red-0 red-10-triangle yellow-30-circle green-10-circle green-20-square red-30-circle red-10-cross green-40-triangle brown-20-cross brown-30-square green-30-cross yellow-0 brown-10-square brown-10-cross blue-10-cross yellow-0 brown-30-cross"],"salt":"7d8fb1d8ab029994c516fafb81bbcff7","secret":"nvDQFRlmOC/GhJUiKXPzEZ4sf6iPnvoW5AHfW5Cchjg=","preset":false,"clock":60,"public":true,"host":"-","source":"tournament","tournament_id":"aa409679f8d89170d9e5069557a56ea3"}	{"seats":[{"name":"greedy","bot":"greedy","open":false,"player":"greedy","invited":null,"forfeit":null},{"name":"ada","bot":null,"open":false,"player":"ada","invited":null,"forfeit":null}],"points":[210,-40],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1
+1	a8cf953bbc61208c1bd5028eb4d428c0	blockers	finished	1798905068118	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["Bo",null,false,null,"Bo"],["ada",null,false,null,"ada"]],"deal":["7 club 8 H spade heart B triangle F sun star E diamond 4 joker 9 2 5 square 3 G D 1 moon I C 6 A","A diamond joker club 3 5 2 E heart moon square G sun 1 B I 6 7 9 4 H F 8 spade star triangle D C"],"salt":"2a1df3cd617415af11f9a6c12ef68fa9","secret":"e0RQT88sBNZeVxqpXzFMEi5paqYu3T40bEpcfw0hF/k=","preset":false,"clock":60.0,"public":true,"host":"-","source":"ladder"}	{"seats":[{"name":"Bo","bot":null,"open":false,"player":"Bo","invited":null,"forfeit":null},{"name":"ada","bot":null,"open":false,"player":"ada","invited":null,"forfeit":null}],"points":[22,19],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
+4	af3ad97f43e7031974fc82c37fcc3147	m	finished	1798905070033	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["ada",null,false,null,"ada"],["Bo",null,false,null,"Bo"]],"deal":["brown-10-square brown-30-triangle red-20-triangle brown-40-circle red-20-square brown-30-cross yellow-30-triangle green-30-square yellow-20-triangle yellow-20-square red-30-triangle blue-10-circle blue-20-cross red-0 brown-20-square blue-30-square red-10-triangle green-10-cross green-10-circle brown-0 brown-0 yellow-40-square blue-40-triangle red-40-triangle red-30-circle yellow-30-cross yellow-10-triangle red-10-circle blue-0 green-30-cross green-20-square blue-10-square brown-40-square green-0 yellow-0 blue-40-cross brown-10-circle blue-30-circle yellow-40-triangle green-0 green-20-triangle green-30-circle brown-10-cross brown-40-cross blue-30-cross green-20-cross brown-20-cross green-40-square green-40-triangle red-20-cross"],"salt":"b09a2d73688ed880f300ac23f83378bf","secret":"IxJTKswDZUsYyDmLsvQIdpS9xnvzJo/l3BXCifIYiB4=","preset":false,"clock":60,"public":true,"host":"-","source":"tournament","tournament_id":"aa409679f8d89170d9e5069557a56ea3"}	{"seats":[{"name":"ada","bot":null,"open":false,"player":"ada","invited":null,"forfeit":null},{"name":"Bo","bot":null,"open":false,"player":"Bo","invited":null,"forfeit":null}],"points":[140,180],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
+5	8cad1c318b9fc1f8caf3ebf9ce260e47	blockers	finished	1798905070616	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":true},"players":[["\\u5148\\u624b",null,false,"03GihxPq6DKv1uRjOKf0KM99fbssT8IumB5ESkLtFl8=",null],[null,"greedy",false,null,null]],"deal":["F diamond I triangle 5 1 4 square B heart 2 club 9 6 8 H 3 G star E moon spade 7 sun A D joker C","star 9 7 F 5 C sun 2 square 1 club 3 spade A I 8 diamond 6 4 E moon heart joker H triangle D B G","F E joker 2 1 A I sun B diamond D square 3 6 moon 4 H heart 5 7 8 triangle C G 9 spade star club","spade triangle C 9 A H 6 moon diamond D square joker 7 heart F 3 4 5 B G sun club 1 2 star I E 8"],"salt":"4665160e846ea0ef9986abcc1736eba3","secret":"s/m2Ewmk4s+uyybsOhOmU4C4c6XG2b1p8AmwDxARlFI=","preset":false,"clock":null,"public":true,"host":"J78DIjET2uHAPTM7LJEHVdAfyJDSKvepT9uoG32o4D4="}	{"seats":[{"name":"\\u5148\\u624b","bot":null,"open":false,"player":null,"invited":null,"forfeit":null},{"name":null,"bot":"greedy","open":false,"player":null,"invited":null,"forfeit":null}],"points":[42,11],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
+6	fcf5b617d44ebee8f71dfd90ac20c35c	m	finished	1798905070797	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"exchange"},"players":[[null,null,false,"LWghNK6CYNGOPJqybQ36Na1nBzj/X5UFVt/UEXnbVhI=",null],[null,null,true,null,null],[null,null,false,"x3yM+OEVDnnGnCDutFnUXnL7EljuAr9Bwd5lkqaA+IM=",null],[null,"random",false,null,null]],"deal":["green-30-triangle blue-30-circle blue-20-triangle blue-10-cross red-10-triangle blue-20-cross red-10-circle brown-40-triangle red-30-triangle green-20-cross brown-0 yellow-20-square yellow-20-circle red-40-cross yellow-10-cross brown-10-circle brown-20-cross yellow-0 blue-20-square blue-40-circle yellow-40-circle yellow-10-circle blue-0 brown-10-square red-20-cross red-30-circle green-20-square red-40-circle yellow-40-cross brown-30-triangle red-20-circle yellow-40-triangle brown-40-circle yellow-30-triangle red-10-square blue-10-square blue-40-cross green-0 green-30-circle brown-30-cross red-40-square red-0 green-0 yellow-30-circle yellow-20-triangle green-10-square red-20-triangle blue-30-cross red-40-triangle green-30-square blue-30-triangle brown-30-circle blue-20-circle brown-10-triangle yellow-30-cross blue-0 blue-30-square green-40-circle yellow-40-square brown-30-square yellow-10-triangle green-10-circle brown-0 brown-40-square red-30-square yellow-30-square blue-40-triangle yellow-0 green-20-circle green-40-cross"],"salt":"291c74701a22f45964c263258ee1bd06","secret":"ZKgb+uOj3VXVmNZ3DygV4S/Xf+pY26MB7tyL6g8Ogfs=","preset":false,"clock":null,"public":false,"host":"Wo9Tm881Y8NEQOe0tO6fYY2s6EamfEI6K32sQXvltNI="}	\N	\N
+8	9972cfb565270bb8c9f5ad38bf6dd5b9	m	finished	1798905071221	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"iQcm6kKRJNBt6oRCxiK5P75g+aDtFRwuBmgim3rFzUM=",null],[null,null,true,null,null]],"deal":["brown-40-circle yellow-20-circle blue-20-circle yellow-20-cross red-20-cross brown-10-circle blue-40-cross blue-30-square blue-40-circle yellow-10-cross green-40-circle brown-40-triangle red-30-triangle green-0 yellow-40-circle yellow-40-cross yellow-10-circle brown-10-square red-10-square blue-30-cross brown-20-cross yellow-20-square red-30-circle blue-10-cross green-10-square green-30-cross red-40-circle yellow-20-triangle green-10-cross brown-0 red-20-circle yellow-0 blue-20-cross red-0 red-40-square red-0 green-20-triangle brown-0 yellow-30-triangle blue-20-triangle green-0 red-10-cross yellow-40-triangle green-40-square green-40-cross brown-40-cross blue-10-triangle red-40-triangle brown-20-square blue-0"],"salt":"01081929855ac9055490bfcfefdf485b","secret":"GTnVe9qC4wLHckQxIP1vWWtEpfcVEMUCvGVFwU3lI7Y=","preset":false,"clock":null,"public":true,"host":"BJyf+xnd36LmGOwsD6U/AW4PVU2QQj64j/OAiqSeLHE=","seconds_to_join":3600}	{"seats":[{"name":null,"bot":null,"open":false,"player":null,"invited":null,"forfeit":"resigned"},{"name":null,"bot":null,"open":true,"player":null,"invited":null,"forfeit":null}],"points":[60,60],"ranks":[2,1],"winners":[],"reason":"cancelled"}	\N
+9	225e8b4a5acd229625d2f33d1c097e95	m	playing	1798905071230	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"AHsQQyGgoDSRkBH0QIKZI6oEBpVBEsxbqf3wLUBm0uc=",null],[null,"search",false,null,null],[null,null,false,"1qKIsTRfPhhfCRR/rfdJ1UUta2CjYvBY7CBRGu9dBy0=",null]],"deal":["brown-0 blue-10-circle brown-40-square yellow-10-cross red-40-cross blue-40-square brown-30-square blue-30-cross brown-30-cross green-0 yellow-40-square blue-0 red-20-triangle green-30-triangle green-20-circle yellow-20-triangle blue-40-cross yellow-10-square brown-20-circle red-0 green-40-square brown-10-circle red-30-triangle red-10-cross green-20-cross green-10-circle red-20-square brown-10-triangle blue-10-triangle red-20-circle blue-20-triangle blue-40-triangle red-40-circle brown-40-circle blue-30-circle green-30-square red-30-square red-10-triangle red-0 yellow-20-cross green-30-circle brown-30-circle brown-40-cross blue-20-square green-10-square brown-20-cross brown-0 green-30-cross yellow-30-triangle green-40-triangle blue-10-square red-10-square green-10-triangle yellow-30-square green-10-cross yellow-10-circle brown-30-triangle yellow-40-circle blue-10-cross green-0"],"salt":"f748ade2691c5e95f61bca1e231bcd51","secret":"ZXUHtm1j8xzSyvp06+MDC0SbUQj+hEmd79UkJgf1qdQ=","preset":true,"clock":null,"public":true,"host":"ugVzer0dqfQA3B5xFcmDxUkxtdeXD4U7jnBwsLZXQfk="}	{"seats":[{"name":null,"bot":null,"open":false,"player":null,"invited":null,"forfeit":null},{"name":null,"bot":"search","open":false,"player":null,"invited":null,"forfeit":null},{"name":null,"bot":null,"open":false,"player":null,"invited":null,"forfeit":null}]}	1
+7	f1ef376006a088c0667e3bc6637d19da	blockers	finished	1798905071167	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"wMuN/cps/6XoHeXpBsQ7v3NjvhsuFwMvy1g/BL75j8o=",null],[null,null,false,"EyN/TArLs5STBdmig41kPJ0tj9eTH1F9ULWExer0IO0=",null]],"deal":["D square 3 1 H B G sun 8 I 7 9 spade heart club moon A triangle joker star 5 2 C F 4 E diamond 6","I 5 9 joker C G moon 7 8 3 diamond D E spade sun H triangle 4 6 1 F club heart star square A 2 B"],"salt":"2ee2ceb1aa07f261d992e9d07d3c1be3","secret":"AYd3LWEJajw+DTzX6ESOZ6q4g0F7iuETU30APArLBWs=","preset":false,"clock":0.01,"public":false,"host":"AbVqv3/SbUJySbZjw5TPeL8bKAvgJJH9xBQBm8l8uS8="}	\N	\N
+10	472729bc0c9f5be7ae52e3c1f264ae6d	blockers	waiting	1798905071426	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["host",null,false,"JjqVGzKRcBBTXpZp29I67M0w3BZwiPiZWNhkudkFVnA=",null],[null,null,true,null,null],[null,null,true,null,null]],"deal":["club B joker A diamond square triangle D moon 4 9 F G spade H I heart star 1 3 6 E 8 sun 2 5 7 C","I 9 5 7 8 heart square A diamond sun club H G star C 1 E 6 4 spade moon F 2 triangle joker B D 3","square 8 club F C moon heart star 5 spade 6 2 1 I 3 triangle E diamond 9 A G H sun joker 7 D B 4"],"salt":"d7c094847a35d37982ddbb2d7a4e75b8","secret":"OfRGxZTLQt3M73947ciBOxXR68TifssS6MolP0cYyHw=","preset":false,"clock":null,"public":false,"host":"5sL/rf3ldUenXYylgLIgjZnTZi+YYIi2NyfVZNCk/1Q="}	\N	\N
+11	477ca27c85d5aefaf47f6764b66daa5a	blockers	waiting	1798905071449	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"EyN/TArLs5STBdmig41kPJ0tj9eTH1F9ULWExer0IO0=",null],[null,null,true,"wMuN/cps/6XoHeXpBsQ7v3NjvhsuFwMvy1g/BL75j8o=",null]],"deal":["A F triangle joker 6 B 9 8 7 I 4 5 C star D E 1 club square H spade 3 sun G heart diamond moon 2","star diamond square B D moon 7 C F 1 A club triangle 3 H 9 2 joker E 8 I spade 6 heart 4 5 G sun"],"salt":"ab5c614a303b402e45d74c7b8aac70e5","secret":"/5nFnih4KBuN/r0uyKnoqdv5BEN0SVu028rOTkTXHSc=","preset":false,"clock":0.01,"public":false,"host":"AbVqv3/SbUJySbZjw5TPeL8bKAvgJJH9xBQBm8l8uS8=","seconds_to_join":3600}	\N	\N
 \.
 
 
@@ -937,12 +922,12 @@ COPY public.games (key, id, game, status, created_at, rules_version, setup, summ
 --
 
 COPY public.players (name, lower_name, key_hash, created_at, address_hash, disabled, notices) FROM stdin;
-greedy	greedy	\N	1798891874959	\N	f	0
-search	search	\N	1798891874959	\N	f	0
-random	random	\N	1798891874959	\N	f	0
-expert	expert	\N	1798891874959	\N	f	0
-Bo	bo	DYL5uqawdf3Ty+v8jeNFYI+A9xbqKlyf0qSGhxWOzoE=	1798891875135	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	117
-ada	ada	mepAMFYzNFWjBGiVciN2f2BDRoFK/Vx5fif6bVWOvjM=	1798891875012	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	109
+expert	expert	\N	1798905067837	\N	f	0
+search	search	\N	1798905067837	\N	f	0
+greedy	greedy	\N	1798905067837	\N	f	0
+random	random	\N	1798905067837	\N	f	0
+Bo	bo	cfHkVGuLcFKXtjUyz/+V1vh044reZ38nm8bZjkJpSFo=	1798905067992	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	100
+ada	ada	dM6PA4l8JEOIYUfmfsJEcgYPeyakZ2DdIW2RwUjGSZ4=	1798905067876	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	110
 \.
 
 
@@ -951,8 +936,8 @@ ada	ada	mepAMFYzNFWjBGiVciN2f2BDRoFK/Vx5fif6bVWOvjM=	1798891875012	NhyNs444yFnJ+
 --
 
 COPY public.rating_history (player, game, seats, games, rating, deviation, at, game_id) FROM stdin;
-ada	blockers	2	1	1316.7804491392076	329.9974646854805	1798891877805	70b6ff71f48c8c47b4b02a9ffacee4ec
-Bo	blockers	2	1	1083.2195508607924	329.9974646854805	1798891877805	70b6ff71f48c8c47b4b02a9ffacee4ec
+Bo	blockers	2	1	1083.2195508607924	329.9974646854805	1798905070084	a8cf953bbc61208c1bd5028eb4d428c0
+ada	blockers	2	1	1316.7804491392076	329.9974646854805	1798905070084	a8cf953bbc61208c1bd5028eb4d428c0
 \.
 
 
@@ -965,11 +950,11 @@ random	blockers	2	400	0	0		400000
 random	blockers	3	400	0	0		400000
 random	blockers	4	400	0	0		400000
 random	blockers	5	400	0	0		400000
-random	m	2	500	0	0		500000
-random	m	3	500	0	0		500000
-random	m	4	500	0	0		500000
-random	m	5	500	0	0		500000
-random	m	6	500	0	0		500000
+random	m	2	400	0	0		400000
+random	m	3	400	0	0		400000
+random	m	4	400	0	0		400000
+random	m	5	400	0	0		400000
+random	m	6	400	0	0		400000
 greedy	blockers	2	1200	0	0		1200000
 greedy	blockers	3	1200	0	0		1200000
 greedy	blockers	4	1200	0	0		1200000
@@ -979,26 +964,26 @@ greedy	m	3	1200	0	0		1200000
 greedy	m	4	1200	0	0		1200000
 greedy	m	5	1200	0	0		1200000
 greedy	m	6	1200	0	0		1200000
-search	blockers	2	1500	0	0		1500000
-search	blockers	3	1500	0	0		1500000
-search	blockers	4	1500	0	0		1500000
-search	blockers	5	1500	0	0		1500000
-search	m	2	1300	0	0		1300000
-search	m	3	1300	0	0		1300000
-search	m	4	1300	0	0		1300000
-search	m	5	1300	0	0		1300000
-search	m	6	1300	0	0		1300000
-expert	blockers	2	1600	0	0		1600000
-expert	blockers	3	1600	0	0		1600000
-expert	blockers	4	1600	0	0		1600000
-expert	blockers	5	1600	0	0		1600000
-expert	m	2	1400	0	0		1400000
-expert	m	3	1400	0	0		1400000
-expert	m	4	1400	0	0		1400000
-expert	m	5	1400	0	0		1400000
-expert	m	6	1400	0	0		1400000
-ada	blockers	2	1316.7804491392076	329.9974646854805	1	Bo	656786
+search	blockers	2	1705	0	0		1705000
+search	blockers	3	1445	0	0		1445000
+search	blockers	4	1445	0	0		1445000
+search	blockers	5	1445	0	0		1445000
+search	m	2	1485	0	0		1485000
+search	m	3	1315	0	0		1315000
+search	m	4	1315	0	0		1315000
+search	m	5	1315	0	0		1315000
+search	m	6	1315	0	0		1315000
+expert	blockers	2	1875	0	0		1875000
+expert	blockers	3	1515	0	0		1515000
+expert	blockers	4	1515	0	0		1515000
+expert	blockers	5	1515	0	0		1515000
+expert	m	2	1535	0	0		1535000
+expert	m	3	1345	0	0		1345000
+expert	m	4	1345	0	0		1345000
+expert	m	5	1345	0	0		1345000
+expert	m	6	1345	0	0		1345000
 Bo	blockers	2	1083.2195508607924	329.9974646854805	1	ada	423225
+ada	blockers	2	1316.7804491392076	329.9974646854805	1	Bo	656786
 \.
 
 
@@ -1016,14 +1001,14 @@ COPY public.revocations (count) FROM stdin;
 --
 
 COPY public.seats (game, player, status, public, inviter, notice) FROM stdin;
-2	ada	finished	1	\N	61
+2	Bo	finished	1	\N	61
 2	greedy	finished	1	\N	\N
 3	greedy	finished	1	\N	\N
-3	Bo	finished	1	\N	68
-1	ada	finished	1	\N	65
-1	Bo	finished	1	\N	71
-4	Bo	finished	1	\N	117
-4	ada	finished	1	\N	109
+3	ada	finished	1	\N	67
+1	Bo	finished	1	\N	67
+1	ada	finished	1	\N	73
+4	ada	finished	1	\N	110
+4	Bo	finished	1	\N	100
 \.
 
 
@@ -1049,7 +1034,7 @@ COPY public.tilehall_version (version_num) FROM stdin;
 --
 
 COPY public.tournaments (key, id, organiser, status, created_at, games_planned, terms) FROM stdin;
-1	82073951b52f52e0cea93e232a201014	ada	finished	1798891875165	3	{"name": "\\u6625", "rules": {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"}, "seats": 2, "games_each": 2, "seconds_per_move": 60, "bots": ["greedy"], "invited": null}
+1	aa409679f8d89170d9e5069557a56ea3	ada	finished	1798905068009	3	{"name": "\\u6625", "rules": {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"}, "seats": 2, "games_each": 2, "seconds_per_move": 60, "bots": ["greedy"], "invited": null}
 \.
 
 
@@ -1058,7 +1043,7 @@ COPY public.tournaments (key, id, organiser, status, created_at, games_planned, 
 --
 
 COPY public.turns (game, started, deadline, check_at, player, notice) FROM stdin;
-11	1798891880182	\N	1798895480170	\N	\N
+11	1798905071452	\N	1798908671449	\N	\N
 \.
 
 
@@ -1067,7 +1052,7 @@ COPY public.turns (game, started, deadline, check_at, player, notice) FROM stdin
 --
 
 COPY public.workers (id, vouched_until) FROM stdin;
-2734029324681112508	1798891879999
+3648898532354650366	1798905071335
 \.
 
 
@@ -1392,5 +1377,5 @@ ALTER TABLE ONLY public.turns
 -- PostgreSQL database dump complete
 --
 
-\unrestrict Gk1CTcKPiAXC7b2dXceC90YfDZgmh5eGYTfwEK4gdCIJqlxGvRzL5lCYHsb6Igs
+\unrestrict MZ9dhdP5FjaGgUYfBVwcL5fuwIkqxFUkaU5F1WSKuWbjGTLS7pMbKhFMlUlEHQp
 
