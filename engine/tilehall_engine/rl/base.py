@@ -34,13 +34,6 @@ def result_for(score: Score, seat: int) -> dict[str, int]:
     return {"points": score["seats"][seat]["points"], "rank": score["seats"][seat]["rank"]}
 
 
-def checked_seed(seed: object) -> int:
-    number = single(seed)
-    if not isinstance(number, int):
-        raise InvalidRequest(f"a seed is an integer, not {reprlib.repr(number)}", "seed")
-    return number
-
-
 class EncodedGame:
     """A `Game` as numbers."""
 

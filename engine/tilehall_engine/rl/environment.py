@@ -7,10 +7,11 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
+from tilehall_engine.arguments import checked_integer
 from tilehall_engine.chance import MAX_SEED
 from tilehall_engine.errors import InvalidRequest, MalformedMove
 from tilehall_engine.game import Game
-from tilehall_engine.rl.base import RENDER_MODES, Bytes, EncodedGame, checked_seed, result_for, reward_for
+from tilehall_engine.rl.base import RENDER_MODES, Bytes, EncodedGame, result_for, reward_for
 from tilehall_engine.shapes import SeatView
 
 
@@ -58,8 +59,8 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
         if seed is None:
             deal_seed = None if self._seeds is None else self._seeds.randint(0, MAX_SEED)
         else:
-            self._seeds = random.Random(checked_seed(seed))
-            deal_seed = checked_seed(seed) & MAX_SEED
+            self._seeds = random.Random(checked_integer(seed, "seed"))
+            deal_seed = checked_integer(seed, "seed") & MAX_SEED
         if options and "view" in options:
             self.game = self._from_view(options["view"], deal_seed)
         else:

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilehall_engine import bots
-from tilehall_engine.arguments import checked_move, checked_seat
+from tilehall_engine.arguments import checked_integer, checked_move, checked_seat
 from tilehall_engine.chance import MAX_SEED
 from tilehall_engine.errors import InvalidRequest, Refusal
 from tilehall_engine.game import Game
-from tilehall_engine.rl.base import RENDER_MODES, Bytes, EncodedGame, checked_seed, result_for, reward_for
+from tilehall_engine.rl.base import RENDER_MODES, Bytes, EncodedGame, result_for, reward_for
 from tilehall_engine.shapes import BotName, GameView
 from tilehall_engine.table import Player, Table, open_table, views
 
@@ -68,7 +68,7 @@ class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
         """Deal anew, and play up to the learner's first turn. A seed fixes later games too."""
         if options and "view" in options:
             raise InvalidRequest("to start from a view, use GameEnv, which observes alike", "view")
-        seed = None if seed is None else checked_seed(seed)
+        seed = None if seed is None else checked_integer(seed, "seed")
         gymnasium.Env.reset(self, seed=seed)
         rng = self.np_random
         self._seated: list[Opponent | None] = [*self.opponents]
