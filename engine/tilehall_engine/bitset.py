@@ -40,6 +40,12 @@ def overlap(left: Bits, right: Bits) -> i64:
     return 1 if left[0] & right[0] | left[1] & right[1] else 0
 
 
+def holds(bits: Bits, number: i64) -> i64:
+    """1 if the number is a member, else 0."""
+    high = (SEAM - 1 - number) >> 63
+    return (bits[0] ^ (bits[0] ^ bits[1]) & high) >> (number - (SEAM & high)) & 1
+
+
 def has_any(bits: Bits) -> bool:
     return bits[0] | bits[1] != 0
 

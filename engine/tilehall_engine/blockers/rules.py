@@ -9,7 +9,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tilehall_engine.bitset import SEAM, Bits, either, nothing, only, overlap
+from tilehall_engine.bitset import SEAM, Bits, either, holds, nothing, only
 from tilehall_engine.errors import IllegalMoveReason
 from tilehall_engine.grid import beside_both, count_groups, crowded, lowest_cell
 from tilehall_engine.rng import Rng
@@ -90,6 +90,8 @@ class Blockers(State):
         self.captures = vec[i64]([0] * (seats * seats))
         self.captured = vec[i64]()
         self.discarded = vec[i64]()
+        # A byte for each colour: its groups plus one, or 0 if they are yet to be counted.
+        self.counted_groups: i64 = 0
 
     def copy(self) -> "Blockers":
         twin = Blockers(self.seats, self.colours, self.captures_score, self.deck[:])
@@ -102,6 +104,7 @@ class Blockers(State):
         twin.captures = self.captures[:]
         twin.captured = self.captured[:]
         twin.discarded = self.discarded[:]
+        twin.counted_groups = self.counted_groups
         return twin
 
     def owner(self, colour: i64) -> i64:
@@ -178,19 +181,20 @@ class Blockers(State):
     def placements(self) -> vec[i64]:
         reach = nothing()
         most: i64 = 0
-        for index in range(self.choices()):
+        choices = self.choices()
+        for index in range(choices):
             face = face_of(self.choice(index))
             reach = either(reach, zone(face))
             most += ZONE + BEYOND_ZONE if face == JOKER else ZONE
         closed = self.closed_cells(reach)
         moves = NO_MOVES[:most]
         count: i64 = 0
-        for index in range(self.choices()):
+        for index in range(choices):
             tile = self.choice(index)
             for cell in ZONES[face_of(tile)]:
                 # Writing every move and counting the open ones avoids a branch that cannot be predicted.
                 moves[count] = make_move(tile, cell)
-                count += 1 - overlap(only(cell), closed)
+                count += 1 - holds(closed, cell)
         return moves[:count]
 
     def legal(self) -> vec[i64]:
@@ -209,7 +213,7 @@ class Blockers(State):
             return "colour_closed"
         if cell_of(move) == DISCARD:
             return "placement_available" if len(self.placements()) else None
-        if not overlap(zone(face_of(tile)), only(cell_of(move))):
+        if not holds(zone(face_of(tile)), cell_of(move)):
             return "wrong_cell_for_tile"
         return self.cell_refusal(cell_of(move))
 
@@ -277,6 +281,7 @@ class Blockers(State):
         low, high = only(cell)
         self.cells[2 * colour] ^= low
         self.cells[2 * colour + 1] ^= high
+        self.counted_groups &= ~(i64(255) << 8 * colour)
 
     def keep_captured(self, captor: i64, tile: i64) -> None:
         self.captures[captor * self.seats + self.owner(colour_of(tile))] += 1
@@ -286,9 +291,11 @@ class Blockers(State):
         count: i64 = 0
         colour = seat
         while colour < self.colours:
-            low = self.cells[2 * colour]
-            high = self.cells[2 * colour + 1]
-            count += count_groups(low, high, low, high, STRIDE, SEAM)
+            if not self.counted_groups >> 8 * colour & 255:
+                low = self.cells[2 * colour]
+                high = self.cells[2 * colour + 1]
+                self.counted_groups |= count_groups(low, high, low, high, STRIDE, SEAM) + 1 << 8 * colour
+            count += (self.counted_groups >> 8 * colour & 255) - 1
             colour += self.seats
         return count
 

@@ -4,8 +4,10 @@ from typing import Final
 
 from librt.strings import StringWriter
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
+from tilehall_engine.bitset import has_any, lowest, only, without
+from tilehall_engine.blockers.groups import empty_cells
 from tilehall_engine.blockers.notation import (
     CELL_NAMES,
     CELLS_BY_NAME,
@@ -22,6 +24,7 @@ from tilehall_engine.blockers.rules import (
     DISCARD,
     EMPTY,
     FACES,
+    JOKER,
     STRIDE,
     TURNS,
     Blockers,
@@ -30,26 +33,29 @@ from tilehall_engine.blockers.rules import (
     face_of,
     make_tile,
     tile_of,
+    zone,
 )
 from tilehall_engine.blockers.shapes import BlockersBreakdown, BlockersEffects, BlockersState, BlockersSupply
 from tilehall_engine.shapes import LegalMove
 
 INITIALS: Final = "rgbyp"
+# By colour plus one, which makes `EMPTY` the first.
+LETTERS: Final = vec[i64]([ord(letter) for letter in "." + INITIALS])
 
 
 def view(state: Blockers, viewer: i64) -> BlockersState:
     board: list[str] = []
-    faces: dict[str, str] = {}
-    for row in range(9):
+    for row in range(i64(9)):
         letters = StringWriter()
-        for cell in range(i64(row * STRIDE), i64(row * STRIDE + 9)):
-            tile = state.board[cell]
-            if tile == EMPTY:
-                letters.append(ord("."))
-            else:
-                letters.append(ord(INITIALS[colour_of(tile)]))
-                faces[CELL_NAMES[cell]] = FACE_NAMES[face_of(tile)]
+        for cell in range(row * STRIDE, row * STRIDE + 9):
+            letters.append(i32(LETTERS[colour_of(state.board[cell]) + 1]))
         board.append(letters.getvalue())
+    faces: dict[str, str] = {}
+    taken = without(zone(JOKER), empty_cells(state))
+    while has_any(taken):
+        cell = lowest(taken)
+        taken = without(taken, only(cell))
+        faces[CELL_NAMES[cell]] = FACE_NAMES[face_of(state.board[cell])]
     hand: list[str] = []
     supplies: list[BlockersSupply] = []
     for colour in range(state.colours):
