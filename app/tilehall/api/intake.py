@@ -11,7 +11,7 @@ from tilehall.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
 from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.credentials import KEY_PREFIX
 from tilehall.service.services import Services
-from tilehall.service.sharing import Throttle
+from tilehall.storage.throttle import Throttle
 
 SERVICES, CALLER, BODY = "tilehall.services", "tilehall.caller", "tilehall.body"
 SMALL_BODY_BYTES = 16 << 10

@@ -3,6 +3,8 @@
 import secrets
 from binascii import b2a_base64
 from hashlib import sha256
+from itertools import starmap
+from typing import NamedTuple, cast
 
 from tilehall.service.errors import InvalidToken, TokenRequired
 from tilehall_engine.table import Table
@@ -10,14 +12,11 @@ from tilehall_engine.table import Table
 KEY_PREFIX = "thk_"
 
 
-class Credential:
+class Credential(NamedTuple):
     """A token's claim, and whose key it is if it is one."""
 
-    __slots__ = ("claim", "player")
-
-    def __init__(self, claim: str, player: str | None = None) -> None:
-        self.claim = claim
-        self.player = player
+    claim: str
+    player: str | None = None
 
     def seat_at(self, table: Table) -> int | None:
         return table.seat_of(self.claim, self.player)
@@ -51,6 +50,14 @@ def seat_for(table: Table, credential: Credential | None) -> int:
             else f"{player} has no seat in this game."
         )
     return seat
+
+
+def seats_for(table: Table, credentials: list[Credential]) -> list[int]:
+    """`seat_for` each. There must be at least one."""
+    seats = [*starmap(table.seat_of, credentials)] or [seat_for(table, None)]
+    if None in seats:
+        seat_for(table, credentials[seats.index(None)])
+    return cast("list[int]", seats)
 
 
 def is_host(table: Table, credential: Credential) -> bool:

@@ -5,7 +5,6 @@ import time
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from weakref import WeakValueDictionary
 
 from tilehall.storage.errors import Overloaded
 
@@ -101,17 +100,6 @@ class LoopShare:
                 return
         # Those just woken may all have been cancelled by the time that they run.
         asyncio.get_running_loop().call_soon(self._has_time)
-
-
-class Throttle:
-    """How many of something each client may do at once. The rest wait."""
-
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._slots: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
-
-    def slot(self, client: str) -> asyncio.Semaphore:
-        return self._slots.get(client) or self._slots.setdefault(client, asyncio.Semaphore(self._limit))
 
 
 class Quota:

@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import sqlalchemy as sa
 from pydantic_core import to_json
 
 from tilehall.storage.errors import SetupError
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 # How long a statement waits for another's lock before the database counts as unavailable.
 LOCK_SECONDS = 3
@@ -42,6 +45,17 @@ class Database(ABC):
     @abstractmethod
     def json_list(self, *columns: sa.ColumnElement[Any]) -> sa.ColumnElement[str | None]:
         """Aggregates rows into the text of one JSON array of arrays."""
+
+    @abstractmethod
+    def insert(self, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
+        """The dialect's own statement, which can deal with conflicts."""
+
+    def put(self, table: sa.Table, rows: sa.Select[*tuple[Any, ...]]) -> sa.Insert:
+        """Inserts whole rows, each in place of any that has its key."""
+        # Without a WHERE, SQLite would take the ON for a join's.
+        insert = self.insert(table).from_select(list(table.c), rows.where(sa.true()))
+        others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+        return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=others)
 
     @abstractmethod
     def writing(

@@ -30,11 +30,12 @@ class Notices(NamedTuple):
 
 
 _PLAYER = sa.select(players.c.name, players.c.key_hash.is_(None), players.c.created_at, players.c.disabled)
+_NAMED = _PLAYER.where(players.c.lower_name.in_(sa.bindparam("names", expanding=True)))
 
 
 def find(connection: sa.Connection, names: Collection[str]) -> dict[str, StoredPlayer]:
     """By their names in lower case."""
-    found = connection.execute(_PLAYER.where(players.c.lower_name.in_([name.lower() for name in names])))
+    found = connection.execute(_NAMED, {"names": [name.lower() for name in names]})
     return {row[0].lower(): StoredPlayer(*row) for row in found}
 
 
@@ -83,23 +84,6 @@ def _count_revocation(connection: sa.Connection) -> None:
     connection.execute(revocations.update().values(count=revocations.c.count + 1))
 
 
-_SEATS = sa.select(sa.func.count()).select_from(seats)
-# Built once, since every join asks and building it takes longer than the answer.
-_OPEN_COUNTS = sa.select(
-    _SEATS.where(
-        seats.c.player == sa.bindparam("name"),
-        seats.c.status.in_([sa.literal("waiting"), sa.literal("playing")]),
-    ).scalar_subquery(),
-    _SEATS.where(seats.c.inviter == sa.bindparam("name")).scalar_subquery(),
-)
-
-
-def open_games_and_invitations(connection: sa.Connection, name: str) -> tuple[int, int]:
-    """The games that the player has a seat in, and the invitations that it has sent, that are still open."""
-    row = connection.execute(_OPEN_COUNTS, {"name": name}).one()
-    return row[0], row[1]
-
-
 class PlayerReader:
     """The lookups on the way of moves, each for many players in one statement."""
 
@@ -108,6 +92,14 @@ class PlayerReader:
         self._select_holders = sa.select(players.c.key_hash, players.c.name).where(
             players.c.key_hash.in_(sa.select(key_hash).select_from(source)), ~players.c.disabled
         )
+        source, (name,) = database.json_rows(str)
+        count = sa.select(sa.func.count()).select_from(seats).correlate_except(seats)
+        is_open = seats.c.status.in_([sa.literal("waiting"), sa.literal("playing")])
+        self._select_open = sa.select(
+            name,
+            count.where(seats.c.player == name, is_open).scalar_subquery(),
+            count.where(seats.c.inviter == name).scalar_subquery(),
+        ).select_from(source)
         source, (name, known) = database.json_rows(str, int)
         stored = sa.select(players.c.notices).where(players.c.name == name).correlate_except(players)
         self._select_behind = sa.select(name).select_from(source).where(stored.scalar_subquery() != known)
@@ -130,6 +122,14 @@ class PlayerReader:
     def holders(self, connection: sa.Connection, key_hashes: Collection[str]) -> dict[str, str]:
         found = connection.execute(self._select_holders, as_rows([(key_hash,) for key_hash in key_hashes]))
         return {row[0]: row[1] for row in found}
+
+    def open_games_and_invitations(
+        self, connection: sa.Connection, names: Sequence[str]
+    ) -> list[tuple[int, int]]:
+        """For each player, the unfinished games that it has a seat in, and its unanswered invitations."""
+        found = connection.execute(self._select_open, as_rows([(name,) for name in names])).all()
+        counts = {name: (open_games, sent) for name, open_games, sent in found}
+        return [counts[name] for name in names]
 
     def with_new_notices(
         self, connection: sa.Connection, known: Sequence[tuple[str, int | None]]

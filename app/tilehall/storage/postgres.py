@@ -13,6 +13,7 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from sqlalchemy.dialects import postgresql
 
 from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Database, OnWriter, Watcher
 from tilehall.storage.errors import SetupError
@@ -90,6 +91,9 @@ class Postgres(Database):
 
     def json_list(self, *columns: sa.ColumnElement[Any]) -> sa.ColumnElement[str | None]:
         return sa.cast(sa.func.json_agg(sa.func.json_build_array(*columns)), sa.Text)
+
+    def insert(self, table: sa.Table) -> postgresql.Insert:
+        return postgresql.insert(table)
 
     @contextmanager
     def writing(self, connection: sa.Connection, exclusive: str | None = None) -> Iterator[None]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
 
 from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Database, OnWriter, Watcher
 from tilehall.storage.errors import DatabaseUnavailable, SetupError
@@ -95,6 +96,9 @@ class SQLite(Database):
 
     def json_list(self, *columns: sa.ColumnElement[Any]) -> sa.ColumnElement[str | None]:
         return sa.func.json_group_array(sa.func.json_array(*columns))
+
+    def insert(self, table: sa.Table) -> sqlite.Insert:
+        return sqlite.insert(table)
 
     @contextmanager
     def writing(self, connection: sa.Connection, exclusive: str | None = None) -> Iterator[None]:

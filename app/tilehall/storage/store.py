@@ -13,7 +13,6 @@ from contextlib import nullcontext
 from contextvars import ContextVar
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
-from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
@@ -24,6 +23,7 @@ from tilehall.storage.games.writing import Write, Writer, Written
 from tilehall.storage.meters import Meters
 from tilehall.storage.migrate import LATEST, stated_revision
 from tilehall.storage.threads import Batcher, DatabaseThreads, Query
+from tilehall.storage.throttle import Throttle
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -51,7 +51,7 @@ class Store:
         self._writing = DatabaseThreads("writer", 1, database, self._prepare_writer)
         self._reading = DatabaseThreads("reader", 1, database, database.prepare_for_moves)
         self._general = DatabaseThreads("general", 2, database)
-        self._querying: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._querying = Throttle(1)
         self._reads = Batcher(self.read_many)
         self._writes = Batcher(self._commit)
 
@@ -65,7 +65,7 @@ class Store:
 
     def write(self, write: Write) -> asyncio.Future[int | None]:
         """Resolves after the commit, to the game's key; or to None if another writer came first."""
-        if len(self._writes) >= self._max_queued_writes:
+        if len(self._writes.items) >= self._max_queued_writes:
             self.on_call(time.monotonic(), True, True)
             raise Overloaded(f"The limit of {self._max_queued_writes} queued writes is reached.")
         return self._writes.submit(write)
@@ -96,7 +96,7 @@ class Store:
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         client = QUERYING_FOR.get()
-        async with nullcontext() if client is None else self._querying.setdefault(client, asyncio.Lock()):
+        async with nullcontext() if client is None else self._querying.slot(client):
             return await self._call(
                 self._general, lambda connection: query(connection, *args, **kwargs), False
             )

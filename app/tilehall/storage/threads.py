@@ -108,37 +108,35 @@ class Batcher(Generic[Item, T]):
 
     def __init__(self, run: Callable[[list[Item]], Awaitable[Sequence[T]]]) -> None:
         self._run = run
-        self._items: list[Item] = []
+        self.items: list[Item] = []
+        """Those that wait for the next batch."""
         self._futures: list[asyncio.Future[T]] = []
         self._draining: asyncio.Task[None] | None = None
 
-    def __len__(self) -> int:
-        return len(self._items)
-
     def submit(self, item: Item) -> asyncio.Future[T]:
-        loop = asyncio.get_running_loop()
-        future: asyncio.Future[T] = loop.create_future()
-        self._items.append(item)
-        self._futures.append(future)
         if self._draining is None:
             # It works for all callers, so it takes nothing over from the first.
-            self._draining = loop.create_task(self._drain(), context=Context())
+            self._draining = asyncio.create_task(self._drain(), context=Context())
+        # Asking for the running loop would be a system call.
+        future: asyncio.Future[T] = self._draining.get_loop().create_future()
+        self.items.append(item)
+        self._futures.append(future)
         return future
 
     async def _gather(self) -> None:
         """While each pass of the loop brings more, a moment's wait lets them share the cost of the call."""
         give_up, count = time.monotonic() + GATHER_SECONDS, 0
-        while count < len(self._items) and time.monotonic() < give_up:
-            count = len(self._items)
+        while count < len(self.items) and time.monotonic() < give_up:
+            count = len(self.items)
             # A request takes two passes from its socket to here.
             await asyncio.sleep(0)
             await asyncio.sleep(0)
 
     async def _drain(self) -> None:
-        while self._items:
+        while self.items:
             await self._gather()
-            items, futures = self._items, self._futures
-            self._items, self._futures = [], []
+            items, futures = self.items, self._futures
+            self.items, self._futures = [], []
             try:
                 for future, result in zip(futures, await self._run(items), strict=True):
                     if not future.done():

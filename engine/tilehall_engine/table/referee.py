@@ -69,6 +69,10 @@ class Table:
     def events_after(self, count: int) -> list[Event]:
         return self._log[count : self.event_count]
 
+    def notable_events_after(self, count: int) -> list[Event]:
+        """Those that change the status or the seats."""
+        return [event for event in self.events_after(count) if event.kind not in ("move", "rematch")]
+
     def moves_since(self, seat: int | None) -> list[PlayedMove]:
         """Those after the seat's own last move. For no seat, just the last one."""
         recent: list[PlayedMove] = []

@@ -7,11 +7,35 @@ from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, Json,
 from tilehall.api.security import CREATE_KEY, MaybePlayer
 from tilehall.schemas.game_requests import CreateGames, PlayMoves
 from tilehall.schemas.games import CreateResult, CreateResults, MoveResult, MoveResults
-from tilehall.schemas.problems import Problem, problem
+from tilehall.schemas.problems import problem
+from tilehall.service.games.tables import Created
 from tilehall.storage.errors import Overloaded
 from tilehall_engine import GameView, Refusal
 
 router = APIRouter(prefix="/v1/batch", tags=["batch"])
+
+
+def _entries(results: list[CreateResult] | list[MoveResult]) -> orjson.Fragment:
+    """Some entries of a longer array, so without its brackets."""
+    return orjson.Fragment(orjson.dumps(results)[1:-1])
+
+
+def _create_results(lot: list[tuple[GameView, Created] | Refusal]) -> orjson.Fragment:
+    results: list[CreateResult] = [
+        {"game": None, "tokens": None, "host_token": None, "error": problem(made)}
+        if isinstance(made, Refusal)
+        else {"game": made[0], "tokens": made[1].tokens, "host_token": made[1].host_token, "error": None}
+        for made in lot
+    ]
+    return _entries(results)
+
+
+def _move_results(lot: list[GameView | Refusal]) -> orjson.Fragment:
+    results: list[MoveResult] = [
+        {"game": None, "error": problem(seen)} if isinstance(seen, Refusal) else {"game": seen, "error": None}
+        for seen in lot
+    ]
+    return _entries(results)
 
 
 @router.post(
@@ -24,26 +48,8 @@ router = APIRouter(prefix="/v1/batch", tags=["batch"])
 )
 async def create_games(services: Services, caller: Caller, creator: MaybePlayer, body: CreateGames) -> Json:
     """Each item is a `create_game` and succeeds or fails alone. Only a schema error fails the request."""
-    results: list[CreateResult] = [
-        {"game": None, "tokens": None, "host_token": None, "error": problem(result)}
-        if isinstance(result, Refusal)
-        else {
-            "game": result[0],
-            "tokens": result[1].tokens,
-            "host_token": result[1].host_token,
-            "error": None,
-        }
-        for result in await services.batches.create_games(
-            [game.new_game() for game in body.games], caller, creator
-        )
-    ]
-    return Json({"results": results})
-
-
-def _move_result(game: GameView | None, error: Problem | None = None) -> orjson.Fragment:
-    result: MoveResult = {"game": game, "error": error}
-    # The bytes that orjson gives keep a buffer several times their size.
-    return orjson.Fragment(memoryview(orjson.dumps(result)).tobytes())
+    games = [game.new_game() for game in body.games]
+    return Json({"results": await services.batches.create_games(games, caller, creator, _create_results)})
 
 
 async def play_moves(services: Services, caller: Caller, body: PlayMoves) -> Json:
@@ -52,11 +58,7 @@ async def play_moves(services: Services, caller: Caller, body: PlayMoves) -> Jso
     Items whose games have bots that think share a budget, by default 5 seconds. Those past it get
     `overloaded`: send the same item again.
     """
-    results = [
-        _move_result(None, problem(result)) if isinstance(result, Refusal) else result
-        for result in await services.batches.play_moves(body.items, caller, _move_result)
-    ]
-    return Json({"results": results})
+    return Json({"results": await services.batches.play_moves(body.items, caller, _move_results)})
 
 
 def add_moves_route(top: APIRouter, route_class: type[APIRoute]) -> None:

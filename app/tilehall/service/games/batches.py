@@ -9,21 +9,25 @@ from typing import Protocol, TypeVar, cast
 
 from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.clocks.vouching import Clocks
-from tilehall.service.credentials import KEY_PREFIX, Credential, claim_of, seat_for, viewer_for
+from tilehall.service.credentials import KEY_PREFIX, Credential, claim_of, seats_for, viewer_for
 from tilehall.service.games.cache import CachedGame, GameCache, is_game_id
 from tilehall.service.games.changes import Changes
 from tilehall.service.games.tables import Created, NewGame, Tables
 from tilehall.service.options import Options
 from tilehall.service.players.accounts import Accounts
-from tilehall.service.sharing import LoopShare, Quota, Throttle
+from tilehall.service.sharing import LoopShare, Quota
 from tilehall.storage.errors import Overloaded, TryAgain
+from tilehall.storage.throttle import Throttle
 from tilehall_engine import GameView, Refusal
 from tilehall_engine.bots import BOTS
 from tilehall_engine.table import Table
 
 T = TypeVar("T")
 Shown = TypeVar("Shown")
+Lot = TypeVar("Lot")
+Encode = Callable[[list[Shown | Refusal]], Lot]
 TASKS_AT_ONCE = 32
+VIEWS_AT_ONCE = 8
 # The queue of the items that wait for bots in the pool, one after the other.
 THINKING = None
 POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
@@ -64,7 +68,7 @@ def _queues_of(games: Sequence[NewGame], creator: str | None) -> list[object]:
 
 def _play(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
     """Play as the seat whose move `ply` is. Gives the seats held, that one first."""
-    held = [seat_for(table, credential) for credential in credentials] or [seat_for(table, None)]
+    held = seats_for(table, credentials)
     mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
     seat = mover if mover is not None and mover in held else held[0]
     table.play(seat, move, ply, now)
@@ -94,8 +98,12 @@ class Batches:
         self._share = share
 
     async def create_games(
-        self, games: Sequence[NewGame], caller: Caller, creator: str | None
-    ) -> list[tuple[GameView, Created] | Refusal]:
+        self,
+        games: Sequence[NewGame],
+        caller: Caller,
+        creator: str | None,
+        encode: Encode[tuple[GameView, Created], Lot],
+    ) -> list[Lot]:
         async def create(index: int) -> Created:
             created = await self._tables.store_new(games[index], client, creator)
             if games[index].seconds_per_move is not None:
@@ -110,12 +118,11 @@ class Batches:
         # Making games has a share of its own, so that it does not hold up the same client's moves.
         client = f"{caller.client} creating"
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
-            return await self._show(await self._run(queues, client, create), client, shown)
+            return await self._show(await self._run(queues, client, create), client, shown, encode)
 
     async def play_moves(
-        self, items: Sequence[MoveItem], caller: Caller, encode: Callable[[GameView], Shown]
-    ) -> list[Shown | Refusal]:
-        """Each view is encoded at once, while it is still in the processor's cache."""
+        self, items: Sequence[MoveItem], caller: Caller, encode: Encode[GameView, Lot]
+    ) -> list[Lot]:
         with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
             async with self._plain_batches.slot(caller.client):
                 games = await self._games_of(items, caller.client)
@@ -123,7 +130,7 @@ class Batches:
             rest = [item for index, item in enumerate(items) if index not in done]
             others = iter(await self._play_any_items(rest, games, caller, held))
             results = [done.get(index) or next(others) for index in range(len(items))]
-            return await self._show(results, caller.client, lambda seen: encode(self._view(seen)))
+            return await self._show(results, caller.client, self._view, encode)
 
     async def _play_plain_items(
         self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
@@ -266,11 +273,12 @@ class Batches:
         return [results[index] for index in range(len(queues))]
 
     async def _show(
-        self, results: list[T | Refusal], client: str, show: Callable[[T], Shown]
-    ) -> list[Shown | Refusal]:
-        shown: list[Shown | Refusal] = []
-        for result in results:
-            if not self._share.is_free(client):
-                await self._share.turn(client)
-            shown.append(result if isinstance(result, Refusal) else show(result))
-        return shown
+        self, results: list[T | Refusal], client: str, show: Callable[[T], Shown], encode: Encode[Shown, Lot]
+    ) -> list[Lot]:
+        """A few views at a time are made and encoded, while they are still in the processor's cache."""
+        lots: list[Lot] = []
+        for start in range(0, len(results), VIEWS_AT_ONCE):
+            await self._share.turn(client)
+            lot = results[start : start + VIEWS_AT_ONCE]
+            lots.append(encode([result if isinstance(result, Refusal) else show(result) for result in lot]))
+        return lots

@@ -11,12 +11,13 @@ from weakref import WeakValueDictionary
 from prometheus_client import Gauge
 
 from tilehall.service.errors import GameNotFound, InternalError
-from tilehall.service.sharing import SERVER, Throttle
+from tilehall.service.sharing import SERVER
 from tilehall.service.waiting import Waiter
 from tilehall.storage.errors import DatabaseUnavailable
 from tilehall.storage.games.reading import Read, Stored
 from tilehall.storage.games.writing import Write
 from tilehall.storage.store import Store
+from tilehall.storage.throttle import Throttle
 from tilehall_engine.table import Table
 
 # Reading more whole games at once for one client would hold up the others' reads, and the event loop.

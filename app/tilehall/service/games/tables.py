@@ -13,7 +13,8 @@ from tilehall.service.errors import TokenRequired
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes, play_quick_bots
 from tilehall.service.players.accounts import Accounts
-from tilehall.service.sharing import LoopShare, Throttle
+from tilehall.service.sharing import LoopShare
+from tilehall.storage.throttle import Throttle
 from tilehall_engine import GameView, InvalidRequest
 from tilehall_engine.bots import BOTS
 from tilehall_engine.errors import Forbidden, GameFinished

@@ -1,12 +1,10 @@
 """A player is a name and a key."""
 
-import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from functools import lru_cache
-from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
@@ -19,6 +17,7 @@ from tilehall.storage.clocks import Status
 from tilehall.storage.players import PlayerReader, StoredPlayer
 from tilehall.storage.store import Store
 from tilehall.storage.threads import Batcher
+from tilehall.storage.throttle import Throttle
 
 NAME_PATTERN = "[A-Za-z0-9_-]{2,32}"
 # Keys are remembered only while the count of revoked ones is known this freshly.
@@ -41,7 +40,8 @@ class Accounts:
         self._revocations = (-1, -1)
         self._trusted_until = 0.0
         self._lookups = Batcher(self._look_up)
-        self._adding: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._open_counts = Batcher(self._count_open)
+        self._adding = Throttle(1)
         clocks.on_status.append(self._note_revocations)
 
     # Keys
@@ -128,8 +128,8 @@ class Accounts:
         if player is None:
             yield
             return
-        async with self._adding.setdefault(player, asyncio.Lock()):
-            open_games, sent = await self._store.query(players.open_games_and_invitations, player)
+        async with self._adding.slot(player):
+            open_games, sent = await self._open_counts.submit(player)
             if games and open_games + games > self._options.max_open_games:
                 raise LimitReached(f"Your limit of {self._options.max_open_games} open games is reached.")
             if invitations and sent + invitations > self._options.max_invitations:
@@ -137,3 +137,8 @@ class Accounts:
                     f"Your limit of {self._options.max_invitations} unanswered invitations is reached."
                 )
             yield
+
+    async def _count_open(self, names: list[str]) -> list[tuple[int, int]]:
+        return await self._store.on_reader(
+            lambda connection: self._reader.open_games_and_invitations(connection, names)
+        )

@@ -74,8 +74,8 @@ class Indexer:
         self._delete_turns = turns.delete().where(turns.c.game.in_(chosen))
         self._delete_seats = seats.delete().where(seats.c.game.in_(chosen))
         source, columns = database.json_rows(int, int, int, int, str)
-        self._insert_turns = turns.insert().from_select(
-            list(turns.c), sa.select(*columns, _notice_of(columns[-1])).select_from(source)
+        self._put_turns = database.put(
+            turns, sa.select(*columns, _notice_of(columns[-1])).select_from(source)
         )
         source, (*columns, notified) = database.json_rows(int, str, str, int, str, str)
         self._insert_seats = seats.insert().from_select(
@@ -103,13 +103,11 @@ class Indexer:
         new_seats: list[SeatRow] = []
         for key, table, known in writes:
             if _may_have_turn_row(table):
-                if known is not None:
-                    old_turns.append((key,))
                 if (turn := turn_row(key, table)) is not None:
                     new_turns.append(turn)
-            others = [
-                event for event in table.events_after(known or 0) if event.kind not in ("move", "rematch")
-            ]
+                elif known is not None:
+                    old_turns.append((key,))
+            others = table.notable_events_after(known or 0)
             if known is not None and not others:
                 continue
             new_seats += _seat_rows(key, table)
@@ -134,7 +132,7 @@ class Indexer:
         batches: list[tuple[sa.Executable, Sequence[Sequence[object]]]] = [
             (self._count_notices, [(name,) for name in notified]),
             (self._delete_turns, old_turns),
-            (self._insert_turns, new_turns),
+            (self._put_turns, new_turns),
             (self._delete_seats, [(listing["changed"],) for listing in listings]),
             (self._insert_seats, new_seats),
         ]
