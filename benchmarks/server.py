@@ -20,6 +20,8 @@ from tests.support.server import Server
 
 PEER = Path(__file__).parent / "boardgameio"
 WARM_UP_SECONDS = 2
+# For each table: enough for a run.
+GAMES_AHEAD = 7
 Workload = Callable[[int, str, Tally], Coroutine[Any, Any, None]]
 
 
@@ -40,6 +42,8 @@ def measure_tilehall(workload: Workload, database: str, game: str, seconds: floa
 
         tally = Tally()
         playing = asyncio.create_task(workload(server.port, game, tally))
+        while not tally.moves and not playing.done():
+            await asyncio.sleep(0.05)
         await asyncio.sleep(WARM_UP_SECONDS)
         tally.moves, tally.latencies, before = 0, [], clocks()
         await asyncio.sleep(seconds)
@@ -80,6 +84,12 @@ CONTENDERS: dict[str, Callable[[float], Figures]] = {
     "Tilehall, SQLite, players, by token": partial(
         measure_tilehall, partial(live_tables, seated_by="players' tokens"), "SQLite", "blockers"
     ),
+    "Tilehall, SQLite, made ahead": partial(
+        measure_tilehall, partial(live_tables, ahead=GAMES_AHEAD), "SQLite", "blockers"
+    ),
+    "Tilehall, SQLite, made ahead, by key": partial(
+        measure_tilehall, partial(live_tables, seated_by="keys", ahead=GAMES_AHEAD), "SQLite", "blockers"
+    ),
     "Tilehall, SQLite, batches": partial(measure_tilehall, self_play, "SQLite", "blockers"),
     "boardgame.io, flat file": partial(measure_peer, "flatfile"),
     "Tilehall, PostgreSQL": partial(measure_tilehall, live_tables, "PostgreSQL", "blockers"),
@@ -94,6 +104,8 @@ TARGETS = [
     ("Tilehall, SQLite, with a clock", "Tilehall, SQLite", 0.87),
     ("Tilehall, SQLite, players, by key", "Tilehall, SQLite", 0.87),
     ("Tilehall, SQLite, players, by key", "Tilehall, SQLite, players, by token", 0.91),
+    ("Tilehall, SQLite, made ahead", "boardgame.io, in memory", 2),
+    ("Tilehall, SQLite, made ahead, by key", "Tilehall, SQLite, made ahead", 0.87),
     ("Tilehall, PostgreSQL", "boardgame.io, PostgreSQL", 6),
     ("Tilehall, SQLite, batches", "boardgame.io, in memory", 8),
 ]

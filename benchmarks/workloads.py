@@ -10,6 +10,7 @@ from typing import Any
 from benchmarks.client import Connection, connect, new_game
 
 SEATS = 4
+TABLES = 64
 
 
 @dataclass
@@ -50,28 +51,41 @@ async def create_with_keys(
     return created["game"]["id"], [created["tokens"][0], *(seat["token"] for seat in joined)]
 
 
-async def _play_table(port: int, game: str, tally: Tally, seated_by: str, fields: dict[str, Any]) -> None:
+async def _play_table(
+    port: int, game: str, tally: Tally, seated_by: str, ahead: int, start: asyncio.Barrier, **fields: Any
+) -> None:
     connections = [await connect(port) for _ in range(SEATS)]
     players = [] if seated_by == "tokens" else [await register(connection) for connection in connections]
-    while True:
+
+    async def create() -> tuple[str, list[str]]:
         if players:
             game_id, tokens = await create_with_keys(connections[0], game, players, **fields)
-            tokens = [key for _, key in players] if seated_by == "keys" else tokens
-        else:
-            created = await connections[0].call("/v1/games", new_game(game, SEATS, **fields))
-            game_id, tokens = created["game"]["id"], created["tokens"]
+            return game_id, [key for _, key in players] if seated_by == "keys" else tokens
+        created = await connections[0].call("/v1/games", new_game(game, SEATS, **fields))
+        return created["game"]["id"], created["tokens"]
+
+    made = [await create() for _ in range(ahead)]
+    await start.wait()
+    while True:
+        game_id, tokens = made.pop() if made else await create()
         sent: list[float] = []
         seats = zip(connections, tokens, strict=True)
         await asyncio.gather(*(_play_seat(seat, game_id, token, sent, tally) for seat, token in seats))
         tally.moves += 1
 
 
-async def live_tables(port: int, game: str, tally: Tally, seated_by: str = "tokens", **fields: Any) -> None:
-    """64 tables. Each seat has its own connection and loops on `play_move?wait=`.
+async def live_tables(
+    port: int, game: str, tally: Tally, seated_by: str = "tokens", ahead: int = 0, **fields: Any
+) -> None:
+    """Each seat has its own connection and loops on `play_move?wait=`.
 
     `seated_by` is `tokens`, `keys`, or `players' tokens` for players who move with their seats' tokens.
+    Each table makes `ahead` games before the first move, and any more as it needs them.
     """
-    await asyncio.gather(*(_play_table(port, game, tally, seated_by, fields) for _ in range(64)))
+    start = asyncio.Barrier(TABLES)
+    await asyncio.gather(
+        *(_play_table(port, game, tally, seated_by, ahead, start, **fields) for _ in range(TABLES))
+    )
 
 
 async def play_against(port: int, game: str, bots: list[str]) -> None:
