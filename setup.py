@@ -15,7 +15,7 @@ COMPILED = [
     *("bots/evaluator", "bots/learner", "bots/network", "bots/search", "bots/self_play"),
     *("table/referee", "table/views"),
     *("*/encoding", "*/notation", "*/rules", "*/ruleset", "*/snapshot", "*/view"),
-    *("*/features", "*/greedy", "*/groups", "*/move_features", "*/outlook"),
+    *("*/*features", "*/forecast", "*/foresight", "*/greedy", "*/groups", "*/outlook"),
 ]
 
 

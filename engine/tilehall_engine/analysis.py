@@ -108,13 +108,13 @@ def _ranked(
     state = sample_position(view, rng)
     evaluator = new_evaluator(game)
     evaluator.forfeited = sum(1 << seat for seat in forfeited)
-    if followed is None:
-        ranked = rank_moves(evaluator, state, state.legal(), effort, rng)
-    else:
-        made = ruleset.parse(state, followed)
-        moves = vec[i64](dict.fromkeys([*evaluator.shortlist(state, effort.shortlist), made]))
-        ranked = rank_moves(evaluator, state, moves, effort, rng, made)
-    return [(ruleset.name(state, candidate.move), candidate) for candidate in ranked]
+    made = [] if followed is None else [ruleset.parse(state, followed)]
+    alike: dict[int, list[int]] = {}
+    for move in [*evaluator.shortlist(state, effort.shortlist), *made] if made else state.legal():
+        alike.setdefault(evaluator.features.standard_move(state, move), []).append(move)
+    kept = evaluator.features.standard_move(state, made[0]) if made else -1
+    ranked = rank_moves(evaluator, state, vec[i64](alike), effort, rng, kept)
+    return [(ruleset.name(state, move), candidate) for candidate in ranked for move in alike[candidate.move]]
 
 
 def _share(chance: int, whole: int = CERTAIN) -> float:

@@ -48,8 +48,8 @@ class Feature:
 class FeatureSpace:
     """Gives each feature its own range of rows."""
 
-    def __init__(self) -> None:
-        self.size: i64 = 0
+    def __init__(self, first_row: i64 = 0) -> None:
+        self.size = first_row
 
     def feature(self, **sizes: int) -> Feature:
         """Each keyword names a fact, and says how many values it takes."""
@@ -140,6 +140,10 @@ class Features(Generic[S]):
         """The tiles that the mover keeps through a move, in any form that `describe` reads. Not negative."""
         raise NotImplementedError
 
+    def standard_move(self, state: S, move: i64) -> i64:
+        """The one legal move that stands for all that are as good as this one by symmetry."""
+        return move
+
     def parts(self, state: S) -> i64:
         """A seat may be described in parts. The network judges each alone, and their gains add up."""
         return 1
@@ -153,5 +157,5 @@ class Features(Generic[S]):
         raise NotImplementedError
 
     def list_moves(self, state: S, moves: MoveList) -> None:
-        """Add the legal moves that are worth a look, at least one. It reads only what the mover can see."""
+        """Add the standard moves that are worth a look, at least one. It reads no hidden tile of others."""
         raise NotImplementedError

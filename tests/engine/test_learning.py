@@ -110,7 +110,7 @@ def test_packed_weights_add_up_as_plain_ones_do(extreme):
 
 def test_the_learner_fits_a_function_that_no_sum_of_rows_can():
     network = blank_network()
-    learner = Learner(network, Rng(3))
+    learner = Learner(network, Rng(3), 1)
     learner.rate = 0.02
     exclusive_or = {(0, 2): 0.0, (0, 3): 0.25, (1, 2): 0.25, (1, 3): 0.0}
     for _ in range(600):

@@ -38,4 +38,4 @@ def command(names: tuple[str, ...], folder: Path, games: int | None, seed: int) 
     if not COMPILED:
         click.echo("The engine is not compiled, so this will take about 100 times as long.", err=True)
     with refusing(TrainingError):
-        train({name: games or GAMES[name].training_games for name in chosen}, seed, folder)
+        train({name: games or GAMES[name].course.games for name in chosen}, seed, folder)

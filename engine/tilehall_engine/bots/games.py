@@ -18,10 +18,25 @@ from tilehall_engine.rng import Rng
 WEIGHTS_FOLDER = Path(__file__).parent / "weights"
 
 
+class Course(NamedTuple):
+    """How a game's network is trained."""
+
+    games: int
+    first_rate: float
+    last_rate: float
+    patience: int = 1
+    """The higher, the longer the rate stays near the first."""
+    rare_pace: int = 1
+    """How many times as fast the rarest features learn."""
+
+    def rate(self, progress: float) -> float:
+        return float(self.first_rate * (self.last_rate / self.first_rate) ** progress**self.patience)
+
+
 class Knowledge(NamedTuple):
     greedy_move: Callable[[Any, Rng], int]
     features: Callable[[], Features[Any]]
-    training_games: int
+    course: Course
     efforts: dict[str, Effort]
     """For `search`, for `expert` and for each move of an `analysis`."""
 
@@ -30,7 +45,7 @@ GAMES: dict[str, Knowledge] = {
     "blockers": Knowledge(
         blockers_greedy.greedy_move,
         BlockersFeatures,
-        400_000,
+        Course(400_000, first_rate=6e-4, last_rate=2e-5),
         {
             "search": Effort(shortlist=10, finalists=4, budget=200, horizon=8, trust=3),
             "expert": Effort(shortlist=20, finalists=8, budget=52_000, horizon=16, care=3, trust=4),
@@ -40,11 +55,11 @@ GAMES: dict[str, Knowledge] = {
     "m": Knowledge(
         m_greedy.greedy_move,
         MFeatures,
-        500_000,
+        Course(360_000, first_rate=7e-5, last_rate=1.5e-6, patience=3, rare_pace=32),
         {
-            "search": Effort(shortlist=8, finalists=3, budget=1250, horizon=4, trust=20),
-            "expert": Effort(shortlist=16, finalists=6, budget=250_000, horizon=4, care=3, trust=20),
-            "analysis": Effort(shortlist=16, finalists=4, budget=12_000, horizon=4, care=3, trust=20),
+            "search": Effort(shortlist=8, finalists=3, budget=900, horizon=4, trust=20),
+            "expert": Effort(shortlist=16, finalists=6, budget=145_000, horizon=4, care=3, trust=20),
+            "analysis": Effort(shortlist=16, finalists=4, budget=6000, horizon=4, care=3, trust=20),
         },
     ),
 }

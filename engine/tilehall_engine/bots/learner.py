@@ -53,13 +53,16 @@ def _softmax(logits: vec[float]) -> vec[float]:
 
 
 class Learner:
-    def __init__(self, network: Network, rng: Rng) -> None:
+    def __init__(self, network: Network, rng: Rng, rare_pace: i64) -> None:
         self.network: Final = network
         self.rng = rng
         self.rate = 0.0
+        self.rare_pace = rare_pace
         self.rows: Final = vec[i64]([0] * (len(network.rows) // WORDS * PAIRS))
-        # A row gets its random start when it is first met, so that rows never met stay at zero.
+        # How often each row was met. It gets its random start the first time, so the others stay at zero.
         self.met: Final = vec[i64]([0] * (len(network.rows) // WORDS))
+        # A row that is met a quarter as often as the commonest learns twice as fast, up to `rare_pace`.
+        self.paces: Final = vec[i64]([1] * len(self.met))
         self.outputs: Final = vec[float](
             [
                 0.0 if index % WIDTH == 0 else FIRST_OUTPUT if index % 2 else -FIRST_OUTPUT
@@ -87,6 +90,7 @@ class Learner:
         for row in rows:
             if not self.met[row]:
                 self._start_row(row)
+            self.met[row] += 1
         for pair in range(0, i64(PAIRS), 2):
             first = second = i64(0)
             for row in rows:
@@ -106,19 +110,19 @@ class Learner:
         self.units[unit + 1] = float(high) / FINE
 
     def _start_row(self, row: i64) -> None:
-        self.met[row] = 1
         for pair in range(i64(PAIRS)):
             low: i64 = self.rng.below(2 * FIRST_SPREAD) - FIRST_SPREAD if pair else 0
             self.rows[row * PAIRS + pair] = _pair(low, self.rng.below(2 * FIRST_SPREAD) - FIRST_SPREAD)
 
     def _backward(self, rows: vec[i64], layer: i64, step: float) -> None:
         weights = self.rows
+        paces = self.paces
         for pair in range(0, i64(PAIRS), 2):
             first = _pair(self._step(layer, 2 * pair, step), self._step(layer, 2 * pair + 1, step))
             second = _pair(self._step(layer, 2 * pair + 2, step), self._step(layer, 2 * pair + 3, step))
             for row in rows:
-                weights[row * PAIRS + pair] += first
-                weights[row * PAIRS + pair + 1] += second
+                weights[row * PAIRS + pair] += first * paces[row]
+                weights[row * PAIRS + pair + 1] += second * paces[row]
 
     def _step(self, layer: i64, unit: i64, step: float) -> i64:
         """Adjust a unit's output weight, and return the change for its weight in every row."""
@@ -158,8 +162,10 @@ class Learner:
     def publish(self) -> None:
         """Round the weights into the network."""
         network = self.network
+        most = float(max(self.met))
         for row in range(len(self.met)):
             if self.met[row]:
+                self.paces[row] = min(_rounded(math.sqrt(most / float(self.met[row]))), self.rare_pace)
                 for word in range(row * WORDS, (row + 1) * WORDS):
                     low = self._coarse_pair(2 * word)
                     network.rows[word] = low + self._coarse_pair(2 * word + 1) * (1 << LANES // 2 * LANE_BITS)

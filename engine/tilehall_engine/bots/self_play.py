@@ -41,10 +41,10 @@ class Forecast:
 
 
 class SelfPlay:
-    def __init__(self, features: Features[State], network: Network, rng: Rng) -> None:
+    def __init__(self, features: Features[State], network: Network, rng: Rng, rare_pace: i64) -> None:
         self.features = features
         self.rng = rng
-        self.learner = Learner(network, rng)
+        self.learner = Learner(network, rng, rare_pace)
         self.evaluator = Evaluator(features, network)
         # Judging a move lists the rest of its turn, so the list being learned from needs its own evaluator.
         self.lister = Evaluator(features, network, training=True)

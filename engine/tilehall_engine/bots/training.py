@@ -16,8 +16,6 @@ from tilehall_engine.registry import RULESETS, complete_rules, first_position, o
 from tilehall_engine.shapes import Rules
 from tilehall_engine.state import State
 
-FIRST_RATE = 0.0006
-LAST_RATE = 0.00002
 # The network that plays is brought up to date after this many games.
 BATCH = 100
 # The usual seat counts and the default options are played this many times as often as the others.
@@ -64,16 +62,17 @@ class Training:
     def __init__(self, game: str, seed: int) -> None:
         self.game = game
         self.secret = new_secret(seed)
+        self._course = GAMES[game].course
         features = GAMES[game].features()
         self.network = Network(features)
-        self._self_play = SelfPlay(features, self.network, rng_at(self.secret, 0))
+        self._self_play = SelfPlay(features, self.network, rng_at(self.secret, 0), self._course.rare_pace)
 
     def run(self, games: int) -> Iterator[int]:
         """Play and learn at a falling rate. Yields the games so far whenever the network changes."""
         setups = training_mix(self.game)
         self_play = self._self_play
         for played in range(1, games + 1):
-            self_play.learner.rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (played / games)
+            self_play.learner.rate = self._course.rate(played / games)
             self_play.play(setups[self_play.rng.below(len(setups))].start(self.secret + b"%d" % played))
             if played % BATCH == 0 or played == games:
                 self_play.learner.publish()

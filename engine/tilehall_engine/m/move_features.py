@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from tilehall_engine.bitset import only, overlap
 from tilehall_engine.features import FeatureSpace, MoveList
-from tilehall_engine.grid import beside, count_cells, lowest_cell
-from tilehall_engine.m.outlook import WORTH_SCALE, Outlook, phase_of, tens, turns_left, twins
+from tilehall_engine.grid import count_cells, lowest_cell
+from tilehall_engine.m.foresight import Foresight
+from tilehall_engine.m.outlook import WORTH_SCALE, Outlook, mirror_cells, phase_of, tens, turns_left, twins
 from tilehall_engine.m.rules import (
     COLUMN,
     DISCARD,
@@ -16,7 +17,6 @@ from tilehall_engine.m.rules import (
     NO_SPOT,
     PLACE,
     ROW,
-    STRIDE,
     TAKE,
     M,
     colour_of,
@@ -48,21 +48,15 @@ def _level(worth: i64, step: i64, most: i64) -> i64:
 
 
 class MoveLister:
-    """Foresees the end of the turn: each seat takes the tile that is worth most to it."""
-
     def __init__(self, outlook: Outlook) -> None:
         self.outlook: Final = outlook
+        self.turn: Final = Foresight(outlook)
         self.phase: i64 = 0
         self.last_round: i64 = 0
         self.next_seat: i64 = 0
         # The cells whose tiles the next placer would gain or lose much by.
         self.wanted: i64 = 0
         self.unwanted: i64 = 0
-        # The turn as foreseen.
-        self.layout: i64 = 0
-        self.own_cells: i64 = 0
-        self.own_gain: i64 = 0
-        self.rivals_gain: i64 = 0
 
     def list_moves(self, state: M, moves: MoveList) -> None:
         if state.phase == TAKE and not state.takeable & (state.takeable - 1):
@@ -78,10 +72,10 @@ class MoveLister:
             self._list_takes(state, moves)
         elif state.phase == MARK:
             for line in range(i64(ROW), i64(COLUMN + 1)):
-                self._foresee(
+                self.turn.share_out(
                     state, state.layout, state.scoring_row if line == ROW else state.scoring_column, 0
                 )
-                self._add(state, moves, make_move(MARK, line, NO_SPOT), 0, 0, IS_PASSED, 0)
+                self._add(state, moves, make_move(MARK, line, NO_SPOT), 0, IS_PASSED, 0)
         else:
             self._list_placements(state, moves)
 
@@ -98,10 +92,10 @@ class MoveLister:
     def _list_takes(self, state: M, moves: MoveList) -> None:
         cells = state.takeable
         while cells:
-            self._foresee(state, state.layout, state.marked, cells & -cells)
+            self.turn.share_out(state, state.layout, state.marked, cells & -cells)
             tile = self.outlook.tiles[lowest_cell(cells)]
             move = make_move(TAKE, 0, state.first_spot(cells))
-            self._add(state, moves, move, 0, tile, IS_TAKEN, self._twin_worth(state, tile, -1))
+            self._add(state, moves, move, tile, IS_TAKEN, self._twin_worth(state, tile, -1))
             cells &= cells - 1
 
     def _list_placements(self, state: M, moves: MoveList) -> None:
@@ -112,34 +106,21 @@ class MoveLister:
         can_place = moves.count > 0
         for kind in range(i64(DISCARD), i64(EXCHANGE + 1)):
             if state.pass_refusal(kind, can_place) is None:
-                self._foresee(state, state.layout, 0, 0)
+                self.turn.share_out(state, state.layout, 0, 0)
                 for index in range(state.hand_sizes[state.to_move]):
                     tile = state.held(index)
                     if state.place_in_hand(tile) == index:
                         twin_worth = self._twin_worth(state, tile, index)
-                        self._add(
-                            state, moves, make_move(kind, tile, NO_SPOT), 0, tile, IS_PASSED, twin_worth
-                        )
+                        self._add(state, moves, make_move(kind, tile, NO_SPOT), tile, IS_PASSED, twin_worth)
 
     def _list_tile(self, state: M, moves: MoveList, tile: i64, twin_worth: i64) -> None:
-        cells = state.fitting_cells(tile)
+        turn = self.turn
+        cells = state.fitting_cells(tile) & ~mirror_cells(state.layout)
         while cells:
             bit = cells & -cells
-            self.outlook.tiles[lowest_cell(bit)] = tile
-            layout = state.layout | bit
-            row = state.scoring_line(tile, bit, 1)
-            column = state.scoring_line(tile, bit, STRIDE)
-            self._foresee(state, layout, row if row else column, 0)
-            if row and column:
-                by_row = self._balance(state)
-                self._foresee(state, layout, column, 0)
-                if by_row > self._balance(state):
-                    self._foresee(state, layout, row, 0)
-            fate: i64 = STAYS if self.layout & bit else COMES_BACK if self.own_cells & bit else GOES_TO_RIVAL
-            earned = count_cells(beside(bit, STRIDE) & state.layout) - 1
-            self._add(
-                state, moves, make_move(PLACE, tile, state.first_spot(bit)), earned, tile, fate, twin_worth
-            )
+            turn.place(state, tile, bit)
+            fate: i64 = STAYS if turn.layout & bit else COMES_BACK if turn.own_cells & bit else GOES_TO_RIVAL
+            self._add(state, moves, make_move(PLACE, tile, state.first_spot(bit)), tile, fate, twin_worth)
             cells ^= bit
 
     def _twin_worth(self, state: M, tile: i64, spent: i64) -> i64:
@@ -151,60 +132,27 @@ class MoveLister:
                 level = max(level, i64(1 if worth < -4 else 2 if worth < 5 else 3 if worth < 16 else 4))
         return level
 
-    def _balance(self, state: M) -> i64:
-        return self.own_gain * (state.seats - 1) - self.rivals_gain
-
-    def _foresee(self, state: M, layout: i64, line: i64, first: i64) -> None:
-        """Share out a line, starting with the mover, whose first take is `first` if that is a cell."""
+    def _add(self, state: M, moves: MoveList, move: i64, tile: i64, fate: i64, twin_worth: i64) -> None:
         outlook = self.outlook
-        taker = state.to_move
-        self.own_cells = self.own_gain = self.rivals_gain = 0
-        while True:
-            best: i64 = -1000
-            taken: i64 = 0
-            left = first if first else line & layout
-            first = 0
-            while left:
-                worth = outlook.worth(taker, outlook.tiles[lowest_cell(left)])
-                if worth > best and state.removable(layout, left & -left):
-                    best = worth
-                    taken = left & -left
-                left &= left - 1
-            if not taken:
-                self.layout = layout
-                return
-            if taker == state.to_move:
-                self.own_gain += best
-                self.own_cells |= taken
-            else:
-                self.rivals_gain += best
-            layout ^= taken
-            taker += state.take_step
-            if taker >= state.seats:
-                taker -= state.seats
-
-    def _add(
-        self, state: M, moves: MoveList, move: i64, earned: i64, tile: i64, fate: i64, twin_worth: i64
-    ) -> None:
-        outlook = self.outlook
+        turn = self.turn
         seat = state.to_move
         phase = self.phase
         rank = outlook.rank(seat, colour_of(tile))
-        own_chips = min(state.chips[seat] + earned, i64(2))
-        takes = min(count_cells(self.own_cells), i64(2))
+        own_chips = min(state.chips[seat] + turn.chips, i64(2))
+        takes = min(count_cells(turn.own_cells), i64(2))
         # What the next placer finds on the table. The tile just placed has a feature of its own.
-        on_table = count_cells(self.layout & self.wanted) - count_cells(self.layout & self.unwanted)
+        on_table = count_cells(turn.layout & self.wanted) - count_cells(turn.layout & self.unwanted)
         placing: i64 = 1 if seat == state.placer else 0
         moves.add(
             move,
-            CHIPS.row(earned, kind_of(move), min(takes, i64(1)), own_chips, phase),
-            OWN_GAIN.row(_level(self.own_gain, 3, 20), takes, phase),
-            RIVALS_GAIN.row(_level(self.rivals_gain, 5, 15), state.seats - 2, phase),
-            OFFER.row(outlook.chips_on_offer(self.layout), own_chips, self.last_round, placing),
+            CHIPS.row(turn.chips, kind_of(move), min(takes, i64(1)), own_chips, phase),
+            OWN_GAIN.row(_level(turn.own_gain, 3, 20), takes, phase),
+            RIVALS_GAIN.row(_level(turn.rivals_gain, 5, 15), state.seats - 2, phase),
+            OFFER.row(outlook.chips_on_offer(turn.layout), own_chips, self.last_round, placing),
             TILE.row(tens(tile), rank, fate, phase),
             NEXT_SEAT.row(tens(tile), outlook.rank(self.next_seat, colour_of(tile)), fate, phase),
             LEFT_OVER.row(
-                min(count_cells(self.layout), i64(10)) - 1,
+                min(count_cells(turn.layout), i64(10)) - 1,
                 max(i64(-4), min(on_table, i64(4))) + 4,
                 1 if state.needs_both else 0,
                 phase,

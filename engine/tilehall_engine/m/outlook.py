@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from tilehall_engine.bitset import SEAM, Bits, both, either, nothing, only, size, without
 from tilehall_engine.grid import beside, count_cells, lowest_cell
-from tilehall_engine.m.rules import COLOURS, FRAME, KINDS, STRIDE, M, colour_of, value_of
+from tilehall_engine.m.rules import COLOURS, FIRST_COLUMN, FRAME, KINDS, STRIDE, M, colour_of, value_of
 
 TILES: Final = COLOURS * KINDS
 MOST_SEATS: Final = 6
@@ -57,6 +57,23 @@ def corners(layout: i64) -> i64:
     down = layout << STRIDE | layout >> STRIDE
     between = layout << 1 & layout >> 1 | layout << STRIDE & layout >> STRIDE
     return (across & down | between) & ~layout & FRAME
+
+
+def mirror_cells(layout: i64) -> i64:
+    """The cells beside a straight layout that only mirror others. The layout must be snug in its frame."""
+    cells: i64 = 0 if layout >> 2 * STRIDE else layout >> STRIDE
+    if not layout & ~(FIRST_COLUMN << 1):
+        cells |= layout >> 1
+    return cells if layout & (layout - 1) else cells | layout << STRIDE
+
+
+def unmirrored(layout: i64, bit: i64) -> i64:
+    """The cell that this one mirrors, or else itself."""
+    if not bit & mirror_cells(layout):
+        return bit
+    if not layout & (layout - 1):
+        return layout << 1
+    return bit << 2 if layout >> 2 * STRIDE else bit << 2 * STRIDE
 
 
 def turns_left(state: M) -> i64:
