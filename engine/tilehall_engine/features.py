@@ -144,6 +144,10 @@ class Features(Generic[S]):
         """The one legal move that stands for all that are as good as this one by symmetry."""
         return move
 
+    def slowness(self, state: S) -> i64:
+        """How many times as long as usual a position takes under these rules. It divides every budget."""
+        return 1
+
     def parts(self, state: S) -> i64:
         """A seat may be described in parts. The network judges each alone, and their gains add up."""
         return 1

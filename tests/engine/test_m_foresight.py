@@ -4,6 +4,7 @@ import pytest
 
 from tilehall_engine import Game, analysis, bots
 from tilehall_engine.bots.games import new_evaluator
+from tilehall_engine.bots.search import Effort, rank_moves
 from tilehall_engine.m.forecast import SURE
 from tilehall_engine.m.foresight import TAKE_BITS, Foresight, last_taken, last_taker
 from tilehall_engine.m.outlook import Outlook
@@ -91,3 +92,13 @@ def test_the_forecast_says_how_often_the_next_placer_scores():
             scored += after(state, evaluator.quick_move(state)).mid_turn()
         errors.append(abs(scored / 50 - expected))
     assert sum(errors) / len(errors) < 0.15
+
+
+def test_the_search_makes_fewer_rollouts_under_rules_that_slow_it():
+    def deals(trigger):
+        _, state = next(turn_starts(1, trigger=trigger))
+        evaluator, effort = new_evaluator("m"), Effort(shortlist=2, finalists=2, budget=2000, horizon=4)
+        return rank_moves(evaluator, state, evaluator.shortlist(state, 2), effort, Rng(1))[0].deals
+
+    # A deal costs at least 18, so half the budget pays for at most 56.
+    assert deals("both") <= 56 < deals("either")

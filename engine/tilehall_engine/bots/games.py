@@ -59,7 +59,7 @@ GAMES: dict[str, Knowledge] = {
         {
             "search": Effort(shortlist=8, finalists=3, budget=900, horizon=4, trust=20),
             "expert": Effort(shortlist=16, finalists=6, budget=145_000, horizon=4, care=3, trust=20),
-            "analysis": Effort(shortlist=16, finalists=4, budget=6000, horizon=4, care=3, trust=20),
+            "analysis": Effort(shortlist=16, finalists=4, budget=4500, horizon=4, care=3, trust=20),
         },
     ),
 }

@@ -104,7 +104,8 @@ def rank_moves(
     close = len([other for other in alive if other.first_lead >= alive[0].first_lead - CLOSE])
     keep = 1 if alive[0].ends_game else min(close, effort.finalists)
     # Fewer finalists need fewer rounds, so an easy decision takes less time.
-    round_budget: i64 = effort.budget // max((effort.finalists - 1).bit_length(), 1)
+    rounds: i64 = max((effort.finalists - 1).bit_length(), 1)
+    round_budget: i64 = effort.budget // (rounds * evaluator.features.slowness(state))
     dropped: list[Candidate] = []
     while True:
         losers = [candidate for candidate in alive[keep:] if candidate.move != followed or keep == 1]

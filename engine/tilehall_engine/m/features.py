@@ -96,6 +96,10 @@ class MFeatures(Features[M]):
             PLACE, tile_of(move), state.first_spot(unmirrored(state.layout, state.bit(spot_of(move))))
         )
 
+    def slowness(self, state: M) -> i64:
+        """Lines score seldom if they need both conditions, so the layout grows large."""
+        return 2 if state.needs_both else 1
+
     def survey(self, state: M) -> None:
         self.outlook.survey(state)
         self.forecast.survey(state)
