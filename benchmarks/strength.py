@@ -32,6 +32,7 @@ from tilehall_engine.shapes import BotName
 
 RESULTS = yardstick.ROOT / "build" / "strength"
 YARDSTICK = "yardstick"
+LEARNED: list[BotName] = ["search", "expert"]
 PARTS = ["yardstick", "steps", "setups"]
 
 
@@ -82,7 +83,7 @@ def pairings(part: str, game: str) -> list[Pairing]:
     plain = [setup for setup in setups if not changed_options(setup.rules)]
     usual = [setup for setup in reversed(plain) if setup.seats in (2, 4)]
     if part == "yardstick":
-        return [Pairing(setup, bot, YARDSTICK) for bot in ("search", "expert") for setup in usual]
+        return [Pairing(setup, bot, YARDSTICK) for bot in LEARNED for setup in usual]
     if part == "steps":
         steps = zip(BOT_NAMES[1:], BOT_NAMES, strict=False)
         return [Pairing(setup, bot, rival) for bot, rival in steps for setup in usual]
@@ -90,7 +91,7 @@ def pairings(part: str, game: str) -> list[Pairing]:
     alone = [setup for setup in setups if len(changed_options(setup.rules)) == 1 and setup.seats <= 4]
     options = {describe_rules(setup.rules): setup for setup in alone}
     others = [setup for setup in plain if setup not in usual]
-    return [Pairing(setup, "search", YARDSTICK) for setup in [*others, *options.values()]]
+    return [Pairing(setup, bot, YARDSTICK) for bot in LEARNED for setup in [*others, *options.values()]]
 
 
 def play(match: Match, number: int, name: BotName, rival: Bot) -> Outcome:
