@@ -3,6 +3,9 @@
 import asyncio
 from typing import Any
 
+# Copying a longer body would cost more than the call.
+LONGEST_JOINED = 1 << 16
+
 
 class JoinedWrites:
     """A transport that holds a head back until the next write, or else until the loop's next pass."""
@@ -17,6 +20,9 @@ class JoinedWrites:
     def write(self, data: bytes) -> None:
         if self._head:
             head, self._head = self._head, b""
+            if len(data) > LONGEST_JOINED:
+                self._transport.write(head)
+                head = b""
             self._transport.write(head + data)
         elif data.startswith(b"HTTP/1.1 2"):
             self._head = data

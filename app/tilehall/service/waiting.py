@@ -20,6 +20,8 @@ class Waiters:
 
     def __init__(self, limit: int, count: Gauge) -> None:
         self.closing = False
+        # Asking for it each time would be a system call.
+        self.loop = asyncio.get_running_loop()
         self._limit = limit
         self._count = count
         self._all: set[Waiter] = set()
@@ -33,7 +35,7 @@ class Waiters:
         self._all.add(waiter)
         self._newer.add(waiter)
         if self._timer is None:
-            self._timer = waiter.loop.call_later(BRIEF_SECONDS, self._catch_up)
+            self._timer = self.loop.call_later(BRIEF_SECONDS, self._catch_up)
 
     def remove(self, waiter: "Waiter") -> None:
         self._all.remove(waiter)
@@ -53,9 +55,7 @@ class Waiters:
         for waiter in self._older:
             waiter.watch_connection()
         self._older, self._newer = self._newer, set()
-        self._timer = (
-            asyncio.get_running_loop().call_later(BRIEF_SECONDS, self._catch_up) if self._older else None
-        )
+        self._timer = self.loop.call_later(BRIEF_SECONDS, self._catch_up) if self._older else None
 
 
 class Waiter:
@@ -64,7 +64,7 @@ class Waiter:
     __slots__ = ("_alarm", "_disconnect", "_timer", "_waiters", "_watching", "loop")
 
     def __init__(self, waiters: Waiters, disconnect: Disconnect) -> None:
-        self.loop = asyncio.get_running_loop()
+        self.loop = waiters.loop
         self._waiters = waiters
         self._disconnect = disconnect
         self._alarm: asyncio.Future[None] | None = None

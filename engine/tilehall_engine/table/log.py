@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from tilehall_engine.shapes import BotName, GameSource, Rules, Seating
@@ -15,8 +15,13 @@ RECORD_FORMAT = 1
 EPOCH = datetime.fromtimestamp(0, UTC)
 
 
+@lru_cache(maxsize=64)
+def _second_text(seconds: int) -> str:
+    return (EPOCH + timedelta(seconds=seconds)).isoformat()[:-6]
+
+
 def timestamp(milliseconds: int) -> str:
-    return (EPOCH + timedelta(milliseconds=milliseconds)).isoformat(timespec="milliseconds")[:-6] + "Z"
+    return f"{_second_text(milliseconds // 1000)}.{milliseconds % 1000:03}Z"
 
 
 def milliseconds(time: str) -> int:

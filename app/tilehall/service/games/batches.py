@@ -10,7 +10,8 @@ from typing import Protocol, TypeVar, cast
 from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.clocks.vouching import Clocks
 from tilehall.service.credentials import KEY_PREFIX, Credential, claim_of, seats_for, viewer_for
-from tilehall.service.games.cache import CachedGame, GameCache, is_game_id
+from tilehall.service.errors import GameNotFound
+from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes
 from tilehall.service.games.tables import Created, NewGame, Tables
 from tilehall.service.options import Options
@@ -20,6 +21,7 @@ from tilehall.storage.errors import Overloaded, TryAgain
 from tilehall.storage.throttle import Throttle
 from tilehall_engine import GameView, Refusal
 from tilehall_engine.bots import BOTS
+from tilehall_engine.bots.evaluator import MOST_SEATS
 from tilehall_engine.table import Table
 
 T = TypeVar("T")
@@ -45,9 +47,12 @@ _Seen = tuple[Table, list[int]]
 
 
 @lru_cache(maxsize=4096)
-def _seat_credential(token: str) -> Credential | None:
-    """None for a player's key. Every item brings all its seats' tokens again, so their hashes are kept."""
-    return None if token.startswith(KEY_PREFIX) else Credential(claim_of(token))
+def _seat_credentials(*tokens: str | None) -> Sequence[Credential] | None:
+    """None if one is a player's key, which can be revoked. Each item of a game brings the same tokens."""
+    given = [token for token in tokens if token is not None]
+    if any(token.startswith(KEY_PREFIX) for token in given):
+        return None
+    return [Credential(claim_of(token)) for token in given]
 
 
 def _needs_pool(table: Table) -> bool:
@@ -66,7 +71,7 @@ def _queues_of(games: Sequence[NewGame], creator: str | None) -> list[object]:
     return queues
 
 
-def _play(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
+def _play(credentials: Sequence[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
     """Play as the seat whose move `ply` is. Gives the seats held, that one first."""
     held = seats_for(table, credentials)
     mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
@@ -149,13 +154,10 @@ class Batches:
                 or _needs_pool(game.table)
             ):
                 continue
-            credentials = [
-                _seat_credential(token) or self._accounts.recall(token)
-                for token in item.tokens
-                if token is not None
-            ]
-            if None not in credentials:
-                command = partial(_play, cast("list[Credential]", credentials), item.move, item.ply)
+            if len(item.tokens) <= MOST_SEATS and (
+                credentials := _seat_credentials(*item.tokens) or self._recall(item.tokens)
+            ):
+                command = partial(_play, credentials, item.move, item.ply)
                 if (change := self._changes.begin(game, caller, command)) is not None:
                     begun[index] = game, change
         done: dict[int, _Seen | Refusal] = {}
@@ -168,6 +170,10 @@ class Batches:
             except TryAgain as refusal:
                 done[index] = refusal
         return done
+
+    def _recall(self, tokens: list[str | None]) -> Sequence[Credential] | None:
+        known = [self._accounts.recall(token) for token in tokens if token is not None]
+        return None if None in known else cast("list[Credential]", known)
 
     async def _play_any_items(
         self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
@@ -210,8 +216,10 @@ class Batches:
         """Which games have bots that need the pool is known only once they are loaded."""
         games: dict[str, CachedGame] = {}
         for item in items:
-            if is_game_id(item.game_id):
+            try:  # noqa: SIM105
                 games[item.game_id] = self._cache.get(item.game_id)
+            except GameNotFound:
+                pass
         if unloaded := [game for game in games.values() if game.table is None]:
             with suppress(TryAgain):
                 await self._cache.refresh_many(unloaded, client)

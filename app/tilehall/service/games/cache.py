@@ -25,10 +25,6 @@ READ_AT_ONCE = 32
 log = logging.getLogger("tilehall")
 
 
-def is_game_id(text: str) -> bool:
-    return text.isascii() and text.isalnum()
-
-
 class CachedGame:
     """One game in this worker. Its table holds only committed events and is replaced, never changed."""
 
@@ -96,7 +92,7 @@ class GameCache:
         if game is not None:
             self._recent.move_to_end(game_id)
             return game
-        if not is_game_id(game_id):
+        if not (game_id.isascii() and game_id.isalnum()):
             raise GameNotFound
         game = self._alive.setdefault(game_id, CachedGame(game_id))
         if game.table is not None:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Callable
 from functools import partial
+from operator import methodcaller
 
 from tilehall.service.clocks.arrivals import Arrivals, Caller
 from tilehall.service.credentials import Credential, seat_for, viewer_for
@@ -102,7 +103,7 @@ class Play:
             await self._changes.bots_replies(game, caller.client)
         if wait:
             try:  # noqa: SIM105
-                await self._wait(game, lambda table: table.ends_wait(seat), wait, disconnect)
+                await self._wait(game, methodcaller("ends_wait", seat), wait, disconnect)
             except Overloaded:
                 # The move stands, so a lack of room to wait must not look like a failure.
                 pass

@@ -24,8 +24,12 @@ NAME_PATTERN = "[A-Za-z0-9_-]{2,32}"
 TRUST_SECONDS = 0.8
 HOUR_MS = 3_600_000
 KEY_LENGTH = len(new_key())
-# A key comes with every move, and is looked at twice.
-_claim_of_key = lru_cache(maxsize=4096)(claim_of)
+
+
+@lru_cache(maxsize=4096)
+def _bearer_of(token: str) -> Credential:
+    """A token or key comes with every move, so its hash is kept."""
+    return Credential(claim_of(token))
 
 
 class Accounts:
@@ -48,14 +52,12 @@ class Accounts:
 
     def recall(self, token: str) -> Credential | None:
         """What `identify` would give, if that needs no database."""
+        # A long token must not take up room in the cache.
+        bearer = _bearer_of(token) if len(token) <= KEY_LENGTH else Credential(claim_of(token))
         if not token.startswith(KEY_PREFIX):
-            return Credential(claim_of(token))
+            return bearer
         now = time.monotonic()
-        credential = (
-            self._known.get(_claim_of_key(token))
-            if now < self._trusted_until and len(token) == KEY_LENGTH
-            else None
-        )
+        credential = self._known.get(bearer.claim) if now < self._trusted_until else None
         if credential is not None and credential.player is not None:
             self.last_seen[credential.player] = now
         return credential
