@@ -108,11 +108,14 @@ def _ranked(
     state = sample_position(view, rng)
     evaluator = new_evaluator(game)
     evaluator.forfeited = sum(1 << seat for seat in forfeited)
-    made = [] if followed is None else [ruleset.parse(state, followed)]
+    moves, kept = list(state.legal()), -1
+    if followed is not None:
+        made = ruleset.parse(state, followed)
+        moves = [*evaluator.shortlist(state, effort.shortlist), made]
+        kept = evaluator.features.standard_move(state, made)
     alike: dict[int, list[int]] = {}
-    for move in [*evaluator.shortlist(state, effort.shortlist), *made] if made else state.legal():
+    for move in moves:
         alike.setdefault(evaluator.features.standard_move(state, move), []).append(move)
-    kept = evaluator.features.standard_move(state, made[0]) if made else -1
     ranked = rank_moves(evaluator, state, vec[i64](alike), effort, rng, kept)
     return [(ruleset.name(state, move), candidate) for candidate in ranked for move in alike[candidate.move]]
 

@@ -17,7 +17,7 @@ SHORTLIST: Final = 4
 # One move in this many is chosen at random from those that were judged.
 EXPLORING: Final = 30
 # One move in this many is a lesson in sharpness.
-FORECASTING: Final = 4
+PREDICTING: Final = 4
 
 
 class Sample:
@@ -34,7 +34,7 @@ class Sample:
             self.parts.append(position.rows[: position.count])
 
 
-class Forecast:
+class Prediction:
     def __init__(self, context: i64, expected: vec[i64]) -> None:
         self.context = context
         self.expected = expected
@@ -48,12 +48,12 @@ class SelfPlay:
         self.evaluator = Evaluator(features, network)
         # Judging a move lists the rest of its turn, so the list being learned from needs its own evaluator.
         self.lister = Evaluator(features, network, training=True)
-        self.forecasts: list[Forecast] = []
+        self.predictions: list[Prediction] = []
 
     def play(self, state: State) -> None:
         """Play a game to its end and learn from it. The network changes only when the learner publishes."""
         trails: list[list[Sample]] = [[] for _ in range(state.seats)]
-        self.forecasts = []
+        self.predictions = []
         while not state.over:
             self._play_turn(state, trails)
         for seat in range(state.seats):
@@ -61,8 +61,8 @@ class SelfPlay:
         shares = vec[float](
             [float(self.evaluator.win_chance(state, seat)) / CERTAIN for seat in range(state.seats)]
         )
-        for forecast in self.forecasts:
-            self.learner.learn_sharpness(forecast.context, forecast.expected, shares)
+        for prediction in self.predictions:
+            self.learner.learn_sharpness(prediction.context, prediction.expected, shares)
 
     def _play_turn(self, state: State, trails: list[list[Sample]]) -> None:
         opener = state.to_move
@@ -106,11 +106,11 @@ class SelfPlay:
         if self.rng.below(EXPLORING) == 0:
             best = self.rng.below(min(len(indexes), i64(SHORTLIST)))
         move = listed.moves[indexes[best]]
-        if self.rng.below(FORECASTING) == 0:
+        if self.rng.below(PREDICTING) == 0:
             after = self.evaluator.judge_move(state, move)
             if not after.over:
-                self.forecasts.append(
-                    Forecast(self.features.context(after), self.evaluator.expected[: state.seats])
+                self.predictions.append(
+                    Prediction(self.features.context(after), self.evaluator.expected[: state.seats])
                 )
         return move
 

@@ -166,9 +166,8 @@ class MFeatures(Features[M]):
         cells = state.layout
         tiles = min(count_cells(cells), i64(8)) - 1
         scoring = min(10 * self.forecast.scoring // SURE, i64(9))
-        rows.add(
-            LAYOUT.row(tiles, min(count_cells(corners(cells)), i64(3)), scoring, wait, _setup(state) & 1)
-        )
+        needs_both: i64 = 1 if state.needs_both else 0
+        rows.add(LAYOUT.row(tiles, min(count_cells(corners(cells)), i64(3)), scoring, wait, needs_both))
         shape = shape_of(cells)
         # The placer's own tiles are weighed against the seat that follows it.
         rival = state.placer if wait else (seat + 1) % state.seats

@@ -59,8 +59,8 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
         if seed is None:
             deal_seed = None if self._seeds is None else self._seeds.randint(0, MAX_SEED)
         else:
-            self._seeds = random.Random(checked_integer(seed, "seed"))
-            deal_seed = checked_integer(seed, "seed") & MAX_SEED
+            given = checked_integer(seed, "seed")
+            self._seeds, deal_seed = random.Random(given), given & MAX_SEED
         if options and "view" in options:
             self.game = self._from_view(options["view"], deal_seed)
         else:
