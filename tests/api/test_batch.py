@@ -97,6 +97,13 @@ def test_each_item_has_its_own_error(api):
     ]
 
 
+def test_an_item_may_hold_its_tokens_many_times_over_among_nulls(api):
+    game = api.create()
+    move = {"move": game.created["legal_moves"][0], "ply": 0}
+    [result] = play(api, item(game, [None, *game.tokens] * 8, **move))
+    assert (result["game"]["ply"], result["game"]["you"]) == (1, 1)
+
+
 def test_items_past_the_thinking_budget_write_nothing(database_url):
     with Server(database_url, batch_bot_seconds=0.000001) as server, Api(server.url) as api:
         games = [api.create(seats=[{}, {"bot": bot}]) for bot in ("search", "search", "greedy")]

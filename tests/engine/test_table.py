@@ -13,6 +13,7 @@ from tilehall_engine import Game, GameView, IllegalMove, InvalidRequest, Malform
 from tilehall_engine.errors import Conflict
 from tilehall_engine.shapes import GameEvent, Record, Replay
 from tilehall_engine.table import Player, Table, open_record, open_table, views
+from tilehall_engine.table.log import milliseconds, timestamp
 
 PERSON, OPEN, BOT = Player("ada"), Player(open=True), Player(bot="random")
 
@@ -48,6 +49,18 @@ def forfeit(seat, ply, reason="resigned"):
 
 
 # Moves and the order of refusals
+
+
+@pytest.mark.parametrize(
+    ("at", "text"),
+    [
+        (0, "1970-01-01T00:00:00.000Z"),
+        (-1, "1969-12-31T23:59:59.999Z"),
+        (1_798_761_599_007, "2026-12-31T23:59:59.007Z"),
+    ],
+)
+def test_a_time_always_shows_its_milliseconds(at, text):
+    assert (timestamp(at), milliseconds(text)) == (text, at)
 
 
 def test_a_move_is_logged_in_canonical_form():

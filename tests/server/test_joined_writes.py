@@ -3,7 +3,7 @@ from unittest.mock import Mock, call
 
 import pytest
 
-from tilehall.server.joined_writes import JoinedWrites
+from tilehall.server.joined_writes import LONGEST_JOINED, JoinedWrites
 
 HEAD = b"HTTP/1.1 200 OK\r\n\r\n"
 
@@ -23,6 +23,12 @@ def test_a_head_goes_out_with_the_start_of_its_body():
     parts = [b"HTTP/1.1 100 Continue\r\n\r\n", HEAD, b"one", b"two"]
     calls = calls_after(lambda joined: [joined.write(part) for part in parts])
     assert calls == [call.write(parts[0]), call.write(HEAD + b"one"), call.write(b"two")]
+
+
+def test_a_long_body_follows_its_head_uncopied():
+    body = bytes(LONGEST_JOINED + 1)
+    calls = calls_after(lambda joined: (joined.write(HEAD), joined.write(body)))
+    assert calls == [call.write(HEAD), call.write(body)]
 
 
 def test_a_head_does_not_wait_for_a_body_that_is_slow_or_never_comes():

@@ -18,11 +18,11 @@ class JoinedWrites:
         self._head = b""
 
     def write(self, data: bytes) -> None:
-        if self._head:
+        if self._head and len(data) > LONGEST_JOINED:
+            self._flush()
+            self._transport.write(data)
+        elif self._head:
             head, self._head = self._head, b""
-            if len(data) > LONGEST_JOINED:
-                self._transport.write(head)
-                head = b""
             self._transport.write(head + data)
         elif data.startswith(b"HTTP/1.1 2"):
             self._head = data

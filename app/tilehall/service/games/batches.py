@@ -21,7 +21,6 @@ from tilehall.storage.errors import Overloaded, TryAgain
 from tilehall.storage.throttle import Throttle
 from tilehall_engine import GameView, Refusal
 from tilehall_engine.bots import BOTS
-from tilehall_engine.bots.evaluator import MOST_SEATS
 from tilehall_engine.table import Table
 
 T = TypeVar("T")
@@ -30,6 +29,8 @@ Lot = TypeVar("Lot")
 Encode = Callable[[list[Shown | Refusal]], Lot]
 TASKS_AT_ONCE = 32
 VIEWS_AT_ONCE = 8
+# No game has more seats, and longer lists would take up room in the cache.
+MOST_TOKENS_KEPT = 6
 # The queue of the items that wait for bots in the pool, one after the other.
 THINKING = None
 POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
@@ -154,9 +155,8 @@ class Batches:
                 or _needs_pool(game.table)
             ):
                 continue
-            if len(item.tokens) <= MOST_SEATS and (
-                credentials := _seat_credentials(*item.tokens) or self._recall(item.tokens)
-            ):
+            kept = _seat_credentials(*item.tokens) if len(item.tokens) <= MOST_TOKENS_KEPT else None
+            if credentials := kept or self._recall(item.tokens):
                 command = partial(_play, credentials, item.move, item.ply)
                 if (change := self._changes.begin(game, caller, command)) is not None:
                     begun[index] = game, change
