@@ -12,6 +12,10 @@ def item(game, tokens=None, **move):
     return {"game_id": game.id, "tokens": game.tokens if tokens is None else tokens, **move}
 
 
+def next_move(view):
+    return {"move": view["legal_moves"][0], "ply": view["ply"]}
+
+
 def codes(results):
     return [result["error"] and result["error"]["code"] for result in results]
 
@@ -99,9 +103,34 @@ def test_each_item_has_its_own_error(api):
 
 def test_an_item_may_hold_its_tokens_many_times_over_among_nulls(api):
     game = api.create()
-    move = {"move": game.created["legal_moves"][0], "ply": 0}
-    [result] = play(api, item(game, [None, *game.tokens] * 8, **move))
+    [result] = play(api, item(game, [None, *game.tokens] * 8, **next_move(game.created)))
     assert (result["game"]["ply"], result["game"]["you"]) == (1, 1)
+
+
+def test_an_item_has_no_seat_from_the_item_before_it(api):
+    game = api.create()
+    [first] = play(api, item(game, **next_move(game.created)))
+    for tokens, code in [(game.tokens[:1], "not_your_turn"), (["wrong", game.tokens[1]], "invalid_token")]:
+        assert codes(play(api, item(game, tokens, **next_move(first["game"])))) == [code]
+
+
+def test_a_token_that_has_left_its_seat_cannot_move_for_the_next_holder(api):
+    game = api.create(seats=[{"open": True}, {}, {"open": True}])
+    left = ok(game.join())["token"]
+    assert codes(play(api, item(game, [left], move="A@A1", ply=0))) == ["game_not_started"]
+    ok(game.post("/leave", left))
+    ok(game.join())
+    ok(game.join())
+    assert codes(play(api, item(game, [left], **next_move(game.view(0))))) == ["invalid_token"]
+
+
+def test_a_key_that_has_moved_in_a_game_stops_doing_so_once_it_is_replaced(api):
+    ada = api.register()
+    view = ada.create({"bot": "greedy"})
+    holder = {"game_id": view["id"], "tokens": [ada.key]}
+    [first] = play(api, {**holder, **next_move(view)})
+    ok(ada.call("POST", "/me/key"))
+    assert codes(play(api, {**holder, **next_move(first["game"])})) == ["invalid_token"]
 
 
 def test_items_past_the_thinking_budget_write_nothing(database_url):

@@ -2,13 +2,10 @@
 
 import secrets
 from binascii import b2a_base64
-from collections.abc import Sequence
 from hashlib import sha256
-from itertools import starmap
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from tilehall.service.errors import InvalidToken, TokenRequired
-from tilehall_engine import Refusal
 from tilehall_engine.table import Table
 
 KEY_PREFIX = "thk_"
@@ -38,31 +35,20 @@ def claim_of(token: str) -> str:
 
 def required(credential: Credential | None) -> Credential:
     if credential is None:
-        raise _lack_of_seat(None)
+        raise TokenRequired("This needs a seat's token: send the header Authorization: Bearer <token>.")
     return credential
-
-
-def _lack_of_seat(credential: Credential | None) -> Refusal:
-    if credential is None:
-        return TokenRequired("This needs a seat's token: send the header Authorization: Bearer <token>.")
-    if credential.player is None:
-        return InvalidToken("This is not the token of a seat in this game.")
-    return InvalidToken(f"{credential.player} has no seat in this game.")
 
 
 def seat_for(table: Table, credential: Credential | None) -> int:
     seat = None if credential is None else table.seat_of(credential.claim, credential.player)
     if seat is None:
-        raise _lack_of_seat(credential)
+        player = required(credential).player
+        raise InvalidToken(
+            "This is not the token of a seat in this game."
+            if player is None
+            else f"{player} has no seat in this game."
+        )
     return seat
-
-
-def seats_for(table: Table, credentials: Sequence[Credential]) -> list[int]:
-    """There must be at least one, and each must hold a seat."""
-    seats = [*starmap(table.seat_of, credentials)]
-    if not seats or None in seats:
-        raise _lack_of_seat(credentials[seats.index(None)] if seats else None)
-    return cast("list[int]", seats)
 
 
 def is_host(table: Table, credential: Credential) -> bool:

@@ -4,12 +4,12 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
-from typing import Protocol, TypeVar, cast
+from functools import partial
+from typing import Protocol, TypeVar
 
 from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.clocks.vouching import Clocks
-from tilehall.service.credentials import KEY_PREFIX, Credential, claim_of, seats_for, viewer_for
+from tilehall.service.credentials import Credential, seat_for, viewer_for
 from tilehall.service.errors import GameNotFound
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes
@@ -29,8 +29,6 @@ Lot = TypeVar("Lot")
 Encode = Callable[[list[Shown | Refusal]], Lot]
 TASKS_AT_ONCE = 32
 VIEWS_AT_ONCE = 8
-# No game has more seats, and longer lists would take up room in the cache.
-MOST_TOKENS_KEPT = 6
 # The queue of the items that wait for bots in the pool, one after the other.
 THINKING = None
 POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
@@ -45,15 +43,6 @@ class MoveItem(Protocol):
 
 # A table, and the caller's seats at it.
 _Seen = tuple[Table, list[int]]
-
-
-@lru_cache(maxsize=4096)
-def _seat_credentials(*tokens: str | None) -> Sequence[Credential] | None:
-    """None if one is a player's key, which can be revoked. Each item of a game brings the same tokens."""
-    given = [token for token in tokens if token is not None]
-    if any(token.startswith(KEY_PREFIX) for token in given):
-        return None
-    return [Credential(claim_of(token)) for token in given]
 
 
 def _needs_pool(table: Table) -> bool:
@@ -72,9 +61,13 @@ def _queues_of(games: Sequence[NewGame], creator: str | None) -> list[object]:
     return queues
 
 
-def _play(credentials: Sequence[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
+def _play_as(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
+    held = [seat_for(table, credential) for credential in credentials] or [seat_for(table, None)]
+    return _play(held, move, ply, table, now)
+
+
+def _play(held: list[int], move: str, ply: int, table: Table, now: int) -> list[int]:
     """Play as the seat whose move `ply` is. Gives the seats held, that one first."""
-    held = seats_for(table, credentials)
     mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
     seat = mover if mover is not None and mover in held else held[0]
     table.play(seat, move, ply, now)
@@ -147,17 +140,11 @@ class Batches:
             if not self._share.is_free(caller.client):
                 await self._share.turn(caller.client)
             game = untouched.pop(item.game_id, None)
-            if (
-                game is None
-                or game.table is None
-                or item.move is None
-                or item.ply is None
-                or _needs_pool(game.table)
-            ):
+            if game is None or game.table is None or item.move is None or item.ply is None:
                 continue
-            kept = _seat_credentials(*item.tokens) if len(item.tokens) <= MOST_TOKENS_KEPT else None
-            if credentials := kept or self._recall(item.tokens):
-                command = partial(_play, credentials, item.move, item.ply)
+            tokens = tuple(item.tokens)
+            if seats := game.plain_holder.get(tokens) or self._plain_seats(game, tokens):
+                command = partial(_play, seats, item.move, item.ply)
                 if (change := self._changes.begin(game, caller, command)) is not None:
                     begun[index] = game, change
         done: dict[int, _Seen | Refusal] = {}
@@ -171,9 +158,19 @@ class Batches:
                 done[index] = refusal
         return done
 
-    def _recall(self, tokens: list[str | None]) -> Sequence[Credential] | None:
-        known = [self._accounts.recall(token) for token in tokens if token is not None]
-        return None if None in known else cast("list[Credential]", known)
+    def _plain_seats(self, game: CachedGame, tokens: tuple[str | None, ...]) -> list[int] | None:
+        """None unless the game has started, needs no pool, and each token is known to hold a seat."""
+        table = game.current()
+        if table.status != "playing" or _needs_pool(table):
+            return None
+        credentials = [self._accounts.recall(token) for token in tokens if token is not None]
+        seats = [seat for known in credentials if known and (seat := known.seat_at(table)) is not None]
+        if len(seats) < len(credentials):
+            return None
+        # Seats no longer change hands, but a player's key can be revoked.
+        if len(tokens) <= len(table.players) and not any(known and known.player for known in credentials):
+            game.plain_holder = {tokens: seats}
+        return seats
 
     async def _play_any_items(
         self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
@@ -231,7 +228,8 @@ class Batches:
             (credential.player for credential in credentials if credential.player), caller.client
         )
         if item.move is not None and item.ply is not None:
-            return await self._changes.change(game, caller, partial(_play, credentials, item.move, item.ply))
+            command = partial(_play_as, credentials, item.move, item.ply)
+            return await self._changes.change(game, caller, command)
         table = await self._changes.look(game, caller)
         return [seat for credential in credentials if (seat := viewer_for(table, credential)) is not None]
 

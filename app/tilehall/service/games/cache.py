@@ -36,6 +36,7 @@ class CachedGame:
         "hints_seen",
         "id",
         "key",
+        "plain_holder",
         "table",
         "thinking",
         "waiters",
@@ -50,6 +51,8 @@ class CachedGame:
         """The last write that this worker began. Another has to wait for its end."""
         self.thinking: asyncio.Task[None] | None = None
         self.waiters: dict[Waiter, Callable[[Table], bool]] = {}
+        self.plain_holder: dict[tuple[str | None, ...], list[int]] = {}
+        """The tokens that a batch last brought, with their seats. Its next item will bring the same."""
         self.hints_seen = -1
         self.generation = -1
 
@@ -200,7 +203,7 @@ class GameCache:
         self._recent.pop(game.id, None)
 
     def _load(self, game: CachedGame, key: int, table: Table, generation: int) -> None:
-        game.key, game.generation = key, generation
+        game.key, game.generation, game.plain_holder = key, generation, {}
         game.replace(table)
         self._keep(game)
 
