@@ -16,7 +16,7 @@ export const botName = (bot) => `${capitalised(bot)} bot`;
  * Is equal for names that differ only in case, spacing or what cannot be seen.
  * @param {string} name
  */
-export const appearance = (name) => name.normalize("NFKC").replace(INVISIBLE, "").toLowerCase();
+const appearance = (name) => name.normalize("NFKC").replace(INVISIBLE, "").toLowerCase();
 
 /**
  * Null if nothing of it can be seen. Direction marks go, because they would turn the words around it too.
