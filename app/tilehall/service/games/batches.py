@@ -88,7 +88,7 @@ class Batches:
         self._budget = options.batch_bot_seconds
         self._quota = Quota(options.max_open_batches, "batches at once")
         # So that one client cannot fill the queue of writes, or make a commit long.
-        self._plain_batches, self._other_items = Throttle(2), Throttle(256)
+        self._plain_batches, self._other_items = Throttle(1), Throttle(256)
         self._cache = cache
         self._changes = changes
         self._tables = tables

@@ -4,6 +4,7 @@ Names are stored inside ASCII-only JSON, so the database's own encoding never ma
 """
 
 import json
+import sys
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from typing import Any
@@ -55,7 +56,8 @@ def header_from(game_id: str, created_at: int, stored_setup: str) -> Header:
         id=game_id,
         rules=setup["rules"],
         players=[Player(*player) for player in setup["players"]],
-        deal=[tiles.split() for tiles in setup["deal"]],
+        # Shared, the names take no memory, and the collector finds them in the processor's cache.
+        deal=[[*map(sys.intern, tiles.split())] for tiles in setup["deal"]],
         salt=setup["salt"],
         secret=b64decode(setup["secret"]),
         preset_deal=setup["preset"],
