@@ -40,8 +40,8 @@ FULL_NAMES: Final = {
 TILES_BY_FULL_NAME: Final = {name.lower(): tile for tile, name in FULL_NAMES.items()}
 
 
-def _move_names(with_colour: bool) -> list[str]:
-    names = [""] * make_move(make_tile(len(COLOURS), 0), 0)
+def _move_names(with_colour: bool) -> vec[str]:
+    names = vec[str]([""] * make_move(make_tile(len(COLOURS), 0), 0))
     for tile, full_name in FULL_NAMES.items():
         face = face_of(tile)
         name = full_name if with_colour else FACE_NAMES[face]

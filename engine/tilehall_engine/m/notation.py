@@ -49,7 +49,7 @@ NEAR: Final = 16  # A power of two.
 SLOTS_PER_CELL: Final = COLOURS * KINDS + 1
 FIRST_CELL_SLOT: Final = 1 << 10
 NO_SLOT: Final = -1
-KEPT_NAMES: Final[list[str | None]] = [None] * (FIRST_CELL_SLOT + 4 * NEAR * NEAR * SLOTS_PER_CELL)
+KEPT_NAMES: Final = vec[str | None]([None] * (FIRST_CELL_SLOT + 4 * NEAR * NEAR * SLOTS_PER_CELL))
 MOVES_BY_NAME: Final[dict[str, int]] = {}
 
 
