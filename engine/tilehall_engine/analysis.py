@@ -108,8 +108,9 @@ def _ranked(
     state = sample_position(view, rng)
     evaluator = new_evaluator(game)
     evaluator.forfeited = sum(1 << seat for seat in forfeited)
-    moves, kept = list(state.legal()), -1
-    if followed is not None:
+    if followed is None:
+        moves, kept = list(state.legal()), -1
+    else:
         made = ruleset.parse(state, followed)
         moves = [*evaluator.shortlist(state, effort.shortlist), made]
         kept = evaluator.features.standard_move(state, made)

@@ -83,7 +83,7 @@ def test_an_item_sees_only_the_seats_it_holds(api):
 
 def test_each_item_has_its_own_error(api):
     game = api.create()
-    move = {"move": game.created["legal_moves"][0], "ply": 0}
+    move = next_move(game.created)
     results = play(
         api,
         {"game_id": "\0", "tokens": []},
