@@ -20,10 +20,10 @@ import click
 from benchmarks import yardstick
 from tilehall.arena.bot import Bot, BuiltinBot
 from tilehall.arena.game import play_game
-from tilehall.arena.intervals import estimate_mean, estimate_share
 from tilehall.arena.plan import Match
 from tilehall.arena.programs import CommandBot
 from tilehall.arena.terminal import changed_options, describe_rules
+from tilehall.competition.intervals import estimate_mean, estimate_share
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOT_NAMES, BOTS
 from tilehall_engine.bots.games import GAMES, weights_file

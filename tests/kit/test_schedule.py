@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from tilehall.arena.schedule import games_planned, schedule
-from tilehall.arena.standings import Result, crosstable, standings
+from tilehall.competition.schedule import games_planned, schedule
+from tilehall.competition.standings import Result, crosstable, standings
 
 
 def spread(counts):

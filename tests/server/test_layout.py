@@ -6,7 +6,19 @@ import pytest
 
 pytestmark = pytest.mark.sqlite_only
 APP = Path(__file__).parents[2] / "app"
-LAYERS = ["cli", "server", "api", "schemas", "service", "storage", "web", "client", "arena"]
+LAYERS = [
+    "cli",
+    "server",
+    "api",
+    "schemas",
+    "service",
+    "storage",
+    "web",
+    "client",
+    "arena",
+    "runner",
+    "competition",
+]
 MODULES = {
     ".".join(file.relative_to(APP).with_suffix("").parts).removesuffix(".__init__"): file
     for file in (APP / "tilehall").rglob("*.py")

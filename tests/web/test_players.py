@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.api import bearer, ok
 from tests.web.games import new_account, play_turns
-from tilehall.arena.standings import Result, crosstable, standings
+from tilehall.competition.standings import Result, crosstable, standings
 
 pytestmark = pytest.mark.slow
 

@@ -10,8 +10,8 @@ from contextlib import closing
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Match
 from tilehall.arena.pool import play_games
-from tilehall.arena.sprt import Sprt
 from tilehall.arena.tally import Report, Tally
+from tilehall.competition.sprt import Sprt
 
 __all__ = ["Match", "Report", "Sprt", "run_match"]
 

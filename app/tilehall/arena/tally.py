@@ -5,10 +5,10 @@ from statistics import fmean
 
 from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import Clock, Failure, GameResult
-from tilehall.arena.intervals import Estimate, estimate_mean, estimate_share
 from tilehall.arena.plan import Match
 from tilehall.arena.specs import split_name
-from tilehall.arena.sprt import Evidence, Verdict
+from tilehall.competition.intervals import Estimate, estimate_mean, estimate_share
+from tilehall.competition.sprt import Evidence, Verdict
 from tilehall_engine.shapes import Rules, SeatScore
 
 

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from tilehall.arena.plan import Tournament
-from tilehall.arena.ratings import Rating, ratings
-from tilehall.arena.standings import CrosstableRow, Result, Standing, crosstable, standings
+from tilehall.competition.ratings import Rating, ratings
+from tilehall.competition.standings import CrosstableRow, Result, Standing, crosstable, standings
 from tilehall_engine.shapes import Forfeit, Record, Rules
 
 

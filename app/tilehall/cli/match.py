@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from tilehall.arena.sprt import Sprt
 from tilehall.cli._kit import Number, RulesCommand, chosen_rules, given_flags, local_options, refusing
+from tilehall.competition.sprt import Sprt
 
 GAMES = 400
 MOST_SPRT_GAMES = 40_000

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tilehall.arena.schedule import games_planned, schedule
-from tilehall.arena.standings import CrosstableRow, Result, Standing, crosstable, standings
+from tilehall.competition.schedule import games_planned, schedule
+from tilehall.competition.standings import CrosstableRow, Result, Standing, crosstable, standings
 from tilehall.service.bot_pool import BotPool
 from tilehall.service.clocks.time import SharedTime
 from tilehall.service.errors import (

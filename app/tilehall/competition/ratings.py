@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from openskill.models import PlackettLuce
 
-from tilehall.arena.standings import Result
+from tilehall.competition.standings import Result
 
 AVERAGE = 1500
 

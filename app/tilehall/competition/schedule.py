@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
-from tilehall.arena.grouping import groups_for
+from tilehall.competition.grouping import groups_for
 
 
 def games_planned(entrants: int, seats: int, games_each: int) -> int:

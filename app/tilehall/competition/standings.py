@@ -6,7 +6,7 @@ from itertools import permutations
 from statistics import fmean
 from typing import NamedTuple
 
-from tilehall.arena.intervals import estimate_share
+from tilehall.competition.intervals import estimate_share
 from tilehall_engine.documented_dict import DocumentedDict
 
 # Sums of thirds and fifths that are equal can differ in a float's last digit.

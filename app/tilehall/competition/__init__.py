@@ -1,0 +1,1 @@
+"""Schedules, standings, intervals, the sequential test and ratings. It is pure: no I/O and no clock."""
