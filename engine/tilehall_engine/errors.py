@@ -113,7 +113,7 @@ class GameNotFinished(Conflict):
 
 
 class SeatForfeited(Conflict):
-    """Your seat has resigned or run out of time."""
+    """Your seat has resigned, run out of time or been withdrawn."""
 
     code = "seat_forfeited"
 

@@ -18,7 +18,7 @@ Effects = TypeAliasType("Effects", Annotated[BlockersEffects | MEffects, Discrim
 
 BotName = TypeAliasType("BotName", Literal["random", "greedy", "search", "expert"])
 GameStatus = TypeAliasType("GameStatus", Literal["waiting", "playing", "finished"])
-ForfeitReason = TypeAliasType("ForfeitReason", Literal["resigned", "timeout"])
+ForfeitReason = TypeAliasType("ForfeitReason", Literal["resigned", "timeout", "withdrawn"])
 EndReason = TypeAliasType("EndReason", Literal["played_out", "forfeits", "exchanges", "cancelled", "expired"])
 GameSource = TypeAliasType("GameSource", Literal["created", "imported", "ladder", "tournament"])
 MovedBy = TypeAliasType("MovedBy", Literal["player", "bot", "stand_in", "import"])
@@ -108,7 +108,7 @@ class Score(DocumentedDict):
     seats: list[SeatScore]
     """Each seat's result, in seat order."""
     winners: list[int]
-    """The seats of rank 1 once the score is final. Empty if the game never started."""
+    """The seats of rank 1 once the score is final. Empty if the game never started, or all forfeited."""
     reason: NotRequired[EndReason]
     """Why the game ended, once it has."""
 
@@ -258,6 +258,8 @@ class Record(DocumentedDict):
     """Whether the game was listed."""
     tournament_id: NotRequired[str | None]
     """The tournament that it was a part of; else null."""
+    competitive: NotRequired[bool]
+    """Whether bots played on alone and a walkover took a move, as in ladder, tournament and local games."""
     seating: NotRequired[Seating | None]
     """Null if nobody joined."""
 
@@ -301,7 +303,7 @@ class MoveEvent(LoggedMove):
 
 
 class ForfeitEvent(Forfeit):
-    """A seat resigned or ran out of time."""
+    """A seat resigned, ran out of time or was withdrawn."""
 
     type: Literal["forfeit"]
     """Names the event."""

@@ -14,6 +14,7 @@ from tilehall_engine.errors import Conflict
 from tilehall_engine.shapes import GameEvent, Record, Replay
 from tilehall_engine.table import Player, Table, open_record, open_table, views
 from tilehall_engine.table.log import milliseconds, timestamp
+from tilehall_engine.table.records import import_record
 
 PERSON, OPEN, BOT = Player("ada"), Player(open=True), Player(bot="random")
 
@@ -237,6 +238,40 @@ def test_the_game_ends_when_only_bots_remain():
     assert (table.status, ranks(table), table.bot_to_move()) == ("finished", [3, 1, 1], None)
 
 
+def test_in_a_competition_bots_that_are_left_alone_play_on():
+    table = blockers(PERSON, BOT, BOT, competitive=True)
+    table.forfeit(0, "withdrawn", 0)
+    assert views.score(advance(table))["reason"] == "played_out"
+    assert ranks(table)[0] == 3
+
+
+def test_in_a_competition_the_last_seat_wins_once_it_has_moved():
+    table = resigned(blockers(PERSON, PERSON, competitive=True), 0)
+    assert (advance(table, 1).status, table.to_move) == ("playing", 1)
+    assert views.score(advance(table, 1))["winners"] == [1]
+    table = resigned(advance(blockers(PERSON, PERSON, competitive=True), 1), 1)
+    assert views.score(table)["winners"] == [0]
+
+
+def test_in_a_competition_nobody_wins_if_nobody_moves():
+    table = advance(resigned(blockers(PERSON, PERSON, competitive=True), 0), 1)
+    table.forfeit(1, "timeout", 0)
+    score = views.score(table)
+    assert (score["final"], score["reason"], score["winners"], ranks(table)) == (True, "forfeits", [], [2, 2])
+
+
+@pytest.mark.parametrize("competitive", [False, True])
+@pytest.mark.parametrize("players", [(PERSON, BOT, BOT), (PERSON, PERSON)])
+def test_a_game_that_a_forfeit_decided_is_imported_as_it_was_played(players, competitive):
+    table = advance(resigned(blockers(*players, competitive=competitive), 0))
+    record = views.record(table)
+    if not competitive:
+        del record["competitive"]
+    again = views.record(import_record(views.record(import_record(record, "first", 0)), "second", 0))
+    assert (again["moves"], again["score"]) == (record["moves"], record["score"])
+    assert bool(record["moves"]) == competitive
+
+
 def test_resigning_a_waiting_game_ends_it_with_no_winners():
     table = blockers(PERSON, PERSON, OPEN)
     table.resign(0, 0)
@@ -401,6 +436,7 @@ def resigned(table, *seats):
         pytest.param(lambda: advance(blockers(BOT, BOT)), id="only bots"),
         pytest.param(lambda: resigned(blockers(PERSON, PERSON, PERSON), 2, 0), id="two forfeits at one ply"),
         pytest.param(lambda: resigned(advance(blockers(PERSON, BOT, BOT), 5), 0), id="bots remain"),
+        pytest.param(lambda: resigned(blockers(PERSON, PERSON, competitive=True), 0, 1), id="all forfeited"),
         pytest.param(lambda: resigned(blockers(PERSON, OPEN), 0), id="resigned while waiting"),
         pytest.param(
             lambda: resigned(blockers(PERSON, PERSON, OPEN), 1), id="one of two resigned while waiting"

@@ -69,6 +69,8 @@ class Header:
     source: GameSource = "created"
     imported_plies: int = 0
     tournament_id: str | None = None
+    competitive: bool = False
+    """Whether every seat plays for a result, built-in bots too. It decides when forfeits end the game."""
     seating: Seating | None = None
     """Only for a table that was opened from a record, whose log has no joins."""
 

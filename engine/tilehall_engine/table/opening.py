@@ -33,6 +33,7 @@ def open_table(
     seconds_to_join: float | None = None,
     source: GameSource = "created",
     tournament_id: str | None = None,
+    competitive: bool = False,
 ) -> Table:
     """A table with `moves` and `forfeits` already played. Raises a `Refusal` whose path names the fault."""
     full_rules = checked_rules(rules, len(players))
@@ -64,6 +65,7 @@ def open_table(
         source="imported" if moves or forfeits else source,
         imported_plies=len(moves),
         tournament_id=tournament_id,
+        competitive=competitive,
     )
     table = Table(header, state)
     # All that the record of a game that was resigned before it started holds is that resignation.

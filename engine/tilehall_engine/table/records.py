@@ -36,6 +36,7 @@ def open_record(
         now=created_at,
         source=record.get("source", "created"),
         tournament_id=record.get("tournament_id"),
+        competitive=record.get("competitive", False),
     )
     table.header = replace(
         table.header,

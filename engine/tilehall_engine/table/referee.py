@@ -21,6 +21,8 @@ from tilehall_engine.shapes import BotName, EndReason, Forfeit, ForfeitReason, G
 from tilehall_engine.state import State
 from tilehall_engine.table.log import Event, Header, Player
 
+FORFEIT_CAUSES = {"resigned": "has resigned", "timeout": "has run out of time", "withdrawn": "was withdrawn"}
+
 
 def _played_move(ply: int, event: Event) -> PlayedMove:
     return {"ply": ply, "seat": cast(int, event.seat), "move": cast(str, event.text)}
@@ -140,6 +142,13 @@ class Table:
             if forfeit["seat"] == seat:
                 return forfeit
         return None
+
+    def has_moved(self, seat: int) -> bool:
+        """Whether the seat has made a move of its own. Its stand-in's do not count."""
+        for event in self.events:
+            if event.seat == seat and event.kind in ("move", "forfeit"):
+                return event.kind == "move"
+        return False
 
     def bots(self) -> list[BotName]:
         """Those that were given a seat."""
@@ -287,18 +296,17 @@ class Table:
         self._check_not_finished()
         seat, at = self.state.to_move, checked_integer(now, "now")
         self._note(Event("move", at, seat, self.ruleset.play(self.state, checked_move(move))))
-        if self.state.over:
+        if self.state.over or (self.forfeits and self._is_ended_by_forfeits()):
             self._note(Event("finished", at))
 
     def forfeit(
         self, seat: SupportsIndex, reason: ForfeitReason, now: SupportsIndex, cancels: bool = False
     ) -> None:
-        """Take a seat out. The game ends if only one seat, or only bots, remain."""
+        """Take a seat out, which may end the game."""
         loser, at = self.checked_seat(seat), checked_integer(now, "now")
         self._check_in_game(loser)
         self._note(Event("forfeit", at, loser, reason))
-        left = [player for other, player in enumerate(self.players) if self.forfeit_of(other) is None]
-        if cancels or len(left) == 1 or all(player.bot is not None for player in left):
+        if cancels or self._is_ended_by_forfeits():
             self._note(Event("finished", at, None, "cancelled" if cancels else None))
 
     def cancel(self, reason: EndReason, now: SupportsIndex) -> None:
@@ -320,6 +328,13 @@ class Table:
     def checked_viewer(self, seat: object) -> int | None:
         return None if seat is None else self.checked_seat(seat)
 
+    def _is_ended_by_forfeits(self) -> bool:
+        left = [seat for seat in range(len(self.players)) if self.forfeit_of(seat) is None]
+        if self.header.competitive:
+            # The last seat may be away too, so it wins only once a move has shown that it is there.
+            return not left or (len(left) == 1 and self.has_moved(left[0]))
+        return len(left) == 1 or all(self.players[seat].bot is not None for seat in left)
+
     def _check_not_finished(self) -> None:
         if self.status == "finished":
             raise GameFinished()
@@ -332,8 +347,7 @@ class Table:
         self._check_not_finished()
         forfeit = self.forfeit_of(seat)
         if forfeit is not None:
-            cause = "has resigned" if forfeit["reason"] == "resigned" else "has run out of time"
-            raise SeatForfeited(f"The seat of {self.label(seat)} {cause}.")
+            raise SeatForfeited(f"The seat of {self.label(seat)} {FORFEIT_CAUSES[forfeit['reason']]}.")
 
     def _is_retry(self, seat: int, move: str, ply: int) -> bool:
         forfeit = self.forfeit_of(seat)

@@ -30,6 +30,10 @@ def score(table: Table) -> Score:
     if table.called_off is not None:
         result["winners"] = []
         result["reason"] = table.called_off
+    elif len(forfeited) == len(table.players):
+        result["winners"] = []
+        for seat in result["seats"]:
+            seat["rank"] = len(forfeited)
     return result
 
 
@@ -217,6 +221,7 @@ def record(table: Table) -> Record:
         "imported_plies": table.header.imported_plies,
         "public": table.header.public,
         "tournament_id": table.header.tournament_id,
+        "competitive": table.header.competitive,
         "seating": table.header.seating or _seating(table),
     }
 

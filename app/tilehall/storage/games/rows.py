@@ -15,7 +15,15 @@ from tilehall_engine.table.log import RULES_VERSION, EventKind
 KINDS: list[EventKind] = ["move", "join", "forfeit", "finished", "leave", "rematch"]
 KIND_CODES = {kind: code for code, kind in enumerate(KINDS)}
 # Fields of the header that are stored only if they are not at their default.
-OPTIONAL = ["host", "host_account", "seconds_to_join", "source", "imported_plies", "tournament_id"]
+OPTIONAL = [
+    "host",
+    "host_account",
+    "seconds_to_join",
+    "source",
+    "imported_plies",
+    "tournament_id",
+    "competitive",
+]
 
 compact = json.JSONEncoder(separators=(",", ":")).encode
 
