@@ -18,12 +18,12 @@ from typing import NamedTuple, cast
 import click
 
 from benchmarks import yardstick
-from tilehall.arena.bot import Bot, BuiltinBot
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
-from tilehall.arena.programs import CommandBot
-from tilehall.arena.terminal import changed_options, describe_rules
+from tilehall.cli._terminal.text import changed_options, describe_rules
 from tilehall.competition.intervals import estimate_mean, estimate_share
+from tilehall.runner.bot import Bot, BuiltinBot
+from tilehall.runner.programs import CommandBot
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOT_NAMES, BOTS
 from tilehall_engine.bots.games import GAMES, weights_file
@@ -65,7 +65,7 @@ class Outcome(NamedTuple):
 
 
 class TimedBot(BuiltinBot):
-    """Counts CPU time. The arena's clock also counts waiting."""
+    """Counts CPU time. The arena's timing also counts waiting."""
 
     def __init__(self, name: BotName) -> None:
         super().__init__(name)

@@ -13,9 +13,9 @@ import pytest
 from tests.kit.support import FIRST_MOVE, PYTHON, is_gone, without_times
 from tests.support.server import eventually
 from tilehall.arena.game import play_game
-from tilehall.arena.loader import open_bot
 from tilehall.arena.plan import Match
-from tilehall.arena.record_files import read_record
+from tilehall.record_files import read_record
+from tilehall.runner.loader import open_bot
 from tilehall_engine.table import Player, open_table, views
 
 # Each misbehaves only in seat 0, at its second move.
@@ -169,7 +169,7 @@ def test_a_bot_that_cannot_load_stops_the_match(tilehall, write, source, message
     write("bot.py", source)
     result = tilehall("match", "bot.py:choose", "random", "-j", 1, status=1)
     assert result.output.startswith("Error: cannot load bot.py:choose") and message in result.output
-    assert "arena" not in result.output and "importlib" not in result.output
+    assert "runner" not in result.output and "importlib" not in result.output
 
 
 @pytest.mark.parametrize(

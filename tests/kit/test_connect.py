@@ -11,14 +11,14 @@ import pytest
 from tests.kit.support import FIRST_MOVE, is_gone
 from tests.support.api import ok
 from tests.support.server import Server, eventually
-from tilehall.arena.loader import open_bot
-from tilehall.arena.record_files import read_record
 from tilehall.client import connection
 from tilehall.client.address import parse_address
 from tilehall.client.connection import Connection
 from tilehall.client.errors import ClientError
-from tilehall.client.runner import play_seat
+from tilehall.client.playing import play_seat
 from tilehall.client.seat import RemoteSeat
+from tilehall.record_files import read_record
+from tilehall.runner.loader import open_bot
 
 SOLO = {"rules": {"game": "blockers"}, "seats": [{}, {"bot": "random"}]}
 

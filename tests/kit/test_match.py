@@ -6,7 +6,7 @@ import pytest
 
 from tests.kit.support import without_times
 from tilehall.arena.match import Match, Sprt, run_match
-from tilehall.arena.record_files import read_record
+from tilehall.record_files import read_record
 from tilehall_engine import InvalidRequest
 
 

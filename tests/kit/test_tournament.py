@@ -10,7 +10,7 @@ import pytest
 
 from tests.kit.support import without_times
 from tests.support.server import eventually
-from tilehall.arena.record_files import read_record
+from tilehall.record_files import read_record
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from tests.support.api import Api, ok, refusal
 from tests.support.server import TILEHALL, Server, environment
 from tilehall import __version__
-from tilehall.arena.record_files import read_record
+from tilehall.record_files import read_record
 from tilehall.service.games.seeding import seed_files
 from tilehall.storage.opening import open_database
 from tilehall.storage.schema import games

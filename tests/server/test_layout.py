@@ -18,7 +18,10 @@ LAYERS = [
     "arena",
     "runner",
     "competition",
+    "record_files",
+    "printable",
 ]
+SERVER = {"server", "api", "schemas", "service", "storage", "web"}
 MODULES = {
     ".".join(file.relative_to(APP).with_suffix("").parts).removesuffix(".__init__"): file
     for file in (APP / "tilehall").rglob("*.py")
@@ -40,3 +43,21 @@ def test_imports_run_one_way_with_no_circle():
     for module in MODULES.keys() - {"tilehall", "tilehall.__main__"}:
         below = LAYERS[LAYERS.index(module.split(".")[1]) :]
         assert [name for name in graph[module] if name.split(".")[1] not in below] == [], module
+
+
+def layers_that_import(*packages):
+    return {
+        module.split(".")[1]
+        for module in MODULES
+        for name in imports_of(module)
+        if any(f"{name}.".startswith(f"{package}.") for package in packages)
+    }
+
+
+def test_the_server_and_the_bot_kit_keep_apart():
+    assert not layers_that_import("tilehall.arena", "tilehall.client", "tilehall.runner") & SERVER
+    assert layers_that_import("tilehall.arena") == {"cli", "arena"}
+
+
+def test_only_the_commands_write_to_a_terminal():
+    assert layers_that_import("click", "rich") == {"cli"}

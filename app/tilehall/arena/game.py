@@ -4,11 +4,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilehall.arena.bot import Bot
-from tilehall.arena.errors import BotFailure, FailureKind, illegal_move
-from tilehall.arena.loader import prepare_bot
 from tilehall.arena.plan import Plan
-from tilehall.arena.specs import seat_name_for
+from tilehall.runner.bot import Bot
+from tilehall.runner.errors import BotFailure, FailureKind, illegal_move
+from tilehall.runner.loader import prepare_bot
+from tilehall.runner.specs import seat_name_for
 from tilehall_engine import IllegalMove, MalformedMove, bots
 from tilehall_engine.shapes import Record
 from tilehall_engine.table import Player, Table, open_table, views
@@ -28,7 +28,7 @@ class Failure:
 
 
 @dataclass
-class Clock:
+class MoveTimes:
     """The time that a bot took over its moves."""
 
     moves: int = 0
@@ -43,20 +43,20 @@ class Clock:
 
 @dataclass(frozen=True)
 class GameResult:
-    """`seating` gives each seat's index into the plan's bots; `clocks` is by seat too."""
+    """`seating` gives each seat's index into the plan's bots; `times` is by seat too."""
 
     number: int
     seating: list[int]
     record: Record
     played_out: bool
-    clocks: list[Clock]
+    times: list[MoveTimes]
     failures: list[Failure]
     final_view_failures: list[Failure]
     output_hidden: bool
 
 
 def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
-    """Raises `ArenaError` if a bot does not start."""
+    """Raises `RunnerError` if a bot does not start."""
     seating = plan.seating(number)
     seated = [entrants[index] for index in seating]
     labels = [plan.labels[index] for index in seating]
@@ -79,7 +79,7 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
         return Failure(number, labels[seat], seat, table.ply, failure.kind, failure.summary, failure.detail)
 
     secret = plan.secret(f"bots {number}")
-    clocks = [Clock() for _ in seated]
+    times = [MoveTimes() for _ in seated]
     failures = []
     while (seat := table.to_move) is not None:
         stand_in = table.bot_to_move() if table.forfeit_of(seat) else None
@@ -87,7 +87,7 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
             table.advance(bots.choose(stand_in, views.position_view(table, seat), secret), _now())
             continue
         try:
-            _take_turn(table, seated[seat], clocks[seat], plan.seconds_per_move, secret)
+            _take_turn(table, seated[seat], times[seat], plan.seconds_per_move, secret)
         except BotFailure as failure:
             failures.append(blame(seat, failure))
             table.forfeit(seat, "timeout" if failure.kind == "timeout" else "resigned", _now())
@@ -99,11 +99,11 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
             final_view_failures.append(blame(seat, failure))
     hidden = any(bot.output_hidden for bot in seated)
     return GameResult(
-        number, seating, views.record(table), table.state.over, clocks, failures, final_view_failures, hidden
+        number, seating, views.record(table), table.state.over, times, failures, final_view_failures, hidden
     )
 
 
-def _take_turn(table: Table, bot: Bot, clock: Clock, seconds: float, secret: bytes) -> None:
+def _take_turn(table: Table, bot: Bot, times: MoveTimes, seconds: float, secret: bytes) -> None:
     view = views.game_view(table, table.to_move)
     started = time.perf_counter()
     move = bot.choose(view, seconds, secret)
@@ -113,7 +113,7 @@ def _take_turn(table: Table, bot: Bot, clock: Clock, seconds: float, secret: byt
     except (IllegalMove, MalformedMove) as refusal:
         bot.recover()
         raise illegal_move(move, str(refusal)) from None
-    clock.add(1, taken, taken)
+    times.add(1, taken, taken)
 
 
 def _now() -> int:

@@ -25,7 +25,7 @@ def run_match(
 ) -> Report:
     """Play on `jobs` cores, by default all. The results do not depend on their number.
 
-    `on_game` gets each game in order, and the tally that includes it. Raises `ArenaError` for a bot that
+    `on_game` gets each game in order, and the tally that includes it. Raises `RunnerError` for a bot that
     cannot be loaded.
     """
     tally = Tally(match)

@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tilehall.arena.specs import label_for
 from tilehall.competition.schedule import schedule
 from tilehall.competition.sprt import Sprt
+from tilehall.runner.specs import label_for
 from tilehall_engine import InvalidRequest
 from tilehall_engine.arguments import builtin
 from tilehall_engine.chance import MAX_SEED, new_secret, permutation

@@ -15,11 +15,11 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, cast
 
-from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan
-from tilehall.arena.process import SPARED_CTRL_C
-from tilehall.arena.specs import parse_spec
+from tilehall.runner.errors import RunnerError
+from tilehall.runner.process import SHIELDED_FROM_CTRL_C
+from tilehall.runner.specs import parse_spec
 
 # How far the other workers may run ahead of a slow game, in games for each worker.
 LEAD = 64
@@ -34,7 +34,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**ENVIRONMENT, **os.environ},
-            **SPARED_CTRL_C,
+            **SHIELDED_FROM_CTRL_C,
         )
         self._requests = cast(IO[bytes], self._child.stdin)
         self._results = cast(IO[bytes], self._child.stdout)
@@ -43,10 +43,10 @@ class Worker:
     def play(self, number: int) -> GameResult:
         try:
             self._send(number)
-            result: GameResult | ArenaError = pickle.load(self._results)
+            result: GameResult | RunnerError = pickle.load(self._results)
         except (OSError, EOFError, pickle.UnpicklingError):
-            raise ArenaError(f"the process that played game {number} was killed") from None
-        if isinstance(result, ArenaError):
+            raise RunnerError(f"the process that played game {number} was killed") from None
+        if isinstance(result, RunnerError):
             raise result
         return result
 

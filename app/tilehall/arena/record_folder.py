@@ -6,9 +6,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tilehall.arena.errors import ArenaError
 from tilehall.arena.plan import Plan, Tournament
-from tilehall.arena.record_files import RecordError, make_folder, read_record, write_new_file, write_record
+from tilehall.record_files import RecordError, make_folder, read_record, write_new_file, write_record
+from tilehall.runner.errors import RunnerError
 from tilehall_engine.shapes import Record
 
 # Not called .json, so that *.json means the records alone.
@@ -26,7 +26,7 @@ class RecordFolder:
     def check_unused(self, numbers: Iterable[int]) -> None:
         for path in map(self._path, numbers):
             if path.exists():
-                raise ArenaError(f"{path} is from an earlier match with this seed: choose another folder")
+                raise RunnerError(f"{path} is from an earlier match with this seed: choose another folder")
 
     def write(self, number: int, record: Record) -> None:
         write_record(self._path(number), record)
@@ -55,9 +55,9 @@ def saved_settings(folder: Path) -> dict[str, Any]:
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError) as error:
-        raise ArenaError(f"cannot read {path}: {error}") from None
+        raise RunnerError(f"cannot read {path}: {error}") from None
     if not isinstance(settings, dict) or "seed" not in settings:
-        raise ArenaError(f"{path} holds no tournament's settings")
+        raise RunnerError(f"{path} holds no tournament's settings")
     return settings
 
 
@@ -68,7 +68,7 @@ def open_tournament_folder(folder: Path, tournament: Tournament) -> RecordFolder
     changed = [name for name, value in settings.items() if saved.get(name) != value]
     if saved and changed and any(folder.glob(f"*-{saved['seed']}-*.json")):
         what = FLAGS.get(changed[0], "--" + changed[0].replace("_", "-"))
-        raise ArenaError(
+        raise RunnerError(
             f"the tournament in {folder} was begun with {what} {json.dumps(saved.get(changed[0]))}: "
             "give the same, or choose another folder"
         )

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from tilehall.arena.errors import ArenaError
-from tilehall.arena.game import Clock, Failure, GameResult
+from tilehall.arena.game import Failure, GameResult, MoveTimes
 from tilehall.arena.plan import Match
-from tilehall.arena.specs import split_name
 from tilehall.competition.intervals import Estimate, estimate_mean, estimate_share
 from tilehall.competition.sprt import Evidence, Verdict
+from tilehall.runner.errors import RunnerError
+from tilehall.runner.specs import split_name
 from tilehall_engine.shapes import Rules, SeatScore
 
 
@@ -58,7 +58,7 @@ class _Samples:
     wins: list[float] = field(default_factory=list)
     ranks: list[float] = field(default_factory=list)
     points: list[float] = field(default_factory=list)
-    clock: Clock = field(default_factory=Clock)
+    times: MoveTimes = field(default_factory=MoveTimes)
     forfeits: int = 0
 
     def add(self, bot: int, games: list[GameResult]) -> None:
@@ -67,8 +67,8 @@ class _Samples:
             seat, winners = game.seating.index(bot), game.record["score"]["winners"]
             forfeited = any(failure.seat == seat for failure in game.failures)
             self.forfeits += forfeited
-            clock = game.clocks[seat]
-            self.clock.add(clock.moves, clock.seconds, clock.longest)
+            times = game.times[seat]
+            self.times.add(times.moves, times.seconds, times.longest)
             wins.append(1 / len(winners) if seat in winners else 0.0)
             if game.played_out and not forfeited:
                 points.append(_score(game, bot)["points"])
@@ -78,15 +78,15 @@ class _Samples:
             self.points.append(fmean(points))
 
     def report(self, label: str) -> BotReport:
-        moves = self.clock.moves
+        moves = self.times.moves
         return BotReport(
             bot=label,
             win_share=estimate_share(self.wins),
             rank=estimate_mean(self.ranks),
             points=estimate_mean(self.points) if self.points else None,
             moves=moves,
-            mean_move_ms=1000 * self.clock.seconds / moves if moves else None,
-            longest_move_ms=1000 * self.clock.longest if moves else None,
+            mean_move_ms=1000 * self.times.seconds / moves if moves else None,
+            longest_move_ms=1000 * self.times.longest if moves else None,
             forfeits=self.forfeits,
         )
 
@@ -129,11 +129,11 @@ class Tally:
         self.deals += 1
 
     def report(self) -> Report:
-        """Needs at least one whole deal. Raises `ArenaError` rather than judge a bot that never moved."""
+        """Needs at least one whole deal. Raises `RunnerError` rather than judge a bot that never moved."""
         match = self.match
         for label, samples in zip(match.labels, self._samples[:2], strict=False):
-            if self.settled and samples.forfeits and not samples.clock.moves:
-                raise ArenaError(f"{label} never made a move, so there is nothing to compare")
+            if self.settled and samples.forfeits and not samples.times.moves:
+                raise RunnerError(f"{label} never made a move, so there is nothing to compare")
         return Report(
             rules=match.full_rules,
             seed=match.seed,

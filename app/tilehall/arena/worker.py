@@ -7,10 +7,10 @@ import threading
 from contextlib import suppress
 from queue import SimpleQueue
 
-from tilehall.arena.bot import Bot, close_all
-from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import play_game
-from tilehall.arena.loader import open_bot
+from tilehall.runner.bot import Bot, close_all
+from tilehall.runner.errors import RunnerError
+from tilehall.runner.loader import open_bot
 
 # A large tournament would otherwise keep every bot in memory once for each core.
 MOST_RUNNING_BOTS = 32
@@ -46,11 +46,11 @@ def work() -> None:
             while len(running) > MOST_RUNNING_BOTS:
                 entrants[running.pop(0)].stop()
             _send(play_game(plan, number, entrants))
-    except ArenaError as error:
+    except RunnerError as error:
         _send(error)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
-        _send(ArenaError(f"a game could not be played: {error!r}"))
+        _send(RunnerError(f"a game could not be played: {error!r}"))
 
 
 if __name__ == "__main__":

@@ -10,20 +10,19 @@ from typing import Any, Self
 
 import click
 
-from tilehall.arena.loader import open_bot, prepare_bot
-from tilehall.arena.specs import public_name_for
 from tilehall.cli._kit import chosen_rules
+from tilehall.cli._terminal.remote_game import show_play
+from tilehall.cli._terminal.staying import ShownResults, show_stay
 from tilehall.client.address import Address, path_of, with_id
 from tilehall.client.bot_pool import BotPool
 from tilehall.client.connection import Connection
-from tilehall.client.console import show_play
 from tilehall.client.keys import find_key, required_key
 from tilehall.client.player import RemotePlayer
 from tilehall.client.seat import RemoteSeat
 from tilehall.client.stay import Stay, Wishes
-from tilehall.client.stay_console import show_stay
-from tilehall.client.stay_results import Results
 from tilehall.client.tournament import RemoteTournament
+from tilehall.runner.loader import open_bot, prepare_bot
+from tilehall.runner.specs import public_name_for
 from tilehall_engine.bots import BOT_NAMES
 
 
@@ -143,4 +142,4 @@ def stay_and_play(address: Address, connection: Connection, options: Options) ->
             most_games=options.games,
             resign_on_error=options.resign_on_error,
         )
-        show_stay(Stay(player, bots, wishes, Results(player, options.records, options.as_json)))
+        show_stay(Stay(player, bots, wishes, ShownResults(player, options.records, options.as_json)))

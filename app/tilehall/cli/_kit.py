@@ -25,7 +25,7 @@ class RulesCommand(click.Command):
 
     @cached_property
     def _rules_options(self) -> list[click.Parameter]:
-        from tilehall.arena.terminal import option_flag
+        from tilehall.cli._terminal.text import option_flag
         from tilehall_engine.registry import RULESETS, option_values
 
         games = click.Choice(list(RULESETS), case_sensitive=False)
@@ -95,8 +95,8 @@ def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:
 @contextmanager
 def refusing(*kinds: type[Exception]) -> Iterator[None]:
     """Show these errors as their message alone, and exit with 1. Any signal to end unwinds the block."""
-    from tilehall.arena.signals import Interrupted, on_ending_signals
-    from tilehall.arena.terminal import printable
+    from tilehall.cli._terminal.signals import Interrupted, on_ending_signals
+    from tilehall.printable import printable
 
     try:
         with on_ending_signals():

@@ -55,14 +55,14 @@ as_option = click.option(
 @contextmanager
 def connected(url: str, patience: float | None = None) -> Iterator[tuple["Address", "Connection"]]:
     """What goes wrong in the block is shown as its message alone."""
-    from tilehall.arena.errors import ArenaError
-    from tilehall.arena.record_files import RecordError
+    from tilehall.cli._terminal.text import tell
     from tilehall.client.address import parse_address
     from tilehall.client.connection import Connection
-    from tilehall.client.console import tell
     from tilehall.client.errors import ClientError
+    from tilehall.record_files import RecordError
+    from tilehall.runner.errors import RunnerError
 
-    with refusing(ArenaError, ClientError, RecordError):
+    with refusing(RunnerError, ClientError, RecordError):
         address = parse_address(url)
         with closing(Connection(address.server, tell, patience)) as connection:
             yield address, connection

@@ -1,7 +1,7 @@
 """The analysis of a game, as text for a terminal."""
 
-from tilehall.arena.tables import aligned
-from tilehall.arena.terminal import counted, describe_rules, describe_score
+from tilehall.cli._terminal.tables import aligned
+from tilehall.cli._terminal.text import counted, describe_rules, describe_score
 from tilehall_engine.analysis import AnalysedMove
 from tilehall_engine.table import Table, views
 

@@ -20,8 +20,8 @@ def command(path: str, seat: int | None, top: int, list_moves: bool, as_json: bo
     Prints the running points and win chances, the costliest moves and what was better. Each move is judged
     only by what its mover could see. RECORD is a file, or - for standard input.
     """
-    from tilehall.arena.record_files import RecordError, parse_record, read_record
     from tilehall.cli._review import describe_analysis
+    from tilehall.record_files import RecordError, parse_record, read_record
     from tilehall_engine import Refusal
     from tilehall_engine.analysis import analyse
     from tilehall_engine.table import open_record

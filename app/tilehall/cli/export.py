@@ -29,11 +29,11 @@ def command(
     """
     from pydantic_core import to_json
 
-    from tilehall.arena.record_files import write_new_file
-    from tilehall.arena.terminal import counted
+    from tilehall.cli._terminal.text import counted
     from tilehall.client import keys
     from tilehall.client.address import path_of, with_id
     from tilehall.client.player import RemotePlayer
+    from tilehall.record_files import write_new_file
 
     with connected(url) as (address, connection):
         if tournament is not None:

@@ -21,10 +21,10 @@ def command(url: str, name: str | None, key: str | None, create_key: str | None)
     \b
     tilehall login http://127.0.0.1:8000 --name ada-bot
     """
-    from tilehall.arena.terminal import printable
     from tilehall.client import keys
     from tilehall.client.errors import ClientError, Refused
     from tilehall.client.player import RemotePlayer
+    from tilehall.printable import printable
 
     with connected(url) as (address, connection):
         if key == "-":

@@ -63,10 +63,10 @@ def command(
     tilehall match new.py:choose old.py:choose --sprt
     tilehall match deep=mybot.py:choose,depth=3 quick=mybot.py:choose,depth=1
     """
-    from tilehall.arena.console import show_game, show_match
-    from tilehall.arena.errors import ArenaError
     from tilehall.arena.plan import Match, random_seed
-    from tilehall.arena.record_files import RecordError
+    from tilehall.cli._terminal.local_games import show_game, show_match
+    from tilehall.record_files import RecordError
+    from tilehall.runner.errors import RunnerError
     from tilehall_engine import Refusal
     from tilehall_engine.registry import RULESETS
 
@@ -78,7 +78,7 @@ def command(
     if len(bots) > info["max_seats"]:
         seats = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {len(bots)}"
         raise click.ClickException(f"{seats}. tilehall tournament takes any number of bots")
-    with refusing(ArenaError, RecordError, Refusal):
+    with refusing(RunnerError, RecordError, Refusal):
         match = Match(
             rules=chosen_rules(rules),
             bots=bots,

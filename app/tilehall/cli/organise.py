@@ -39,7 +39,7 @@ def _tournament(
 
 
 def _show(tournament: dict[str, Any], as_json: bool = False) -> None:
-    from tilehall.client.tournament_display import describe_tournament
+    from tilehall.cli._terminal.tournaments import describe_tournament
 
     click.echo(
         json.dumps(tournament, indent=2) if as_json else describe_tournament(tournament, with_crosstable=True)
@@ -93,7 +93,7 @@ def create(
     **rules: object,
 ) -> None:
     """Open a tournament for entries, and print its URL."""
-    from tilehall.client.console import tell
+    from tilehall.cli._terminal.text import tell
     from tilehall.client.keys import required_key
     from tilehall.client.player import RemotePlayer
     from tilehall.client.tournament import RemoteTournament
@@ -120,7 +120,7 @@ def create(
 @as_option
 def start(url: str, tournament_id: str | None, wait_for: int | None, as_player: str | None) -> None:
     """Close the entries and begin the games."""
-    from tilehall.client.tournament_display import headline, watch
+    from tilehall.cli._terminal.tournaments import headline, watch
 
     with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
         if wait_for:
@@ -137,13 +137,13 @@ def start(url: str, tournament_id: str | None, wait_for: int | None, as_player: 
 @json_option
 def watch(url: str, tournament_id: str | None, as_json: bool) -> None:
     """Show live standings until the end. Exits with 1 if it is cancelled."""
-    from tilehall.client import tournament_display
+    from tilehall.cli._terminal import tournaments
     from tilehall.client.tournament import is_over
 
     with _tournament(url, tournament_id) as tournament:
         tournament.read()
         tournament.connection.patience = math.inf
-        final = tournament_display.watch(tournament, until=is_over)
+        final = tournaments.watch(tournament, until=is_over)
     _show(final, as_json)
     if final["status"] == "cancelled":
         raise click.ClickException("the tournament was cancelled")
@@ -163,7 +163,7 @@ def show(url: str, tournament_id: str | None, as_json: bool) -> None:
 @as_option
 def cancel(url: str, tournament_id: str | None, as_player: str | None) -> None:
     """End your tournament early. The games played so far are kept."""
-    from tilehall.client.tournament_display import headline
+    from tilehall.cli._terminal.tournaments import headline
 
     with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
         tournament.cancel()
@@ -184,8 +184,8 @@ def withdraw(url: str, tournament_id: str | None, as_player: str | None) -> None
 @click.argument("url")
 def list_tournaments(url: str) -> None:
     """List a server's tournaments with their ids."""
-    from tilehall.arena.terminal import one_line
-    from tilehall.client.tournament_display import headline
+    from tilehall.cli._terminal.tournaments import headline
+    from tilehall.printable import one_line
 
     with connected(url) as (_, connection):
         for tournament in connection.pages("/v1/tournaments", "tournaments"):

@@ -21,8 +21,8 @@ def command(path: str, ply: int | None, list_moves: bool, as_view: bool) -> None
     Plays every move again, and checks the score and the deal hash. Exits with 1 if anything is wrong.
     RECORD is a file, or - for standard input.
     """
-    from tilehall.arena.record_files import RecordError, movers_view, parse_record, read_record
-    from tilehall.arena.terminal import describe_record
+    from tilehall.cli._terminal.text import describe_record
+    from tilehall.record_files import RecordError, movers_view, parse_record, read_record
     from tilehall_engine import Refusal
     from tilehall_engine.table import open_record
 

@@ -39,16 +39,16 @@ def command(
     \b
     tilehall tournament a.py:choose b.py:choose c.py:choose greedy --games-each 120 --records cup
     """
-    from tilehall.arena.console import show_game, show_tournament
-    from tilehall.arena.errors import ArenaError
     from tilehall.arena.plan import Tournament, random_seed
-    from tilehall.arena.record_files import RecordError
     from tilehall.arena.record_folder import saved_settings
+    from tilehall.cli._terminal.local_games import show_game, show_tournament
+    from tilehall.record_files import RecordError
+    from tilehall.runner.errors import RunnerError
     from tilehall_engine import Refusal
 
     if only is not None and seed is None:
         raise click.UsageError("--only needs the --seed of the tournament")
-    with refusing(ArenaError, RecordError, Refusal):
+    with refusing(RunnerError, RecordError, Refusal):
         if seed is None:
             seed = (saved_settings(records) if records else {}).get("seed", random_seed())
         tournament = Tournament(chosen_rules(rules), bots, seats, games_each, seed, seconds_per_move)

@@ -4,9 +4,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tilehall.arena.bot import Bot, close_all
-from tilehall.arena.errors import ArenaError, BotFailure
-from tilehall.arena.loader import open_bot, prepare_bot
+from tilehall.runner.bot import Bot, close_all
+from tilehall.runner.errors import BotFailure, RunnerError
+from tilehall.runner.loader import open_bot, prepare_bot
 from tilehall_engine import GameView
 
 MOST_PROCESSES = 16
@@ -24,7 +24,7 @@ class BotPool:
         self._closed = False
 
     def prepare(self, games: int) -> None:
-        """Start the processes for that many games now, off the clock. Raises `ArenaError`."""
+        """Start the processes for that many games now, off the clock. Raises `RunnerError`."""
         for bot, lock in zip(self._bots[:games], self._locks, strict=False):
             with lock:
                 prepare_bot(bot, self.spec)
@@ -41,7 +41,7 @@ class BotPool:
             except BotFailure:
                 if self._closed:
                     # No fault of the bot's, and so no reason to resign.
-                    raise ArenaError("the bot was stopped") from None
+                    raise RunnerError("the bot was stopped") from None
                 raise
 
     def release(self, game_id: str) -> None:

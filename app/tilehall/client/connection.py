@@ -30,7 +30,7 @@ class _Outage(Exception):
 
 
 class Connection:
-    """`patience` is how many seconds an outage may last. `tell` hears of each one's start and end.
+    """`patience` is how many seconds an outage may last. `tell` passes a message on to the user.
 
     Threads may share it.
     """
@@ -44,7 +44,7 @@ class Connection:
     ) -> None:
         self.url = url.rstrip("/")
         self.patience = patience
-        self._tell = tell
+        self.tell = tell
         self._has_answered = False
         self._in_outage = False
         proxy = None
@@ -103,7 +103,7 @@ class Connection:
                 if not self._in_outage:
                     self._in_outage = True
                     span = "until it is back" if patience == math.inf else f"for {patience:g} s"
-                    self._tell(f"The server is not available ({cause}). Trying {span}.")
+                    self.tell(f"The server is not available ({cause}). Trying {span}.")
                 if (left := give_up - monotonic()) <= 0:
                     raise ClientError(f"cannot reach {self.url}: {cause}") from None
                 # The jitter keeps all of a server's bots from returning at the same instant.
@@ -111,7 +111,7 @@ class Connection:
                 pause = min(2 * pause, LONGEST_PAUSE)
         if give_up is not None and self._in_outage:
             self._in_outage = False
-            self._tell("The server is back.")
+            self.tell("The server is back.")
         self._has_answered = True
         return response
 

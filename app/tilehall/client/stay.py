@@ -8,21 +8,20 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from queue import Empty, SimpleQueue
+from typing import Protocol
 
-from tilehall.arena.record_files import RecordError
 from tilehall.client.bot_pool import BotPool, PooledBot
-from tilehall.client.console import play_for_user, show_final_view, tell
 from tilehall.client.errors import ClientError, Refused
 from tilehall.client.player import Json, RemotePlayer
-from tilehall.client.runner import SECONDS_BETWEEN_POLLS
-from tilehall.client.stay_results import Results
+from tilehall.client.playing import SECONDS_BETWEEN_POLLS, play_or_resign, show_final_view
+from tilehall.client.seat import RemoteSeat
 from tilehall.client.tournament import RemoteTournament, is_over
-from tilehall.client.tournament_display import headline
+from tilehall.record_files import RecordError
 from tilehall_engine import GameView
 
 ANYBODY = "*"
 SECONDS_BETWEEN_SEEKS = 15.0
-SECONDS_BETWEEN_TOURNAMENT_LOOKS = 3.0
+SECONDS_BETWEEN_TOURNAMENT_POLLS = 3.0
 MOST_FAILURES_IN_A_ROW = 3
 
 
@@ -40,11 +39,18 @@ class Wishes:
     resign_on_error: bool
 
 
+class Results(Protocol):
+    def show_game(self, seat: RemoteSeat, view: GameView) -> None: ...
+    def show_entry(self, tournament: Json) -> None: ...
+    def show_tournament(self, tournament: Json) -> None: ...
+
+
 class Stay:
     """Only the thread in `run` changes its state. The others send it calls to make."""
 
     def __init__(self, player: RemotePlayer, bots: BotPool, wishes: Wishes, results: Results) -> None:
         self._player = player
+        self._tell = player.connection.tell
         self._bots = bots
         self._wishes = wishes
         self._results = results
@@ -59,22 +65,22 @@ class Stay:
         self._failures_in_a_row = 0
         self._stopping = False
         self._error: Exception | None = None
-        self._next_seek = self._next_tournament_look = 0.0
+        self._next_seek = self._next_tournament_poll = 0.0
 
     def stop(self) -> None:
         """Stop seeking, and let `run` return after the running games. Any thread may call this."""
         self._calls.put(self._wind_down)
 
     def run(self) -> None:
-        """Raises `ArenaError`, `ClientError` or `RecordError`."""
+        """Raises `RunnerError`, `ClientError` or `RecordError`."""
         wishes = self._wishes
         self._bots.prepare(max(1, len(self._tournaments) + (wishes.concurrent if wishes.ladder else 0)))
         for tournament in self._tournaments:
             tournament.enter()
-            tell(f"Entered {headline(tournament.read())}")
+            self._results.show_entry(tournament.read())
         if wishes.ladder and self._calls.empty():
             self._seek()
-        tell(f"Playing as {self._player.name}. Ctrl-C stops after the running games.")
+        self._tell(f"Playing as {self._player.name}. Ctrl-C stops after the running games.")
         self._in_thread(self._listen)
         while self._playing or not self._stopping:
             try:
@@ -92,8 +98,8 @@ class Stay:
         now = time.monotonic()
         if self._wishes.ladder and now >= self._next_seek:
             self._seek()
-        if self._tournaments and not self._playing and now >= self._next_tournament_look:
-            self._next_tournament_look = now + SECONDS_BETWEEN_TOURNAMENT_LOOKS
+        if self._tournaments and not self._playing and now >= self._next_tournament_poll:
+            self._next_tournament_poll = now + SECONDS_BETWEEN_TOURNAMENT_POLLS
             for tournament in self._tournaments.copy():
                 if is_over(state := tournament.read()):
                     self._tournaments.remove(tournament)
@@ -108,7 +114,7 @@ class Stay:
         except Refused as refusal:
             if is_first:
                 raise
-            tell(f"Cannot seek just now: {refusal}")
+            self._tell(f"Cannot seek just now: {refusal}")
 
     def _wind_down(self, error: Exception | None = None) -> None:
         self._error = self._error or error
@@ -120,7 +126,9 @@ class Stay:
             self._take_up(game["id"])
         self._stopping = True
         if self._tournaments:
-            tell("You are still entered: tournament games that start from now on are lost unless you return.")
+            self._tell(
+                "You are still entered: tournament games that start from now on are lost unless you return."
+            )
 
     def _on_news(self, news: Json) -> None:
         for view in news["turns"]:
@@ -145,9 +153,11 @@ class Stay:
     def _consider(self, invitation: Json) -> None:
         wishes, host = self._wishes, invitation["host"] or "somebody"
         if not {ANYBODY, host.lower()} & wishes.accept_from:
-            tell(f"{host} invites you to game {invitation['id']}. --accept-from {host} would accept.")
+            self._tell(f"{host} invites you to game {invitation['id']}. --accept-from {host} would accept.")
         elif wishes.only_game not in (None, invitation["rules"]["game"]):
-            tell(f"{host} invites you to game {invitation['id']}, which is not of the --game that you chose.")
+            self._tell(
+                f"{host} invites you to game {invitation['id']}, which is not of the --game that you chose."
+            )
         else:
             self._in_thread(partial(self._accept, invitation["id"], host, len(self._playing) + 1))
 
@@ -199,22 +209,21 @@ class Stay:
         self._bots.prepare(games)
         try:
             self._player.join(game_id)
-            tell(f"Accepted the invitation of {host} to game {game_id}.")
+            self._tell(f"Accepted the invitation of {host} to game {game_id}.")
         except Refused as refusal:
-            tell(f"Cannot accept the invitation of {host} to game {game_id}: {refusal}")
+            self._tell(f"Cannot accept the invitation of {host} to game {game_id}: {refusal}")
 
     def _play(self, game_id: str) -> None:
         seat, view, failed, error = self._player.seat_in(game_id), None, False, None
+        label = f"Game {game_id}: {self._bots.spec}"
         with closing(PooledBot(self._bots, game_id)) as bot:
             try:
-                view, failed = play_for_user(
-                    seat, bot, f"Game {game_id}: {self._bots.spec}", self._wishes.resign_on_error
-                )
+                view, failed = play_or_resign(seat, bot, label, self._wishes.resign_on_error)
                 if view["status"] == "finished":
-                    show_final_view(bot, view, f"Game {game_id}: {self._bots.spec}")
+                    show_final_view(seat, bot, view, label)
                     self._results.show_game(seat, view)
             except Refused as refusal:
-                tell(f"Game {game_id}: {refusal}")
+                self._tell(f"Game {game_id}: {refusal}")
             except (RecordError, OSError) as unwritten:
                 error = unwritten
         self._calls.put(partial(self._on_played, game_id, view, failed, error))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from tilehall.arena.record_files import read_record
+from tilehall.record_files import read_record
 from tilehall.storage.database import Database
 from tilehall.storage.games.writing import Write, Writer
 from tilehall_engine.table import import_record

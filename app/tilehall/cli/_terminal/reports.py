@@ -8,10 +8,11 @@ from dataclasses import asdict
 
 from tilehall.arena.game import Failure
 from tilehall.arena.plan import SECONDS_PER_MOVE, Match, Plan, Tournament
-from tilehall.arena.tables import aligned, crosstable_lines, estimate_text, standings_lines
 from tilehall.arena.tally import BotReport, Report, SprtReport
-from tilehall.arena.terminal import changed_options, counted, describe_rules, option_flag, printable
 from tilehall.arena.tournament import TournamentReport
+from tilehall.cli._terminal.tables import aligned, crosstable_lines, estimate_text, standings_lines
+from tilehall.cli._terminal.text import changed_options, counted, describe_rules, option_flag
+from tilehall.printable import printable
 
 HEADINGS = ["Bot", "Win share", "Mean rank", "Points", "ms a move", "Longest", "Forfeits"]
 

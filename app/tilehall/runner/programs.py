@@ -9,12 +9,12 @@ from contextlib import contextmanager, suppress
 
 from pydantic_core import to_json
 
-from tilehall.arena import host
-from tilehall.arena.bot import Bot
-from tilehall.arena.errors import BotFailure
-from tilehall.arena.process import Process, ProcessEnded
-from tilehall.arena.specs import FunctionSpec
-from tilehall.arena.supervisor import SIGNALLED
+from tilehall.runner import host
+from tilehall.runner.bot import Bot
+from tilehall.runner.errors import BotFailure
+from tilehall.runner.process import Process, ProcessEnded
+from tilehall.runner.specs import FunctionSpec
+from tilehall.runner.supervisor import SIGNALLED
 from tilehall_engine import Game, GameView, MalformedMove
 
 SECONDS_TO_IMPORT = 120.0

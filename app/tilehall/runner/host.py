@@ -1,4 +1,4 @@
-"""The process that runs one Python bot: `python -m tilehall.arena.host SETTINGS_AS_JSON`.
+"""The process that runs one Python bot: `python -m tilehall.runner.host SETTINGS_AS_JSON`.
 
 It writes a line of JSON once the bot is loaded, and then one for each view that it reads. It imports
 little, so that it starts quickly and leaves module names to the bot's author.
@@ -20,7 +20,7 @@ from operator import attrgetter
 from types import FunctionType, ModuleType
 from typing import Any, BinaryIO, NamedTuple
 
-from tilehall.arena import importing
+from tilehall.runner import importing
 
 Reply = dict[str, str]
 LONGEST_MOVE = 256
@@ -28,7 +28,7 @@ LONGEST_SUMMARY = 300
 LONGEST_DETAIL = 20_000
 
 
-class Player(NamedTuple):
+class LoadedBot(NamedTuple):
     choose: Callable[[Any], Any]
     on_final_view: Callable[[Any], object] | None
 
@@ -72,7 +72,7 @@ def _seed(text: str) -> None:
         numpy.random.seed(random.getrandbits(32))
 
 
-def _misfit(choose: Callable[..., object], *arguments: object, **parameters: object) -> str | None:
+def _signature_error(choose: Callable[..., object], *arguments: object, **parameters: object) -> str | None:
     """Why it cannot be called like this, if its signature tells."""
     try:
         signature = inspect.signature(choose)
@@ -85,7 +85,7 @@ def _misfit(choose: Callable[..., object], *arguments: object, **parameters: obj
     return None
 
 
-def _load(source: str, is_file: bool, function: str, parameters: dict[str, object]) -> Player | Reply:
+def _load(source: str, is_file: bool, function: str, parameters: dict[str, object]) -> LoadedBot | Reply:
     sys.argv = [source]
     module = importing.import_file(source) if is_file else importing.import_named(source)
     try:
@@ -95,24 +95,24 @@ def _load(source: str, is_file: bool, function: str, parameters: dict[str, objec
     if not callable(choose):
         return _no_such_function(module, function)
     if isinstance(choose, type):
-        if misfit := _misfit(choose, **parameters):
-            return {"kind": "raised", "summary": misfit}
+        if error := _signature_error(choose, **parameters):
+            return {"kind": "raised", "summary": error}
         choose, parameters = choose(**parameters), {}
         if not callable(choose):
             return {"kind": "raised", "summary": "is a class with no __call__(self, view)"}
     if inspect.iscoroutinefunction(choose):
         return {"kind": "raised", "summary": "is an async function: give a plain one"}
-    if misfit := _misfit(choose, "view", **parameters):
-        return {"kind": "raised", "summary": misfit}
-    return Player(partial(choose, **parameters), getattr(choose, "on_final_view", None))
+    if error := _signature_error(choose, "view", **parameters):
+        return {"kind": "raised", "summary": error}
+    return LoadedBot(partial(choose, **parameters), getattr(choose, "on_final_view", None))
 
 
-def _answer(player: Player, view: Any) -> Reply:
+def _answer(bot: LoadedBot, view: Any) -> Reply:
     try:
-        if view["status"] == "finished" and player.on_final_view is not None:
-            player.on_final_view(view)
+        if view["status"] == "finished" and bot.on_final_view is not None:
+            bot.on_final_view(view)
             return {}
-        move = player.choose(view)
+        move = bot.choose(view)
         if getattr(move, "size", None) == 1:
             move = move.item()
     except BaseException as error:
@@ -136,19 +136,19 @@ def serve(seeded: bool, **spec: Any) -> None:
     if seeded:
         _seed("import")
     try:
-        player = _load(**spec)
+        bot = _load(**spec)
     except BaseException as error:
         return send(_raised(error))
-    if not isinstance(player, Player):
-        return send(player)
-    send({} if player.on_final_view is None else {"wants": "final view"})
+    if not isinstance(bot, LoadedBot):
+        return send(bot)
+    send({} if bot.on_final_view is None else {"wants": "final view"})
     game = None
     for line in views:
         view = json.loads(line)
         if seeded and view["id"] != game:
             game = view["id"]
             _seed(f"{game} {view['you']}")
-        send(_answer(player, view))
+        send(_answer(bot, view))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A bot's child process, spoken to in lines and killed when it overstays."""
+"""A bot's child process, which exchanges lines of text and is killed when it passes its time limit."""
 
 import math
 import os
@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from io import BufferedReader, FileIO
 from typing import Any, cast
 
-from tilehall.arena import supervisor
+from tilehall.runner import supervisor
 
 LONGEST_LINE = 1 << 20
 WATCH_SECONDS = 0.05
@@ -21,9 +21,9 @@ POLL_MILLISECONDS = 5
 SECONDS_TO_DUMP_STACK = 0.25
 
 if sys.platform == "win32":
-    SPARED_CTRL_C: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    SHIELDED_FROM_CTRL_C: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 else:
-    SPARED_CTRL_C: dict[str, Any] = {"start_new_session": True}
+    SHIELDED_FROM_CTRL_C: dict[str, Any] = {"start_new_session": True}
 
 
 class ProcessEnded(Exception):
@@ -43,7 +43,7 @@ class Process:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env={**os.environ, "PYTHONUNBUFFERED": "1"},
-            **SPARED_CTRL_C,
+            **SHIELDED_FROM_CTRL_C,
         )
         self._replies = cast(BufferedReader, self._child.stdout)
         self._sent_ahead = b""

@@ -3,16 +3,18 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import cast
 
-from tilehall.arena.bot import Bot
-from tilehall.arena.errors import illegal_move
 from tilehall.client.errors import Refused
 from tilehall.client.seat import RemoteSeat
+from tilehall.runner.bot import Bot
+from tilehall.runner.errors import BotFailure, illegal_move
 from tilehall_engine import GameView
 
 # A server with no room for another waiter answers at once, and should not be asked again at once.
 SECONDS_BETWEEN_POLLS = 0.25
+OnView = Callable[[GameView], None]
 
 
 def forfeit_of(view: GameView) -> str | None:
@@ -23,9 +25,7 @@ def is_over_for_seat(view: GameView) -> bool:
     return view["status"] == "finished" or forfeit_of(view) is not None
 
 
-def play_seat(
-    seat: RemoteSeat, bot: Bot, on_view: Callable[[GameView], None] = lambda view: None
-) -> GameView:
+def play_seat(seat: RemoteSeat, bot: Bot, on_view: OnView = lambda view: None) -> GameView:
     """The last view, once the game is over for the seat. Raises `BotFailure` or `ClientError`."""
     view = seat.view()
     while True:
@@ -33,6 +33,29 @@ def play_seat(
         if is_over_for_seat(view):
             return view
         view = _move(seat, bot, view) if view["legal_moves"] else _wait(seat, view)
+
+
+def play_or_resign(
+    seat: RemoteSeat, bot: Bot, label: str, resign_on_error: bool, on_view: OnView = lambda view: None
+) -> tuple[GameView, bool]:
+    """The last view, and whether the bot failed, which the user is told."""
+    try:
+        return play_seat(seat, bot, on_view), False
+    except BotFailure as failure:
+        seat.connection.tell(f"{label} {failure}")
+    if resign_on_error:
+        # It is refused if the clock was quicker.
+        with suppress(Refused):
+            seat.resign()
+    return seat.view(), True
+
+
+def show_final_view(seat: RemoteSeat, bot: Bot, view: GameView, label: str) -> None:
+    try:
+        if view["status"] == "finished" and view["score"]["winners"]:
+            bot.show_final_view(view)
+    except BotFailure as failure:
+        seat.connection.tell(f"{label}, given its final view, {failure}")
 
 
 def _move(seat: RemoteSeat, bot: Bot, view: GameView) -> GameView:

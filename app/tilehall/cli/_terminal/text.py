@@ -1,24 +1,22 @@
 """Games and users' text, as the bot kit's commands print them."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
+import click
+
+from tilehall.printable import one_line, printable
 from tilehall_engine import Game
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.shapes import Record, RecordSeat, Rules, Score, Seat
 from tilehall_engine.table import Table, open_record, views
 
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
-
-def printable(text: str) -> str:
-    """The text with the characters that would steer a terminal spelled out."""
-    return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+def tell(text: str) -> None:
+    # A game is worth finishing even if the terminal has gone.
+    with suppress(OSError):
+        click.echo(printable(text), err=True)
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
-from tilehall.arena.terminal import one_line
 from tilehall.competition.intervals import Estimate
 from tilehall.competition.standings import CrosstableRow, Standing
+from tilehall.printable import one_line
 
 # Near 0% and 100% an interval reaches much farther to one side, and ± would misstate it.
 LOPSIDED = 1.5

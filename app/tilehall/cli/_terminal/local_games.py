@@ -9,18 +9,19 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from tilehall.arena import display
-from tilehall.arena.errors import ArenaError
 from tilehall.arena.game import GameResult
 from tilehall.arena.match import run_match
 from tilehall.arena.plan import Match, Plan, Tournament
 from tilehall.arena.pool import play_games
-from tilehall.arena.record_files import record_json
 from tilehall.arena.record_folder import RecordFolder, open_tournament_folder
-from tilehall.arena.signals import Interrupted
 from tilehall.arena.tally import Tally
-from tilehall.arena.terminal import counted, describe_record, printable
 from tilehall.arena.tournament import Results
+from tilehall.cli._terminal import reports
+from tilehall.cli._terminal.signals import Interrupted
+from tilehall.cli._terminal.text import counted, describe_record
+from tilehall.printable import printable
+from tilehall.record_files import record_json
+from tilehall.runner.errors import RunnerError
 
 
 class Commentary:
@@ -62,13 +63,13 @@ class Commentary:
             self._records.write(game.number, game.record)
         for failure in game.failures:
             if self._is_new(failure.bot, failure.kind):
-                command = printable(display.replay_command(self._plan, game.number))
-                self.say(f"{display.describe_failure(failure)}\nTo play that game again: {command}\n")
+                command = printable(reports.replay_command(self._plan, game.number))
+                self.say(f"{reports.describe_failure(failure)}\nTo play that game again: {command}\n")
             else:
                 self._untold += 1
         for failure in game.final_view_failures:
             if self._is_new(failure.bot, "final view"):
-                self.say(display.describe_final_view_failure(failure))
+                self.say(reports.describe_final_view_failure(failure))
         self.played += 1
         self.bar.update(self._task, completed=self.played, description=standing)
 
@@ -111,7 +112,7 @@ def show_match(match: Match, jobs: int | None, folder: Path | None, as_json: boo
     finally:
         if latest.deals:
             report = latest.report()
-            click.echo(display.report_json(report, match) if as_json else display.report_text(report))
+            click.echo(reports.report_json(report, match) if as_json else reports.report_text(report))
     sys.exit(commentary.exit_status)
 
 
@@ -136,7 +137,7 @@ def show_tournament(
     report = results.report()
     if report["games_played"]:
         click.echo(
-            display.tournament_json(report, tournament) if as_json else display.tournament_text(report)
+            reports.tournament_json(report, tournament) if as_json else reports.tournament_text(report)
         )
     if commentary.exit_status:
         commentary.say("The same command carries on." if records else "Only with --records can it carry on.")
@@ -146,7 +147,7 @@ def show_tournament(
 def show_game(plan: Plan, number: int, folder: Path | None, as_json: bool) -> None:
     """Play one game, with the bots' printing shown."""
     if isinstance(plan, Tournament) and number not in plan.numbers:
-        raise ArenaError(f"the games are 1 to {len(plan.numbers)}, not {number}")
+        raise RunnerError(f"the games are 1 to {len(plan.numbers)}, not {number}")
     records = _unused_folder(folder, plan, range(number, number + 1))
     [game] = play_games(plan, [number], show_output=True)
     if records is not None:
@@ -156,6 +157,6 @@ def show_game(plan: Plan, number: int, folder: Path | None, as_json: bool) -> No
     else:
         click.echo(describe_record(game.record, game.failures[0].ply if game.failures else None))
     for failure in game.failures:
-        click.echo(f"\n{display.describe_failure(failure)}", err=True)
+        click.echo(f"\n{reports.describe_failure(failure)}", err=True)
     for failure in game.final_view_failures:
-        click.echo(f"\n{display.describe_final_view_failure(failure)}", err=True)
+        click.echo(f"\n{reports.describe_final_view_failure(failure)}", err=True)

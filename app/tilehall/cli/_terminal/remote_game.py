@@ -3,29 +3,20 @@
 import json
 import shlex
 import sys
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from tilehall.arena.bot import Bot
-from tilehall.arena.errors import BotFailure
-from tilehall.arena.record_files import write_record
-from tilehall.arena.terminal import counted, describe_rules, describe_score, printable
+from tilehall.cli._terminal.text import counted, describe_rules, describe_score, tell
 from tilehall.client.errors import ClientError, Refused
-from tilehall.client.runner import forfeit_of, is_over_for_seat, play_seat
+from tilehall.client.playing import forfeit_of, is_over_for_seat, play_or_resign, show_final_view
 from tilehall.client.seat import RemoteSeat
+from tilehall.record_files import write_record
+from tilehall.runner.bot import Bot
 from tilehall_engine import GameView
 
 
-def tell(text: str) -> None:
-    # A game is worth finishing even if the terminal has gone.
-    with suppress(OSError):
-        click.echo(printable(text), err=True)
-
-
-class Commentary:
+class Announcer:
     """Says where the game is, and when it starts."""
 
     def __init__(self, url: str) -> None:
@@ -58,7 +49,7 @@ def show_play(
     try:
         # Nothing can be said after a kill -9 or a power cut.
         tell(f"If this is cut off, the seat stays yours: {resume}")
-        view, _ = play_for_user(seat, bot, spec, resign_on_error, Commentary(seat.url).on_view)
+        view, _ = play_or_resign(seat, bot, spec, resign_on_error, Announcer(seat.url).on_view)
     except KeyboardInterrupt:
         tell(f"Interrupted. To carry on: {resume}")
         raise
@@ -69,35 +60,8 @@ def show_play(
     if not is_over_for_seat(view):
         tell(f"The seat is still yours. To carry on: {resume}")
         sys.exit(1)
-    show_final_view(bot, view, spec)
+    show_final_view(seat, bot, view, spec)
     _conclude(seat, view, record, as_json)
-
-
-def play_for_user(
-    seat: RemoteSeat,
-    bot: Bot,
-    label: str,
-    resign_on_error: bool,
-    on_view: Callable[[GameView], None] = lambda view: None,
-) -> tuple[GameView, bool]:
-    """The last view, and whether the bot failed, which the user is told."""
-    try:
-        return play_seat(seat, bot, on_view), False
-    except BotFailure as failure:
-        tell(f"{label} {failure}")
-    if resign_on_error:
-        # It is refused if the clock was quicker.
-        with suppress(Refused):
-            seat.resign()
-    return seat.view(), True
-
-
-def show_final_view(bot: Bot, view: GameView, label: str) -> None:
-    try:
-        if view["status"] == "finished" and view["score"]["winners"]:
-            bot.show_final_view(view)
-    except BotFailure as failure:
-        tell(f"{label}, given its final view, {failure}")
 
 
 def _conclude(seat: RemoteSeat, view: GameView, record: Path | None, as_json: bool) -> None:

@@ -7,8 +7,8 @@ import shlex
 import shutil
 from typing import NamedTuple
 
-from tilehall.arena.errors import ArenaError
-from tilehall.arena.terminal import one_line
+from tilehall.printable import one_line
+from tilehall.runner.errors import RunnerError
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.shapes import BotName
 
@@ -43,7 +43,7 @@ def split_name(spec: str) -> tuple[str | None, str]:
 
 
 def parse_spec(spec: str) -> BotName | FunctionSpec | CommandSpec:
-    """Raises `ArenaError`."""
+    """Raises `RunnerError`."""
     bot = split_name(spec)[1]
     if bot in BOT_NAMES:
         return bot
@@ -53,11 +53,11 @@ def parse_spec(spec: str) -> BotName | FunctionSpec | CommandSpec:
         source = os.path.expanduser(found["source"])
         is_file = os.path.isfile(source)
         if not is_file and (source.endswith(".py") or not re.fullmatch(DOTTED, source)):
-            raise ArenaError(f"cannot load {spec}: there is no file {source}")
+            raise RunnerError(f"cannot load {spec}: there is no file {source}")
         return FunctionSpec(source, is_file, found["function"], _parameters(found["parameters"] or "", spec))
     if bot != spec and spec.partition("=")[0].isidentifier() and re.fullmatch(r"[\d.]+", bot):
-        raise ArenaError(f"{spec} is no bot: a parameter follows its function, as in bot.py:choose,{spec}")
-    raise ArenaError(_mistake(bot))
+        raise RunnerError(f"{spec} is no bot: a parameter follows its function, as in bot.py:choose,{spec}")
+    raise RunnerError(_mistake(bot))
 
 
 def label_for(spec: str) -> str:
@@ -82,11 +82,11 @@ def public_name_for(spec: str) -> str:
 def _parameters(text: str, spec: str) -> dict[str, object]:
     before, *pieces = re.split(rf",\s*({IDENTIFIER})\s*=", text)
     if before:
-        raise ArenaError(f"cannot load {spec}: a parameter is written ,KEY=VALUE, not {before}")
+        raise RunnerError(f"cannot load {spec}: a parameter is written ,KEY=VALUE, not {before}")
     keys = pieces[::2]
     for key in keys:
         if keys.count(key) > 1:
-            raise ArenaError(f"cannot load {spec}: the parameter {key} is given twice")
+            raise RunnerError(f"cannot load {spec}: the parameter {key} is given twice")
     return dict(zip(keys, map(_value, pieces[1::2]), strict=True))
 
 
@@ -104,15 +104,15 @@ def _words(bot: str) -> list[str]:
         # On Windows a backslash separates folders and escapes nothing.
         words = shlex.split(bot.removeprefix("cmd:").replace(os.sep, "/"))
     except ValueError as error:
-        raise ArenaError(f"cannot load {bot}: {str(error).lower()}") from None
+        raise RunnerError(f"cannot load {bot}: {str(error).lower()}") from None
     if not words:
-        raise ArenaError('cmd: needs a program, as in "cmd:node bot.js"')
+        raise RunnerError('cmd: needs a program, as in "cmd:node bot.js"')
     words[0] = os.path.expanduser(words[0])
     if shutil.which(words[0]) is None:
         advice = ""
         if os.path.isfile(words[0]):
             advice = ": name its interpreter first, or make it executable and give its folder, as in ./bot"
-        raise ArenaError(f"cannot load {bot}: {words[0]} is not an executable program{advice}")
+        raise RunnerError(f"cannot load {bot}: {words[0]} is not an executable program{advice}")
     return words
 
 

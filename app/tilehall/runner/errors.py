@@ -7,8 +7,8 @@ from tilehall_engine.errors import quoted
 FailureKind = Literal["raised", "timeout", "exited", "illegal"]
 
 
-class ArenaError(Exception):
-    """A bot or a match that cannot be started, or cannot go on. The message names the cause."""
+class RunnerError(Exception):
+    """A bot or a run of games that cannot be started, or cannot go on. The message names the cause."""
 
 
 class BotFailure(Exception):

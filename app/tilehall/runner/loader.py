@@ -1,13 +1,13 @@
 """Turns a bot's spec into a bot."""
 
-from tilehall.arena.bot import Bot, BuiltinBot
-from tilehall.arena.errors import ArenaError, BotFailure
-from tilehall.arena.programs import CommandBot, FunctionBot
-from tilehall.arena.specs import CommandSpec, FunctionSpec, parse_spec
+from tilehall.runner.bot import Bot, BuiltinBot
+from tilehall.runner.errors import BotFailure, RunnerError
+from tilehall.runner.programs import CommandBot, FunctionBot
+from tilehall.runner.specs import CommandSpec, FunctionSpec, parse_spec
 
 
 def open_bot(spec: str, *, seeded: bool = False, show_output: bool = False) -> Bot:
-    """The bot that `greedy`, `path/to/file.py:function` or `cmd:program args` names. Raises `ArenaError`.
+    """The bot that `greedy`, `path/to/file.py:function` or `cmd:program args` names. Raises `RunnerError`.
 
     Nothing runs until it is prepared or asked for a move; close it after that. `seeded` seeds a Python
     bot's `random` from each game's id, which would let a remote opponent predict it.
@@ -21,8 +21,8 @@ def open_bot(spec: str, *, seeded: bool = False, show_output: bool = False) -> B
 
 
 def prepare_bot(bot: Bot, spec: str) -> None:
-    """Start the bot. Raises `ArenaError`, with the bot's own traceback or last output if it has any."""
+    """Start the bot. Raises `RunnerError`, with the bot's own traceback or last output if it has any."""
     try:
         bot.prepare()
     except BotFailure as failure:
-        raise ArenaError(f"cannot load {spec}: it {failure}") from None
+        raise RunnerError(f"cannot load {spec}: it {failure}") from None

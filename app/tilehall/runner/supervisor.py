@@ -1,4 +1,4 @@
-"""Runs a bot and ends all that it started: `python -m tilehall.arena.supervisor OWNER_PID PROGRAM ARGS`.
+"""Runs a bot and ends all that it started: `python -m tilehall.runner.supervisor OWNER_PID PROGRAM ARGS`.
 
 It does so when the bot exits, and when the owner does, even by `kill -9`. Until then it shares the bot's
 pipes, so they close only once nothing is left. It exits with the bot's status, as a shell reports it.
@@ -18,7 +18,7 @@ import psutil  # type: ignore[import-untyped]
 PR_SET_CHILD_SUBREAPER = 36
 CANNOT_RUN = 126
 SIGNALLED = 128
-SECONDS_BETWEEN_LOOKS = 0.25
+POLL_SECONDS = 0.25
 SECONDS_TO_EXIT = 1.0
 
 
@@ -35,12 +35,12 @@ def end_processes(processes: set[psutil.Process], kill: bool) -> None:
 
 
 def _kill_all(seen: set[psutil.Process]) -> None:
-    """It looks again after each round, for a process may start another as it dies."""
+    """A dying process may start another, so this repeats until none is left."""
     give_up = time.monotonic() + SECONDS_TO_EXIT
     left = descendants(os.getpid()) | seen
     while left and time.monotonic() < give_up:
         end_processes(left, kill=True)
-        psutil.wait_procs(left, SECONDS_BETWEEN_LOOKS)
+        psutil.wait_procs(left, POLL_SECONDS)
         left = descendants(os.getpid())
 
 
@@ -54,7 +54,7 @@ def _watch(owner: int, seen: set[psutil.Process]) -> None:
             # Only Linux hands orphans to this process. Elsewhere they must be noted beforehand.
             seen |= descendants(os.getpid())
             seen -= {process for process in seen.copy() if not process.is_running()}
-        time.sleep(SECONDS_BETWEEN_LOOKS)
+        time.sleep(POLL_SECONDS)
     time.sleep(SECONDS_TO_EXIT)
     end_processes(descendants(os.getpid()), kill=True)
 

@@ -1,28 +1,65 @@
-"""Shows and saves a staying player's results as they come."""
+"""Runs `connect --stay` for somebody at a terminal, and shows and saves the results as they come."""
 
 import json
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from urllib.parse import quote
 
 import click
 
-from tilehall.arena.record_files import make_folder, write_record
-from tilehall.arena.terminal import counted, describe_rules, one_line, seat_label
-from tilehall.client.console import tell
+from tilehall.cli._terminal.signals import SECONDS_OF_ONE_SIGNAL, Interrupted, on_ending_signals
+from tilehall.cli._terminal.text import counted, describe_rules, seat_label, tell
+from tilehall.cli._terminal.tournaments import describe_tournament, headline
 from tilehall.client.player import Json, RemotePlayer
-from tilehall.client.runner import forfeit_of
+from tilehall.client.playing import SECONDS_BETWEEN_POLLS, forfeit_of
 from tilehall.client.seat import RemoteSeat
-from tilehall.client.tournament_display import describe_tournament
+from tilehall.client.stay import Stay
+from tilehall.printable import one_line
+from tilehall.record_files import make_folder, write_record
 from tilehall_engine import GameView
 from tilehall_engine.registry import RULESETS
 
 # The server may rate a game a moment after its end.
 PAUSES_FOR_RATING = (0.0, 0.5, 1.0, 2.0)
+Ending = int | Exception | None
 
 
-class Results:
+def show_stay(stay: Stay) -> None:
+    """One signal stops it gently, and a second at once. Raises what `Stay.run` does, or `Interrupted`."""
+    endings: SimpleQueue[Ending] = SimpleQueue()
+
+    def run() -> None:
+        try:
+            stay.run()
+            endings.put(None)
+        except Exception as error:
+            endings.put(error)
+
+    with on_ending_signals(endings.put):
+        threading.Thread(target=run, daemon=True).start()
+        if isinstance(ending := _next(endings), int):
+            stay.stop()
+            time.sleep(SECONDS_OF_ONE_SIGNAL)
+            tell("Stopping after the running games. A second signal exits at once.")
+            ending = _next(endings)
+    if isinstance(ending, int):
+        tell("Interrupted. The same command takes up the games again; their clocks keep running.")
+        raise Interrupted(ending)
+    if ending is not None:
+        raise ending
+
+
+def _next(endings: SimpleQueue[Ending]) -> Ending:
+    while True:
+        # On Windows a signal does not end a wait, so each one is short.
+        with suppress(Empty):
+            return endings.get(timeout=SECONDS_BETWEEN_POLLS)
+
+
+class ShownResults:
     """With `as_json`, standard output has each game's last view on a line, and nothing else."""
 
     def __init__(self, player: RemotePlayer, folder: Path | None, as_json: bool) -> None:
@@ -44,6 +81,9 @@ class Results:
             click.echo(json.dumps(view) if self._as_json else _result_line(view))
         if view["source"] == "ladder":
             self._show_rating((view["rules"]["game"], len(view["seats"])))
+
+    def show_entry(self, tournament: Json) -> None:
+        tell(f"Entered {headline(tournament)}")
 
     def show_tournament(self, tournament: Json) -> None:
         self._show(describe_tournament(tournament))

@@ -42,9 +42,9 @@ class BuiltinBot(Bot):
         return bots.choose(self.builtin, view, secret)
 
 
-def close_all(entrants: Iterable[Bot]) -> None:
-    """Side by side, since each may take its moment to finish."""
-    threads = [Thread(target=bot.close) for bot in entrants]
+def close_all(running: Iterable[Bot]) -> None:
+    """Closes them in parallel, because each is given a second to exit."""
+    threads = [Thread(target=bot.close) for bot in running]
     for thread in threads:
         thread.start()
     for thread in threads:

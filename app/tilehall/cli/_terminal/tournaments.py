@@ -8,12 +8,13 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from tilehall.arena.tables import crosstable_lines, standings_lines
-from tilehall.arena.terminal import counted, describe_rules, one_line
+from tilehall.cli._terminal.tables import crosstable_lines, standings_lines
+from tilehall.cli._terminal.text import counted, describe_rules
 from tilehall.client.player import Json
 from tilehall.client.tournament import RemoteTournament
+from tilehall.printable import one_line
 
-SECONDS_BETWEEN_LOOKS = 1.0
+SECONDS_BETWEEN_POLLS = 1.0
 
 
 def headline(tournament: Json) -> str:
@@ -47,5 +48,5 @@ def watch(tournament: RemoteTournament, until: Callable[[Json], bool]) -> Json:
             elif text != shown:
                 click.echo(f"{text}\n", err=True)
             shown = text
-            time.sleep(SECONDS_BETWEEN_LOOKS)
+            time.sleep(SECONDS_BETWEEN_POLLS)
     return state

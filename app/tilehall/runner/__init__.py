@@ -1,0 +1,1 @@
+"""Runs a user's bot as a process. Every Python bot imports this package, so it imports nothing itself."""
