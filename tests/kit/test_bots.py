@@ -15,7 +15,7 @@ from tests.support.server import eventually
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
 from tilehall.record_files import read_record
-from tilehall.runner.loader import open_bot
+from tilehall.runner.programs import open_bot
 from tilehall_engine.table import Player, open_table, views
 
 # Each misbehaves only in seat 0, at its second move.

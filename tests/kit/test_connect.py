@@ -18,7 +18,7 @@ from tilehall.client.errors import ClientError
 from tilehall.client.playing import play_seat
 from tilehall.client.seat import RemoteSeat
 from tilehall.record_files import read_record
-from tilehall.runner.loader import open_bot
+from tilehall.runner.programs import open_bot
 
 SOLO = {"rules": {"game": "blockers"}, "seats": [{}, {"bot": "random"}]}
 

@@ -60,4 +60,5 @@ def test_the_server_and_the_bot_kit_keep_apart():
 
 
 def test_only_the_commands_write_to_a_terminal():
-    assert layers_that_import("click", "rich") == {"cli"}
+    assert layers_that_import("rich") == {"cli"}
+    assert {name.split(".")[1] for name, file in MODULES.items() if "echo(" in file.read_text()} == {"cli"}

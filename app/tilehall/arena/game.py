@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tilehall.arena.plan import Plan
 from tilehall.runner.bot import Bot
 from tilehall.runner.errors import BotFailure, FailureKind, illegal_move
-from tilehall.runner.loader import prepare_bot
+from tilehall.runner.programs import prepare_bot
 from tilehall.runner.specs import seat_name_for
 from tilehall_engine import IllegalMove, MalformedMove, bots
 from tilehall_engine.shapes import Record

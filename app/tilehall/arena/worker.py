@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from tilehall.arena.game import play_game
 from tilehall.runner.bot import Bot, close_all
 from tilehall.runner.errors import RunnerError
-from tilehall.runner.loader import open_bot
+from tilehall.runner.programs import open_bot
 
 # A large tournament would otherwise keep every bot in memory once for each core.
 MOST_RUNNING_BOTS = 32

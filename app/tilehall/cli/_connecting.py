@@ -21,7 +21,7 @@ from tilehall.client.player import RemotePlayer
 from tilehall.client.seat import RemoteSeat
 from tilehall.client.stay import Stay, Wishes
 from tilehall.client.tournament import RemoteTournament
-from tilehall.runner.loader import open_bot, prepare_bot
+from tilehall.runner.programs import open_bot, prepare_bot
 from tilehall.runner.specs import public_name_for
 from tilehall_engine.bots import BOT_NAMES
 

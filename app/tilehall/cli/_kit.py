@@ -94,10 +94,15 @@ def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:
 
 @contextmanager
 def refusing(*kinds: type[Exception]) -> Iterator[None]:
-    """Show these errors as their message alone, and exit with 1. Any signal to end unwinds the block."""
+    """Show the kit's errors and these as their message alone, and exit with 1. A signal unwinds the block."""
     from tilehall.cli._terminal.signals import Interrupted, on_ending_signals
+    from tilehall.client.errors import ClientError
     from tilehall.printable import printable
+    from tilehall.record_files import RecordError
+    from tilehall.runner.errors import RunnerError
+    from tilehall_engine import Refusal
 
+    kinds += (ClientError, RecordError, Refusal, RunnerError)
     try:
         with on_ending_signals():
             yield

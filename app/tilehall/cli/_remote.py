@@ -58,11 +58,8 @@ def connected(url: str, patience: float | None = None) -> Iterator[tuple["Addres
     from tilehall.cli._terminal.text import tell
     from tilehall.client.address import parse_address
     from tilehall.client.connection import Connection
-    from tilehall.client.errors import ClientError
-    from tilehall.record_files import RecordError
-    from tilehall.runner.errors import RunnerError
 
-    with refusing(RunnerError, ClientError, RecordError):
+    with refusing():
         address = parse_address(url)
         with closing(Connection(address.server, tell, patience)) as connection:
             yield address, connection

@@ -65,9 +65,6 @@ def command(
     """
     from tilehall.arena.plan import Match, random_seed
     from tilehall.cli._terminal.local_games import show_game, show_match
-    from tilehall.record_files import RecordError
-    from tilehall.runner.errors import RunnerError
-    from tilehall_engine import Refusal
     from tilehall_engine.registry import RULESETS
 
     if only is not None and seed is None:
@@ -78,7 +75,7 @@ def command(
     if len(bots) > info["max_seats"]:
         seats = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {len(bots)}"
         raise click.ClickException(f"{seats}. tilehall tournament takes any number of bots")
-    with refusing(RunnerError, RecordError, Refusal):
+    with refusing():
         match = Match(
             rules=chosen_rules(rules),
             bots=bots,

@@ -22,13 +22,12 @@ def command(path: str, ply: int | None, list_moves: bool, as_view: bool) -> None
     RECORD is a file, or - for standard input.
     """
     from tilehall.cli._terminal.text import describe_record
-    from tilehall.record_files import RecordError, movers_view, parse_record, read_record
-    from tilehall_engine import Refusal
+    from tilehall.record_files import movers_view, parse_record, read_record
     from tilehall_engine.table import open_record
 
     if as_view and (ply is None or list_moves):
         raise click.UsageError("--view needs --ply, and does not go with --moves")
-    with refusing(RecordError, Refusal):
+    with refusing():
         record = parse_record(sys.stdin.buffer.read()) if path == "-" else read_record(path)
         table = open_record(record)
         if ply is not None and -table.ply <= ply < 0:

@@ -42,13 +42,10 @@ def command(
     from tilehall.arena.plan import Tournament, random_seed
     from tilehall.arena.record_folder import saved_settings
     from tilehall.cli._terminal.local_games import show_game, show_tournament
-    from tilehall.record_files import RecordError
-    from tilehall.runner.errors import RunnerError
-    from tilehall_engine import Refusal
 
     if only is not None and seed is None:
         raise click.UsageError("--only needs the --seed of the tournament")
-    with refusing(RunnerError, RecordError, Refusal):
+    with refusing():
         if seed is None:
             seed = (saved_settings(records) if records else {}).get("seed", random_seed())
         tournament = Tournament(chosen_rules(rules), bots, seats, games_each, seed, seconds_per_move)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from tilehall.runner.bot import Bot, close_all
 from tilehall.runner.errors import BotFailure, RunnerError
-from tilehall.runner.loader import open_bot, prepare_bot
+from tilehall.runner.programs import open_bot, prepare_bot
 from tilehall_engine import GameView
 
 MOST_PROCESSES = 16

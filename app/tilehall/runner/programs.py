@@ -10,10 +10,10 @@ from contextlib import contextmanager, suppress
 from pydantic_core import to_json
 
 from tilehall.runner import host
-from tilehall.runner.bot import Bot
-from tilehall.runner.errors import BotFailure
+from tilehall.runner.bot import Bot, BuiltinBot
+from tilehall.runner.errors import BotFailure, RunnerError
 from tilehall.runner.process import Process, ProcessEnded
-from tilehall.runner.specs import FunctionSpec
+from tilehall.runner.specs import CommandSpec, FunctionSpec, parse_spec
 from tilehall.runner.supervisor import SIGNALLED
 from tilehall_engine import Game, GameView, MalformedMove
 
@@ -26,6 +26,28 @@ KEPT_BYTES = 4000
 KEPT_LINES = 20
 WANT_FINAL_VIEW = "want-final-view"
 DONE = "done"
+
+
+def open_bot(spec: str, *, seeded: bool = False, show_output: bool = False) -> Bot:
+    """The bot that `greedy`, `path/to/file.py:function` or `cmd:program args` names. Raises `RunnerError`.
+
+    Nothing runs until it is prepared or asked for a move; close it after that. `seeded` seeds a Python
+    bot's `random` from each game's id, which would let a remote opponent predict it.
+    """
+    parsed = parse_spec(spec)
+    if isinstance(parsed, FunctionSpec):
+        return FunctionBot(parsed, seeded, show_output)
+    if isinstance(parsed, CommandSpec):
+        return CommandBot(parsed.words, show_output)
+    return BuiltinBot(parsed)
+
+
+def prepare_bot(bot: Bot, spec: str) -> None:
+    """Start the bot. Raises `RunnerError`, with the bot's own traceback or last output if it has any."""
+    try:
+        bot.prepare()
+    except BotFailure as failure:
+        raise RunnerError(f"cannot load {spec}: it {failure}") from None
 
 
 class ChildBot(Bot):

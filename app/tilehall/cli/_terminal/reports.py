@@ -33,17 +33,15 @@ def replay_command(plan: Plan, number: int) -> str:
 
 def describe_failure(failure: Failure) -> str:
     place = f"Game {failure.game}, ply {failure.ply}, seat {failure.seat}"
-    return _with_detail(f"{place}: {failure.bot} forfeits. It {failure.summary}", failure)
+    return _with_detail(f"{place}: {failure.bot} forfeits. It", failure)
 
 
 def describe_final_view_failure(failure: Failure) -> str:
-    return _with_detail(
-        f"Game {failure.game}: given its final view, {failure.bot} {failure.summary}", failure
-    )
+    return _with_detail(f"Game {failure.game}: given its final view, {failure.bot}", failure)
 
 
-def _with_detail(headline: str, failure: Failure) -> str:
-    return printable(f"{headline}\n{textwrap.indent(failure.detail, '    ')}".rstrip())
+def _with_detail(subject: str, failure: Failure) -> str:
+    return printable(f"{subject} {failure.summary}\n{textwrap.indent(failure.detail, '    ')}".rstrip())
 
 
 def tournament_json(report: TournamentReport, tournament: Tournament) -> str:
