@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from tilehall.cli._kit import refusing
 from tilehall.cli._remote import connected, create_key_option
 
 
@@ -24,11 +25,13 @@ def command(url: str, name: str | None, key: str | None, create_key: str | None)
     from tilehall.client import keys
     from tilehall.client.errors import ClientError, Refused
     from tilehall.client.player import RemotePlayer
+    from tilehall.files.errors import FileError
+    from tilehall.files.text import read_text
     from tilehall.printable import printable
 
-    with connected(url) as (address, connection):
+    with connected(url) as (address, connection), refusing(FileError):
         if key == "-":
-            key = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.read()
+            key = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else read_text(key)
         if name is None and key is None:
             player = RemotePlayer.with_key(connection, keys.required_key(address.server, None))
             click.echo(printable(f"You are {player.name} on {address.server}."))

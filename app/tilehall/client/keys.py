@@ -1,9 +1,9 @@
 """Players' keys, kept in the user's configuration folder."""
 
+import errno
 import os
 import re
 import shlex
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +13,7 @@ from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
 from tilehall.client.errors import ClientError
+from tilehall.files.private import private_file
 
 VARIABLE = "TILEHALL_KEY"
 # By server and then by name. The player who logged in last comes last.
@@ -85,9 +86,14 @@ def _read() -> Keys:
 
 
 def _write(path: Path, keys: Keys) -> None:
-    # Only its owner can read a temporary file.
-    with tempfile.NamedTemporaryFile(dir=path.resolve().parent, delete=False) as file:
-        file.write(KEYS.dump_json(keys, indent=1) + b"\n")
-        file.flush()
-        os.fsync(file.fileno())
-    os.replace(file.name, path.resolve())
+    content = KEYS.dump_json(keys, indent=1) + b"\n"
+    try:
+        with private_file(path.resolve()) as draft:
+            draft.write_bytes(content)
+    except OSError as error:
+        if error.errno != errno.EBUSY:
+            raise
+        # A file that is mounted by itself, as into a container, can only be written in place.
+        with path.open("r+b") as file:
+            file.write(content)
+            file.truncate()

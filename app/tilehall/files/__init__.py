@@ -1,0 +1,1 @@
+"""Files that users bring and take away: text, rosters and sheets."""
