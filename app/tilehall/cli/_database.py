@@ -22,6 +22,7 @@ def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings"
     """The settings and their database. Inside, what the operator must mend is one line and no traceback."""
     from pydantic import ValidationError
 
+    from tilehall.files.errors import FileError
     from tilehall.server.settings import Settings
     from tilehall.storage.errors import SetupError
     from tilehall.storage.opening import open_database
@@ -38,5 +39,5 @@ def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings"
         raise click.ClickException(f"{source}: {fault['msg']}") from None
     try:
         yield settings, open_database(settings.database_url, create)
-    except SetupError as error:
+    except (SetupError, FileError) as error:
         raise click.ClickException(str(error)) from None

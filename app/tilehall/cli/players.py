@@ -1,25 +1,35 @@
 """`tilehall players`: what the operator can do about players, straight in the database."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from tilehall.cli._database import configured, database_url
+from tilehall.cli._remote import new_file
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
+    from tilehall.storage.database import Database
+
 
 @contextmanager
-def _transaction(url: str | None, exclusive: str) -> Iterator["Connection"]:
+def _migrated(url: str | None) -> Iterator[tuple["Database", "Connection"]]:
     from tilehall.storage.migrate import migrate
 
     with configured(create=False, database_url=url) as (_, database):
         migrate(database, create=False)
-        with database.connect() as connection, database.writing(connection, exclusive):
-            yield connection
+        with database.connect() as connection:
+            yield database, connection
+
+
+@contextmanager
+def _transaction(url: str | None, exclusive: str) -> Iterator["Connection"]:
+    with _migrated(url) as (database, connection), database.writing(connection, exclusive):
+        yield connection
 
 
 def _registered(connection: "Connection", name: str) -> str:
@@ -33,7 +43,62 @@ def _registered(connection: "Connection", name: str) -> str:
 
 @click.group("players")
 def command() -> None:
-    """List and disable players, reset their keys, and rebuild ratings."""
+    """Register, list and disable players, reset their keys, and rebuild ratings."""
+
+
+@command.command("add")
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option(
+    "--from",
+    "source",
+    metavar="FILE",
+    help="A sheet with a name column, or a name on each line. With - it is read from standard input.",
+)
+@click.option(
+    "--output",
+    type=click.Path(path_type=Path),
+    callback=new_file,
+    help="A new file for the keys, which only you can read.  [default: print them]",
+)
+@database_url
+def add(names: tuple[str, ...], source: str | None, output: Path | None, database_url: str | None) -> None:
+    """Register many players at once: all of them, or none.
+
+    The result is a sheet with each row as given, and its player and key.
+
+    \b
+    tilehall players add ada grace
+    tilehall players add --from roster.csv --output keys.csv
+    """
+    from tilehall.files.roster import read_roster, roster_of
+    from tilehall.files.sheets import sheet
+    from tilehall.service.players.enrolling import enrol
+
+    if bool(names) == (source is not None):
+        raise click.UsageError("give either names or --from")
+    with _migrated(database_url) as (database, connection), ExitStack() as undoing:
+        roster = roster_of(names) if source is None else read_roster(source)
+        with database.writing(connection, "players"):
+            keys = sheet(enrol(connection, roster, database.now(connection)))
+            # A key is shown only once, so nobody is registered unless the keys are saved.
+            if output is not None:
+                _save_keys(output, keys)
+                undoing.callback(output.unlink)
+        undoing.pop_all()
+    if output is None:
+        click.echo(keys, nl=False)
+    else:
+        click.echo(f"Players registered: {len(roster.people)}. Their keys are in {output}.")
+
+
+def _save_keys(output: Path, keys: bytes) -> None:
+    from tilehall.files.private import private_file
+
+    try:
+        with private_file(output) as draft:
+            draft.write_bytes(keys)
+    except OSError as error:
+        raise click.ClickException(f"cannot write {output}: {error.strerror}") from None
 
 
 @command.command("list")

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import PydanticCustomError
 
 from tilehall.service.options import MAX_SECONDS_PER_MOVE
-from tilehall.service.players.accounts import NAME_PATTERN
+from tilehall.service.players import names
 from tilehall_engine.chance import MAX_SEED
 
 MAX_INTEGER = 2**31 - 1
@@ -35,8 +35,10 @@ PRINTABLE = matching(r"^[^\x00-\x1F\x7F-\x9F]*$", "It may not hold control chara
 _HEADER_SAFE = matching(r"^[!-~]+$", "It should be printable ASCII without spaces")
 Name = Annotated[str, Field(max_length=64), PRINTABLE[0], PRINTABLE[1]]
 OwnToken = Annotated[str, Field(min_length=32, max_length=256), _HEADER_SAFE[0], _HEADER_SAFE[1]]
-_PLAYER_NAME = matching(f"^{NAME_PATTERN}$", "It should be 2 to 32 of the characters A-Z, a-z, 0-9, _ and -")
-PlayerName = Annotated[str, _PLAYER_NAME[0], _PLAYER_NAME[1]]
+_PLAYER_NAME = matching(f"^{names.SHAPE}$", f"It should be {names.RULE}")
+PlayerName = Annotated[
+    str, Field(min_length=names.SHORTEST, max_length=names.LONGEST), _PLAYER_NAME[0], _PLAYER_NAME[1]
+]
 Seconds = Annotated[float, Field(gt=0, le=MAX_SECONDS_PER_MOVE)]
 Count = Annotated[int, Field(ge=0, le=MAX_INTEGER), WHOLE]
 Seed = Annotated[int, Field(ge=0, le=MAX_SEED, json_schema_extra={"format": "int64"}), WHOLE]

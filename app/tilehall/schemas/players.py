@@ -23,7 +23,7 @@ class CreatePlayer(Body):
     """A player to register."""
 
     name: PlayerName
-    """2 to 32 of `A-Z a-z 0-9 _ -`. No two players have the same one, whatever its letter case."""
+    """2 to 32 of `A-Z a-z 0-9 _ -`, with single dots between them. It is unique, whatever its letter case."""
 
 
 class SeekGames(Body):

@@ -19,7 +19,7 @@ from tilehall.storage.store import Store
 from tilehall.storage.threads import Batcher
 from tilehall.storage.throttle import Throttle
 
-NAME_PATTERN = "[A-Za-z0-9_-]{2,32}"
+NAME_PATTERN = "[A-Za-z0-9_.-]{2,32}"
 # Keys are remembered only while the count of revoked ones is known this freshly.
 TRUST_SECONDS = 0.8
 HOUR_MS = 3_600_000
