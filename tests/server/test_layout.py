@@ -19,6 +19,7 @@ LAYERS = [
     "runner",
     "competition",
     "record_files",
+    "files",
     "printable",
 ]
 SERVER = {"server", "api", "schemas", "service", "storage", "web"}
