@@ -8,13 +8,13 @@ from mypy_extensions import i64
 
 from tilehall_engine.bots import check_turn
 from tilehall_engine.bots.evaluator import CERTAIN
-from tilehall_engine.bots.games import GAMES, new_evaluator
+from tilehall_engine.bots.games import new_evaluator
 from tilehall_engine.bots.search import Candidate, rank_moves
 from tilehall_engine.chance import rng_at
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
-from tilehall_engine.registry import RULESETS, sample_position
+from tilehall_engine.registry import GAMES, RULESETS, sample_position
 from tilehall_engine.shapes import Record, SeatView
 from tilehall_engine.table import open_record
 

@@ -14,7 +14,7 @@ from tilehall_engine.arguments import (
 )
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
 from tilehall_engine.position import Stepping, score_of, seat_view
-from tilehall_engine.registry import RULESETS, first_position, sample_position
+from tilehall_engine.registry import GAMES, RULESETS, first_position, sample_position
 from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
 from tilehall_engine.snapshot import Snapshot, restore_snapshot, take_snapshot
 from tilehall_engine.state import State
@@ -122,7 +122,7 @@ class Game(Stepping):
             vars(self).update(subclass_attributes)
 
     def __str__(self) -> str:
-        lines = [self._ruleset.draw(self._state), ""]
+        lines = [GAMES[self.rules["game"]].text(self.view()["state"]), ""]
         for result in self.score()["seats"]:
             seat = result["seat"]
             hand = " ".join(self._ruleset.view(self._state, seat)["hand"]) or "nothing"

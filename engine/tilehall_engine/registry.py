@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 from functools import cache
+from importlib import import_module
 from typing import Any, Final, cast, get_args, get_type_hints
 
-from tilehall_engine.blockers.ruleset import BlockersRuleset
-from tilehall_engine.blockers.shapes import BlockersRules
+from tilehall_engine.description import Description
 from tilehall_engine.errors import InvalidRequest
-from tilehall_engine.m.ruleset import MRuleset
-from tilehall_engine.m.shapes import MRules
+from tilehall_engine.game_names import GAME_NAMES
 from tilehall_engine.rng import Rng
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.shapes import Rules, SeatView
 from tilehall_engine.state import State
 
-RULESETS: Final[dict[str, Ruleset[Any]]] = {"blockers": BlockersRuleset(), "m": MRuleset()}
-RULES_SHAPES: dict[str, type] = {"blockers": BlockersRules, "m": MRules}
+GAMES: Final[dict[str, Description]] = {
+    game: import_module(f"tilehall_engine.{game}.description").DESCRIPTION for game in GAME_NAMES
+}
+RULESETS: Final[dict[str, Ruleset[Any]]] = {game: GAMES[game].ruleset for game in GAMES}
 
 
 @cache
@@ -23,7 +24,7 @@ def option_values(game: str) -> dict[str, tuple[str | bool, ...]]:
     """Each option of a game with the values it can take."""
     return {
         option: (False, True) if kind is bool else get_args(kind.__value__)
-        for option, kind in get_type_hints(RULES_SHAPES[game]).items()
+        for option, kind in get_type_hints(GAMES[game].shapes.rules).items()
         if option != "game"
     }
 

@@ -1,7 +1,7 @@
-"""What a game provides. With `State`, this is all that the referee and the server know of it."""
+"""A game's rules in words and JSON. With `State`, this is all that the referee knows of it."""
 
 import unicodedata
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, cast
 
 from mypy_extensions import i64
 
@@ -60,9 +60,6 @@ class Ruleset(Generic[S]):
         """A refusal in words that hold nothing hidden from the seat to move."""
         raise NotImplementedError
 
-    def describe(self, state: S, move: i64) -> LegalMove:
-        raise NotImplementedError
-
     def effects(self, state: S, move: i64, after: S) -> Effects:
         """What a legal move does. `after` is the position that it leads to."""
         raise NotImplementedError
@@ -78,19 +75,26 @@ class Ruleset(Generic[S]):
     def breakdown(self, state: S, seat: i64) -> Breakdown:
         raise NotImplementedError
 
-    def draw(self, state: S) -> str:
-        """The public part of the table, for a terminal."""
-        raise NotImplementedError
-
     def legal_moves(self, state: S) -> list[str]:
-        if state.over:
-            return []
-        return [self.name(state, move) for move in state.legal()]
+        return [] if state.over else [self.name(state, move) for move in state.legal()]
 
     def describe_moves(self, state: S) -> list[LegalMove]:
-        if state.over:
-            return []
-        return [self.describe(state, move) for move in state.legal()]
+        return [] if state.over else [self.describe(state, move) for move in state.legal()]
+
+    def describe(self, state: S, move: i64) -> LegalMove:
+        after, mover = cast(S, state.copy()), state.to_move
+        after.apply(move)
+        done = cast(dict[str, Any], self.effects(state, move, after))
+        return {
+            "move": self.name(state, move),
+            "kind": done["kind"],
+            "tile": done["tile"],
+            "cell": done["cell"],
+            "captures": done.get("captured"),
+            "chips": sum(p["count"] if p["to_seat"] == mover else -p["count"] for p in done.get("chips", ())),
+            "lines": done.get("lines", []),
+            "points": after.points(mover) - state.points(mover),
+        }
 
     def check(self, state: S, text: str) -> i64:
         """Read a move that must be legal. Raises `MalformedMove` or `IllegalMove`."""

@@ -1,20 +1,33 @@
 """The JSON shapes that all games share. Each is declared here once, for Python and for the OpenAPI spec."""
 
-from typing import Annotated, Literal, NotRequired
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, Union
 
 from pydantic import Discriminator, WithJsonSchema
 from typing_extensions import TypeAliasType
 
-from tilehall_engine.blockers.shapes import BlockersBreakdown, BlockersEffects, BlockersRules, BlockersState
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.m.shapes import MBreakdown, MEffects, MRules, MState, ScoringLine
-from tilehall_engine.move_kind import MoveKind as MoveKind
+from tilehall_engine.game_names import GAME_NAMES
+from tilehall_engine.game_shapes import MoveKind as MoveKind
+from tilehall_engine.m.shapes import ScoringLine
 
-GameName = TypeAliasType("GameName", Literal["blockers", "m"])
-Rules = TypeAliasType("Rules", Annotated[BlockersRules | MRules, Discriminator("game")])
-GameState = TypeAliasType("GameState", Annotated[BlockersState | MState, Discriminator("game")])
-Breakdown = TypeAliasType("Breakdown", Annotated[BlockersBreakdown | MBreakdown, Discriminator("game")])
-Effects = TypeAliasType("Effects", Annotated[BlockersEffects | MEffects, Discriminator("game")])
+if TYPE_CHECKING:
+    # For editors and mypy, which cannot read the list of games.
+    from tilehall_engine.blockers import shapes as blockers
+    from tilehall_engine.m import shapes as m
+
+    GameName = Literal["blockers", "m"]
+    Rules = blockers.BlockersRules | m.MRules
+    GameState = blockers.BlockersState | m.MState
+    Breakdown = blockers.BlockersBreakdown | m.MBreakdown
+    Effects = blockers.BlockersEffects | m.MEffects
+else:
+    GameName = TypeAliasType("GameName", Literal[*GAME_NAMES])
+    _shapes = [import_module(f"tilehall_engine.{game}.shapes").SHAPES for game in GAME_NAMES]
+    Rules, GameState, Breakdown, Effects = (
+        TypeAliasType(name, Annotated[Union[*kinds], Discriminator("game")])
+        for name, *kinds in zip(("Rules", "GameState", "Breakdown", "Effects"), *_shapes, strict=True)
+    )
 
 BotName = TypeAliasType("BotName", Literal["random", "greedy", "search", "expert"])
 GameStatus = TypeAliasType("GameStatus", Literal["waiting", "playing", "finished"])

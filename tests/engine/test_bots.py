@@ -7,9 +7,8 @@ import pytest
 from tests.engine.positions import after, blockers, m
 from tests.engine.samples import SETUPS, every_setup, sample
 from tilehall_engine import Game, InvalidRequest, bots
-from tilehall_engine.bots.games import GAMES
 from tilehall_engine.chance import new_secret
-from tilehall_engine.registry import RULESETS, sample_position
+from tilehall_engine.registry import GAMES, RULESETS, sample_position
 from tilehall_engine.rng import Rng
 
 SECRET = new_secret(1)

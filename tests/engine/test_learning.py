@@ -12,14 +12,14 @@ from mypy_extensions import i64
 from tests.engine.samples import SETUPS, every_setup, sample
 from tilehall_engine import COMPILED, Game, bitset, grid
 from tilehall_engine.bots.evaluator import CERTAIN, Evaluator
-from tilehall_engine.bots.games import GAMES, WEIGHTS_FOLDER, new_evaluator, shipped_network
+from tilehall_engine.bots.games import WEIGHTS_FOLDER, new_evaluator, shipped_network
 from tilehall_engine.bots.learner import Learner
 from tilehall_engine.bots.network import LARGEST_WEIGHT, WIDTH, Network
 from tilehall_engine.bots.search import Effort, rank_moves
 from tilehall_engine.bots.training import Training
 from tilehall_engine.bots.training import every_setup as training_setups
 from tilehall_engine.features import MOST_ROWS, UNIT, RowList
-from tilehall_engine.registry import sample_position
+from tilehall_engine.registry import GAMES, sample_position
 from tilehall_engine.rng import Rng
 
 both_games = pytest.mark.parametrize("name", GAMES)

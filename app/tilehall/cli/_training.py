@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from tilehall_engine.bots.games import weights_file
-from tilehall_engine.bots.training import USUAL_SEATS, Training
+from tilehall_engine.bots.training import Training
 
 # The learning curve has a point after each of these shares of the games. Most is learned early.
 CHECKPOINTS = (1 / 256, 1 / 64, 1 / 16, 1 / 4, 1 / 2, 3 / 4, 1)
@@ -31,7 +31,7 @@ class Update(NamedTuple):
     game: str
     played: int
     cpu_seconds: float
-    win_shares: list[float]
+    win_shares: dict[int, float]
     """Against `greedy` at each of the usual seat counts; empty between checkpoints."""
     weights: bytes | None
     """Sent with the last update."""
@@ -100,20 +100,19 @@ def _work(game: str, games: int, seed: int, parent: Connection) -> None:
     reached = 0
     for played in training.run(games):
         due = len([share for share in CHECKPOINTS if share * games <= played])
-        shares = [
-            training.trial(seats, min(games, MOST_TRIAL_GAMES)) for seats in USUAL_SEATS if due > reached
-        ]
+        shares = training.trials(min(games, MOST_TRIAL_GAMES)) if due > reached else {}
         reached = due
         weights = training.network.to_bytes() if played == games else None
         parent.send(Update(game, played, time.process_time(), shares, weights))
 
 
 def _describe_curve(curve: list[Update]) -> str:
-    headings = "".join(f"  {f'{seats} seats':<{BAR_WIDTH + 7}}" for seats in USUAL_SEATS)
+    headings = "".join(f"  {f'{seats} seats':<{BAR_WIDTH + 7}}" for seats in curve[0].win_shares)
     lines = [f"{curve[0].game}: win share against greedy, with no rollouts", f"    Games  CPU s{headings}"]
     for point in curve:
         bars = "".join(
-            f"  {share:6.1%} {'#' * round(share * BAR_WIDTH):<{BAR_WIDTH}}" for share in point.win_shares
+            f"  {share:6.1%} {'#' * round(share * BAR_WIDTH):<{BAR_WIDTH}}"
+            for share in point.win_shares.values()
         )
         lines.append(f"{point.played:>9,}  {point.cpu_seconds:5.0f}{bars}")
     return "\n".join(line.rstrip() for line in lines)

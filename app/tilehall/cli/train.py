@@ -29,7 +29,7 @@ def command(names: tuple[str, ...], folder: Path, games: int | None, seed: int) 
     """
     from tilehall.cli._training import TrainingError, train
     from tilehall_engine import COMPILED
-    from tilehall_engine.bots.games import GAMES
+    from tilehall_engine.registry import GAMES
 
     chosen = list(dict.fromkeys(name.lower() for name in names or GAMES))
     for name in chosen:

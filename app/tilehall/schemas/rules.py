@@ -1,8 +1,7 @@
 """The games on offer, and how a request chooses one."""
 
-from functools import cache, reduce
-from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, Union, get_type_hints
 
 from pydantic import Discriminator, Field, create_model
 from typing_extensions import TypeAliasType
@@ -10,7 +9,7 @@ from typing_extensions import TypeAliasType
 from tilehall.schemas.fields import Body
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.documented_dict import DocumentedDict, field_descriptions
-from tilehall_engine.registry import RULES_SHAPES, RULESETS, option_values
+from tilehall_engine.registry import GAMES, RULESETS, option_values
 from tilehall_engine.shapes import BotName, RulesetInfo
 
 OptionValue = TypeAliasType("OptionValue", str | bool)
@@ -20,8 +19,8 @@ def _options_model(game: str) -> type[Body]:
     """A game's rules as a request gives them: any option may be left out."""
     defaults: dict[str, Any] = {**RULESETS[game].defaults, "game": ...}
     fields: dict[str, Any] = {
-        name: (kind, Field(defaults[name], description=field_descriptions(RULES_SHAPES[game])[name]))
-        for name, kind in get_type_hints(RULES_SHAPES[game]).items()
+        name: (kind, Field(defaults[name], description=field_descriptions(GAMES[game].shapes.rules)[name]))
+        for name, kind in get_type_hints(GAMES[game].shapes.rules).items()
     }
     title = RULESETS[game].info["title"]
     doc = f"Chooses {title}. An option that is left out takes its default."
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
     GameOptions = Body
 else:
     GameOptions = TypeAliasType(
-        "GameOptions", Annotated[reduce(or_, map(_options_model, RULESETS)), Discriminator("game")]
+        "GameOptions", Annotated[Union[*map(_options_model, GAMES)], Discriminator("game")]
     )
 
 
@@ -68,7 +67,7 @@ class RulesetList(DocumentedDict):
 @cache
 def describe_ruleset(game: str) -> Ruleset:
     defaults: dict[str, Any] = dict(RULESETS[game].defaults)
-    descriptions = field_descriptions(RULES_SHAPES[game])
+    descriptions = field_descriptions(GAMES[game].shapes.rules)
     return {
         **RULESETS[game].info,
         "options": [

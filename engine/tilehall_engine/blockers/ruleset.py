@@ -5,13 +5,13 @@ from typing import cast
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tilehall_engine.blockers import drawing, notation, view
+from tilehall_engine.blockers import notation, view
 from tilehall_engine.blockers.rules import FACES, Blockers, face_of, make_tile
 from tilehall_engine.blockers.shapes import BlockersRules, BlockersState
 from tilehall_engine.chance import permutation
 from tilehall_engine.errors import IllegalMoveReason, InvalidRequest
 from tilehall_engine.ruleset import Ruleset
-from tilehall_engine.shapes import Breakdown, Effects, GameState, LegalMove, Rules, SeatView
+from tilehall_engine.shapes import Breakdown, Effects, GameState, Rules, SeatView
 
 
 def _colours(rules: Rules, seats: int) -> int:
@@ -27,18 +27,6 @@ def _captures_score(rules: Rules) -> bool:
 
 
 class BlockersRuleset(Ruleset[Blockers]):
-    def __init__(self) -> None:
-        super().__init__(
-            {
-                "game": "blockers",
-                "title": "Blockers",
-                "designer": "Kory Heath",
-                "min_seats": 2,
-                "max_seats": 5,
-            },
-            {"game": "blockers", "scoring": "blockers", "two_colours": False},
-        )
-
     def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> Blockers:
         colours: i64 = _colours(rules, seats)
         deck = vec[i64](capacity=colours * FACES)
@@ -71,9 +59,6 @@ class BlockersRuleset(Ruleset[Blockers]):
     def explain(self, state: Blockers, move: i64, reason: IllegalMoveReason) -> str:
         return notation.explain(state, move, reason)
 
-    def describe(self, state: Blockers, move: i64) -> LegalMove:
-        return view.describe(state, move)
-
     def effects(self, state: Blockers, move: i64, after: Blockers) -> Effects:
         return view.effects(state, move)
 
@@ -82,6 +67,3 @@ class BlockersRuleset(Ruleset[Blockers]):
 
     def breakdown(self, state: Blockers, seat: i64) -> Breakdown:
         return view.breakdown(state, seat)
-
-    def draw(self, state: Blockers) -> str:
-        return drawing.draw(view.view(state, -1))

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypeAliasType
 
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.move_kind import MoveKind
+from tilehall_engine.game_shapes import MoveKind, Shapes
 
 BlockersScoring = TypeAliasType("BlockersScoring", Literal["blockers", "uptown"])
 BlockersColour = TypeAliasType("BlockersColour", Literal["red", "green", "blue", "yellow", "purple"])
@@ -82,3 +82,6 @@ class BlockersEffects(DocumentedDict):
     """The tile that it captured, such as `green-star`."""
     captured_from: int | None
     """The seat whose tile that was."""
+
+
+SHAPES = Shapes(BlockersRules, BlockersState, BlockersBreakdown, BlockersEffects)

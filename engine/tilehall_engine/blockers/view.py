@@ -16,7 +16,6 @@ from tilehall_engine.blockers.notation import (
     FACES_BY_NAME,
     FULL_NAMES,
     TILES_BY_FULL_NAME,
-    move_name,
     parse_tile,
     tile_name,
 )
@@ -36,7 +35,6 @@ from tilehall_engine.blockers.rules import (
     zone,
 )
 from tilehall_engine.blockers.shapes import BlockersBreakdown, BlockersEffects, BlockersState, BlockersSupply
-from tilehall_engine.shapes import LegalMove
 
 INITIALS: Final = "rgbyp"
 # By colour plus one, which makes `EMPTY` the first.
@@ -135,22 +133,6 @@ def effects(state: Blockers, move: i64) -> BlockersEffects:
         "cell": None if cell == DISCARD else CELL_NAMES[cell],
         "captured": None if occupant == EMPTY else FULL_NAMES[occupant],
         "captured_from": None if occupant == EMPTY else state.owner(colour_of(occupant)),
-    }
-
-
-def describe(state: Blockers, move: i64) -> LegalMove:
-    after = state.copy()
-    after.apply(move)
-    done = effects(state, move)
-    return {
-        "move": move_name(state, move),
-        "kind": done["kind"],
-        "tile": done["tile"],
-        "cell": done["cell"],
-        "captures": done["captured"],
-        "chips": 0,
-        "lines": [],
-        "points": after.points(state.to_move) - state.points(state.to_move),
     }
 
 

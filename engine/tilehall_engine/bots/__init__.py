@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tilehall_engine.bots.games import GAMES, new_evaluator
+from tilehall_engine.bots.games import new_evaluator
 from tilehall_engine.bots.search import rank_moves
 from tilehall_engine.chance import new_secret, rng_at
 from tilehall_engine.errors import InvalidRequest
-from tilehall_engine.registry import RULESETS, sample_position
+from tilehall_engine.registry import GAMES, RULESETS, sample_position
 from tilehall_engine.rng import Rng
 from tilehall_engine.shapes import BotName, SeatView
 

@@ -1,11 +1,12 @@
 """Monte Carlo search for any game: short rollouts that end in an evaluator's judgement."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from tilehall_engine.bots.evaluator import Evaluator
+from tilehall_engine.description import Effort
 from tilehall_engine.features import UNIT
 from tilehall_engine.rng import Rng
 from tilehall_engine.state import State
@@ -18,21 +19,6 @@ CLOSE: Final = UNIT * 2 // 5
 DEALS_PER_FURTHER_WEIGHT: Final = 6
 # Judging a move takes about as long as playing this many.
 JUDGING_WORK: Final = 3
-
-
-class Effort(NamedTuple):
-    shortlist: int
-    """How many moves the network judges."""
-    finalists: int = 1
-    """How many of those get rollouts."""
-    budget: int = 0
-    """The work that the rollouts may take, counted in moves."""
-    horizon: int = 0
-    """How many turns a rollout plays, of all seats together. It is rounded up to whole rounds."""
-    care: int = 1
-    """How many moves the network judges for each move of a rollout. With one, the move weights decide."""
-    trust: int = 1
-    """How many deals the network's first judgement counts as."""
 
 
 class Candidate:

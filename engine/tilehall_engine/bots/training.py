@@ -6,13 +6,13 @@ from itertools import product
 from typing import NamedTuple
 
 from tilehall_engine.bots.evaluator import CERTAIN, Evaluator
-from tilehall_engine.bots.games import GAMES
 from tilehall_engine.bots.network import Network
-from tilehall_engine.bots.search import Effort, rank_moves
+from tilehall_engine.bots.search import rank_moves
 from tilehall_engine.bots.self_play import SelfPlay
 from tilehall_engine.chance import new_secret, rng_at
+from tilehall_engine.description import Effort
 from tilehall_engine.errors import InvalidRequest
-from tilehall_engine.registry import RULESETS, complete_rules, first_position, option_values
+from tilehall_engine.registry import GAMES, RULESETS, complete_rules, first_position, option_values
 from tilehall_engine.shapes import Rules
 from tilehall_engine.state import State
 
@@ -77,6 +77,10 @@ class Training:
             if played % BATCH == 0 or played == games:
                 self_play.learner.publish()
                 yield played
+
+    def trials(self, games: int) -> dict[int, float]:
+        most = RULESETS[self.game].info["max_seats"]
+        return {seats: self.trial(seats, games) for seats in USUAL_SEATS if seats <= most}
 
     def trial(self, seats: int, games: int) -> float:
         """The network's win share against `greedy` seats, with no rollouts, always on the same deals."""

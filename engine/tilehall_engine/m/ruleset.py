@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from tilehall_engine.chance import permutation
 from tilehall_engine.errors import IllegalMoveReason
-from tilehall_engine.m import drawing, notation, view
+from tilehall_engine.m import notation, view
 from tilehall_engine.m.rules import M
 from tilehall_engine.m.shapes import MRules, MState
 from tilehall_engine.ruleset import Ruleset
-from tilehall_engine.shapes import Breakdown, Effects, EndReason, GameState, LegalMove, Rules, SeatView
+from tilehall_engine.shapes import Breakdown, Effects, EndReason, GameState, Rules, SeatView
 
 
 def _empty_table(rules: Rules, seats: int) -> M:
@@ -21,12 +21,6 @@ def _empty_table(rules: Rules, seats: int) -> M:
 
 
 class MRuleset(Ruleset[M]):
-    def __init__(self) -> None:
-        super().__init__(
-            {"game": "m", "title": "M", "designer": "Martin Schlegel", "min_seats": 2, "max_seats": 6},
-            {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"},
-        )
-
     def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> M:
         state, in_play = _empty_table(rules, seats), notation.tiles_in_play(seats)
         box = vec[i64]([notation.BOX[index] for index in permutation(len(notation.BOX), secret, "m")])
@@ -63,9 +57,6 @@ class MRuleset(Ruleset[M]):
     def explain(self, state: M, move: i64, reason: IllegalMoveReason) -> str:
         return notation.explain(state, move, reason)
 
-    def describe(self, state: M, move: i64) -> LegalMove:
-        return view.describe(state, move)
-
     def effects(self, state: M, move: i64, after: M) -> Effects:
         return view.effects(state, move, after)
 
@@ -77,6 +68,3 @@ class MRuleset(Ruleset[M]):
 
     def breakdown(self, state: M, seat: i64) -> Breakdown:
         return view.breakdown(state, seat)
-
-    def draw(self, state: M) -> str:
-        return drawing.draw(view.view(state, -1))

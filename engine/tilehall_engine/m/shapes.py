@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypeAliasType
 
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.move_kind import MoveKind
+from tilehall_engine.game_shapes import MoveKind, Shapes
 
 MTrigger = TypeAliasType("MTrigger", Literal["either", "both"])
 MTakeOrder = TypeAliasType("MTakeOrder", Literal["right", "left"])
@@ -142,3 +142,6 @@ class MEffects(DocumentedDict):
     """The cells that it marked for taking. With two lines scored, the next move chooses them."""
     chips: list[ChipPayment]
     """The chips paid, in the order of paying."""
+
+
+SHAPES = Shapes(MRules, MState, MBreakdown, MEffects)

@@ -12,7 +12,6 @@ from tilehall_engine.m.notation import (
     TILE_NAMES,
     TILES_BY_NAME,
     left_in_box,
-    move_name,
     parse_spot,
     spot_name,
 )
@@ -45,7 +44,6 @@ from tilehall_engine.m.shapes import (
     MTile,
     ScoringLine,
 )
-from tilehall_engine.shapes import LegalMove
 
 PHASES: Final[list[MPhase]] = ["place", "mark", "take"]
 
@@ -210,22 +208,6 @@ def effects(state: M, move: i64, after: M) -> MEffects:
         "lines": lines,
         "marked": lines[0]["cells"].copy() if len(lines) == 1 else [],
         "chips": _payments(state, after),
-    }
-
-
-def describe(state: M, move: i64) -> LegalMove:
-    after = state.copy()
-    after.apply(move)
-    done = effects(state, move, after)
-    return {
-        "move": move_name(move),
-        "kind": done["kind"],
-        "tile": done["tile"],
-        "cell": done["cell"],
-        "captures": None,
-        "chips": after.chips[state.to_move] - state.chips[state.to_move],
-        "lines": done["lines"],
-        "points": after.points(state.to_move) - state.points(state.to_move),
     }
 
 

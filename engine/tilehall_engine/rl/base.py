@@ -1,7 +1,7 @@
 """What both environments share: actions, observations, rewards, rendering and copying."""
 
 import reprlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
 from functools import cached_property
 from typing import Any, Self, SupportsIndex
@@ -11,17 +11,15 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tilehall_engine.arguments import builtin, checked_move, checked_rules, single
-from tilehall_engine.blockers.encoding import BlockersEncoding
 from tilehall_engine.encoding import NONE, Encoding
 from tilehall_engine.errors import InvalidRequest, MalformedMove
 from tilehall_engine.game import Game
-from tilehall_engine.m.encoding import MEncoding
+from tilehall_engine.registry import GAMES
 from tilehall_engine.shapes import Score
 
 Bytes = NDArray[np.int8]
 INT8 = np.dtype(np.int8)
 RENDER_MODES = ("ansi", "human")
-ENCODINGS: dict[str, Callable[[Any], Encoding[Any]]] = {"blockers": BlockersEncoding, "m": MEncoding}
 
 
 def reward_for(score: Score, seat: int) -> float:
@@ -48,7 +46,7 @@ class EncodedGame:
 
     @cached_property
     def _encoding(self) -> Encoding[Any]:
-        return ENCODINGS[self._rules["game"]](Game(seats=self._seat_count, **self._rules)._state)
+        return GAMES[self._rules["game"]].encoding(Game(seats=self._seat_count, **self._rules)._state)
 
     def __getstate__(self) -> dict[str, Any]:
         # A compiled class cannot be pickled.

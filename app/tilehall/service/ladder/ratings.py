@@ -9,7 +9,7 @@ from tilehall.storage import fixtures, ladder, players
 from tilehall.storage.fixtures import Fixture
 from tilehall.storage.ladder import PastRating, Rating
 from tilehall_engine.bots import BOTS
-from tilehall_engine.registry import RULESETS
+from tilehall_engine.registry import GAMES, RULESETS
 
 # All changes to seeks and ratings take turns under this name.
 LADDER = "ladder"
@@ -19,15 +19,6 @@ FIRST_DEVIATION = 350
 DRIFT = 6
 POINTS_PER_LOGIT = 400 / math.log(10)
 RATED_AT_ONCE = 200
-# From the matches in docs/bots.md. Skill counts for much more with two seats than with four.
-TWO_SEAT_BOT_RATINGS = {
-    "blockers": {"random": 400, "greedy": 1200, "search": 1705, "expert": 1875},
-    "m": {"random": 400, "greedy": 1200, "search": 1485, "expert": 1535},
-}
-BOT_RATINGS = {
-    "blockers": {"random": 400, "greedy": 1200, "search": 1445, "expert": 1515},
-    "m": {"random": 400, "greedy": 1200, "search": 1315, "expert": 1345},
-}
 POOLS = [
     (game, seats)
     for game, ruleset in RULESETS.items()
@@ -37,7 +28,8 @@ POOLS = [
 
 def bot_ratings(game: str, seats: int) -> dict[str, int]:
     """They never change, and so hold the pool's scale in place."""
-    return (TWO_SEAT_BOT_RATINGS if seats == 2 else BOT_RATINGS)[game]
+    ratings = GAMES[game].ratings
+    return ratings[max(count for count in ratings if count <= seats)]
 
 
 def first_rating(player: str, game: str, seats: int) -> Rating:

@@ -1,0 +1,26 @@
+"""Blockers as the rest of Tilehall knows it."""
+
+from tilehall_engine.blockers import drawing, encoding, features, greedy, ruleset, shapes
+from tilehall_engine.description import Course, Description, Effort
+
+DESCRIPTION = Description(
+    ruleset=ruleset.BlockersRuleset(
+        {"game": "blockers", "title": "Blockers", "designer": "Kory Heath", "min_seats": 2, "max_seats": 5},
+        {"game": "blockers", "scoring": "blockers", "two_colours": False},
+    ),
+    shapes=shapes.SHAPES,
+    text=drawing.draw,
+    encoding=encoding.BlockersEncoding,
+    greedy_move=greedy.greedy_move,
+    features=features.BlockersFeatures,
+    course=Course(400_000, first_rate=6e-4, last_rate=2e-5),
+    efforts={
+        "search": Effort(shortlist=10, finalists=4, budget=200, horizon=8, trust=3),
+        "expert": Effort(shortlist=20, finalists=8, budget=52_000, horizon=16, care=3, trust=4),
+        "analysis": Effort(shortlist=16, finalists=4, budget=3300, horizon=8, care=3, trust=3),
+    },
+    ratings={
+        2: {"random": 400, "greedy": 1200, "search": 1705, "expert": 1875},
+        3: {"random": 400, "greedy": 1200, "search": 1445, "expert": 1515},
+    },
+)

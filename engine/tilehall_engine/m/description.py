@@ -1,0 +1,26 @@
+"""M as the rest of Tilehall knows it."""
+
+from tilehall_engine.description import Course, Description, Effort
+from tilehall_engine.m import drawing, encoding, features, greedy, ruleset, shapes
+
+DESCRIPTION = Description(
+    ruleset=ruleset.MRuleset(
+        {"game": "m", "title": "M", "designer": "Martin Schlegel", "min_seats": 2, "max_seats": 6},
+        {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"},
+    ),
+    shapes=shapes.SHAPES,
+    text=drawing.draw,
+    encoding=encoding.MEncoding,
+    greedy_move=greedy.greedy_move,
+    features=features.MFeatures,
+    course=Course(360_000, first_rate=7e-5, last_rate=1.5e-6, patience=3, rare_pace=32),
+    efforts={
+        "search": Effort(shortlist=8, finalists=3, budget=900, horizon=4, trust=20),
+        "expert": Effort(shortlist=16, finalists=6, budget=145_000, horizon=4, care=3, trust=20),
+        "analysis": Effort(shortlist=16, finalists=4, budget=4500, horizon=4, care=3, trust=20),
+    },
+    ratings={
+        2: {"random": 400, "greedy": 1200, "search": 1485, "expert": 1535},
+        3: {"random": 400, "greedy": 1200, "search": 1315, "expert": 1345},
+    },
+)
