@@ -72,7 +72,11 @@ def test_it_reads_records_as_windows_saves_them(tilehall, encoding):
             lambda record: record["score"]["seats"].pop(),
             "score.seats: the record says 1, but the moves give 2",
         ),
-        (lambda record: record["score"].update(winners=[]), "score.winners"),
+        (lambda record: record["score"].update(winners=[]), "score.winners: the record says nobody"),
+        (
+            lambda record: record["score"]["seats"].reverse(),
+            "score.seats.0.seat: the record says player 2, but the moves give player 1",
+        ),
         (lambda record: record["forfeits"].append({"seat": 9, "ply": 0, "reason": "timeout"}), "forfeits.0"),
         (lambda record: record.pop("moves"), "moves: Field required"),
         (lambda record: record.update(format=2), "its format is 2"),

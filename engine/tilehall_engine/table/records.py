@@ -1,6 +1,5 @@
 """From a game's record back to its table, and the check that the record adds up."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from tilehall_engine.errors import IllegalMove, InvalidRequest, RecordMismatch
@@ -99,16 +98,29 @@ def _time(text: str | None, path: str) -> int:
 
 
 def _check_score(stated: Score, played: Score) -> None:
-    for seat, (claim, truth) in enumerate(zip(stated["seats"], played["seats"], strict=False)):
-        _check_fields(f"score.seats.{seat}", claim, truth)
-    _check_fields(
-        "score", {**stated, "seats": len(stated["seats"])}, {**played, "seats": len(played["seats"])}
-    )
+    # The seats come first, because a change to one of them explains a change of winners.
+    _check_part("score.seats", stated["seats"], played["seats"])
+    _check_part("score", stated, played)
 
 
-def _check_fields(path: str, stated: Mapping[str, object], played: Mapping[str, object]) -> None:
-    for field, value in played.items():
-        if stated.get(field, value) != value:
-            raise RecordMismatch(
-                f"the record says {stated[field]}, but the moves give {value}", f"{path}.{field}"
-            )
+def _check_part(path: str, stated: object, played: object) -> None:
+    """Finds the first single value that differs, so that the message can be a short sentence."""
+    if stated == played:
+        return
+    if isinstance(stated, dict) and isinstance(played, dict):
+        for field, value in played.items():
+            _check_part(f"{path}.{field}", stated.get(field, value), value)
+    elif not (isinstance(stated, list) and isinstance(played, list)) or path == "score.winners":
+        says, gives = (_in_words(path, value) for value in (stated, played))
+        raise RecordMismatch(f"the record says {says}, but the moves give {gives}", path)
+    else:
+        for index, (claim, truth) in enumerate(zip(stated, played, strict=False)):
+            _check_part(f"{path}.{index}", claim, truth)
+        _check_part(path, len(stated), len(played))
+
+
+def _in_words(path: str, value: object) -> str:
+    """People count seats from 1."""
+    if isinstance(value, list):
+        return " and ".join(f"player {seat + 1}" for seat in value) or "nobody"
+    return _in_words(path, [value]) if path.endswith(".seat") else str(value)
