@@ -191,6 +191,8 @@ class GameView(SeatView):
     """Where the game came from. Only `ladder` games are rated."""
     imported_plies: int
     """How many of the first moves came with the game. Nobody played those here, whoever the seats name."""
+    forked_at: int | None
+    """In a game that was played on from another's position, the ply at which its seats took over."""
     tournament_id: str | None
     """The tournament that the game belongs to."""
     rematch_id: str | None
@@ -267,6 +269,8 @@ class Record(DocumentedDict):
     """Where the game came from."""
     imported_plies: NotRequired[int]
     """How many of the first moves came with the game."""
+    forked_at: NotRequired[int]
+    """Present only in a fork: the ply at which its seats took over. An import keeps it."""
     public: NotRequired[bool]
     """Whether the game was listed."""
     tournament_id: NotRequired[str | None]

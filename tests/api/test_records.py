@@ -119,6 +119,23 @@ def test_a_win_against_expert_that_nobody_played_is_marked_everywhere(api):
         )
 
 
+@pytest.mark.parametrize("own_moves", [0, 3])
+def test_a_fork_says_where_it_began_after_an_import_too(api, own_moves):
+    whole = record_of(api, "blockers")
+    fork = api.create(seed=3, moves=whole["moves"][:4], public=True)
+    fork.step(own_moves)
+    ok(fork.resign(0))
+    record = ok(fork.get("/record"))
+    summary = next(game for game in ok(api.get("/v1/games"))["games"] if game["id"] == fork.id)
+    assert [shown["forked_at"] for shown in (fork.created, summary, record, imported(api, record))] == [4] * 4
+    assert imported(api, whole)["forked_at"] is None
+    assert refusal(api.post("/v1/records", json={**record, "forked_at": 99})) == (422, "invalid_request")
+
+    # As 0.2.0 saved it.
+    del record["forked_at"]
+    assert imported(api, record)["forked_at"] == (4 if own_moves else None)
+
+
 def test_a_resignation_at_a_forks_last_ply_cancels_nothing(api):
     moves = record_of(api, "blockers", 3)["moves"][:4]
     forfeits = [{"seat": 0, "ply": 4, "reason": "resigned"}]

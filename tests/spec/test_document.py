@@ -179,6 +179,7 @@ def test_only_fields_that_may_be_missing_from_a_response_are_optional():
             "preset_deal",
             "source",
             "imported_plies",
+            "forked_at",
             "public",
             "tournament_id",
             "seating",

@@ -87,6 +87,8 @@ class GameSummary(DocumentedDict):
     """Where the game came from. Only `ladder` games are rated."""
     imported_plies: int
     """How many of the first moves came with the game."""
+    forked_at: int | None
+    """In a game that was played on from another's position, the ply at which its seats took over."""
     tournament_id: str | None
     """The tournament that the game belongs to."""
     host: str | None
@@ -167,6 +169,7 @@ def game_summary(game: ListedGame) -> GameSummary:
         "created_at": timestamp(header.created_at),
         "source": header.source,
         "imported_plies": header.imported_plies,
+        "forked_at": header.forked_at,
         "tournament_id": header.tournament_id,
         "host": header.host_account,
         "points": summary.get("points"),

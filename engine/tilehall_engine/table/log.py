@@ -68,6 +68,7 @@ class Header:
     seconds_to_join: float | None = None
     source: GameSource = "created"
     imported_plies: int = 0
+    forked_at: int | None = None
     tournament_id: str | None = None
     competitive: bool = False
     """Whether every seat plays for a result, built-in bots too. It decides when forfeits end the game."""

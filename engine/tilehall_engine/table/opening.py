@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tilehall_engine.arguments import builtin, checked_deal, checked_integer, checked_rules
 from tilehall_engine.chance import new_secret
@@ -70,6 +71,8 @@ def open_table(
     table = Table(header, state)
     # All that the record of a game that was resigned before it started holds is that resignation.
     play_history(table, moves, forfeits, [now] * len(moves), cancelled=not moves)
+    if moves and table.status != "finished":
+        table.header = replace(header, forked_at=len(moves))
     return table
 
 

@@ -21,6 +21,8 @@ def open_record(
             times[ply] = _time(time, f"move_times.{ply}")
     if (seating := record.get("seating")) is not None:
         _time(seating["ended_at"], "seating.ended_at")
+    if "forked_at" in record and not 0 < record["forked_at"] <= len(times):
+        raise InvalidRequest(f"forked_at does not fall within the {len(times)} moves", "forked_at")
     table = open_table(
         record["rules"],
         [
@@ -41,6 +43,7 @@ def open_record(
         table.header,
         preset_deal=record.get("preset_deal", True),
         imported_plies=record.get("imported_plies", 0),
+        forked_at=record.get("forked_at"),
         seating=seating,
     )
     cancelled = not record["score"]["winners"]
@@ -84,6 +87,7 @@ def import_record(record: Record, game_id: str, now: int, public: bool = False) 
         created_at=now,
         source="imported",
         imported_plies=table.ply,
+        forked_at=views.forked_at(table),
         tournament_id=None,
         seating=None,
     )

@@ -55,6 +55,12 @@ def roster(table: Table) -> list[Seat]:
     return seats
 
 
+def forked_at(table: Table) -> int | None:
+    """Forks from before 0.3.0 have no mark, but their play goes on after the moves that came with them."""
+    given = table.header.imported_plies
+    return given if 0 < given < table.ply else table.header.forked_at
+
+
 def _may_move(table: Table, seat: int | None) -> bool:
     return seat is not None and table.to_move == seat and table.forfeit_of(seat) is None
 
@@ -101,6 +107,7 @@ def game_view(table: Table, seat: SupportsIndex | None, extra_time: int = 0) -> 
         "created_at": header.created_text,
         "source": header.source,
         "imported_plies": header.imported_plies,
+        "forked_at": forked_at(table),
         "tournament_id": header.tournament_id,
         "rematch_id": table.rematch_id,
         "expires_at": None if expiry is None else timestamp(expiry),
@@ -202,7 +209,7 @@ def record(table: Table) -> Record:
             seats[-1] = {"name": None, "bot": None, "open": True}
         elif player.account is not None:
             seats[-1]["player"] = player.account
-    return {
+    saved: Record = {
         "format": RECORD_FORMAT,
         "rules": table.header.rules.copy(),
         "seats": seats,
@@ -224,6 +231,9 @@ def record(table: Table) -> Record:
         "competitive": table.header.competitive,
         "seating": table.header.seating or _seating(table),
     }
+    if (ply := forked_at(table)) is not None:
+        saved["forked_at"] = ply
+    return saved
 
 
 def rewind(table: Table, ply: SupportsIndex) -> Table:

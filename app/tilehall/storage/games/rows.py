@@ -21,6 +21,7 @@ OPTIONAL = [
     "seconds_to_join",
     "source",
     "imported_plies",
+    "forked_at",
     "tournament_id",
     "competitive",
 ]
