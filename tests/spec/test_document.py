@@ -180,6 +180,7 @@ def test_only_fields_that_may_be_missing_from_a_response_are_optional():
             "source",
             "imported_plies",
             "forked_at",
+            "competitive",
             "public",
             "tournament_id",
             "seating",
