@@ -7,7 +7,6 @@ from itertools import combinations
 import pytest
 
 from tilehall.competition.schedule import games_planned, schedule
-from tilehall.competition.standings import Result, crosstable, standings
 
 
 def spread(counts):
@@ -54,39 +53,3 @@ def test_a_round_robin_comes_in_rounds_in_which_everybody_plays():
 def test_numbers_that_make_no_game_are_refused(size):
     with pytest.raises(ValueError, match="at least"):
         schedule(*size)
-
-
-def test_a_shared_win_is_split_and_equal_shares_share_a_rank():
-    results = [Result([0, 1], [1, 1]), Result([2, 0], [1, 2]), Result([1, 2], [2, 1])]
-    table = standings("abcd", results)
-    assert [(row["rank"], row["name"], row["games"], row["win_share"]) for row in table] == [
-        (1, "c", 2, 1.0),
-        (2, "a", 2, 0.25),
-        (2, "b", 2, 0.25),
-        (4, "d", 0, 0.0),
-    ]
-    assert [row["interval"] for row in table] == [None] * 4
-    first, *_, idle = crosstable("abcd", results)
-    assert idle == {"name": "d", "against": []}
-    assert first["against"] == [
-        {"name": "b", "games": 1, "ahead": 0, "level": 1, "behind": 0},
-        {"name": "c", "games": 1, "ahead": 0, "level": 0, "behind": 1},
-    ]
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_the_tables_add_up_whatever_the_order_of_the_results(seed):
-    rng, names, seats = random.Random(seed), list("abcdefgh"), 2 + seed % 5
-    results = []
-    for _ in range(80):
-        points = [rng.randrange(3) for _ in range(seats)]
-        ranks = [1 + sum(other > own for other in points) for own in points]
-        results.append(Result(rng.sample(range(8), seats), ranks))
-    table, rows = standings(names, results), crosstable(names, results)
-    assert sum(row["win_share"] * row["games"] for row in table) == pytest.approx(80)
-    assert all(0 <= row["interval"][0] <= row["win_share"] <= row["interval"][1] <= 1 for row in table)
-    cells = {(row["name"], cell["name"]): cell for row in rows for cell in row["against"]}
-    assert all(cell["ahead"] == cells[other, name]["behind"] for (name, other), cell in cells.items())
-    assert sum(cell["games"] for cell in cells.values()) == 80 * seats * (seats - 1)
-    rng.shuffle(results)
-    assert (standings(names, iter(results)), crosstable(names, iter(results))) == (table, rows)

@@ -6,7 +6,9 @@ import pytest
 
 from tests.support.api import bearer, ok
 from tests.web.games import new_account, play_turns
-from tilehall.competition.standings import Result, crosstable, standings
+from tilehall.competition.crosstable import crosstable
+from tilehall.competition.results import Result
+from tilehall.competition.standings import standings
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,10 @@
 from typing import TypedDict
 
 from tilehall.arena.plan import Tournament
-from tilehall.competition.ratings import Rating, ratings
-from tilehall.competition.standings import CrosstableRow, Result, Standing, crosstable, standings
+from tilehall.competition.crosstable import CrosstableRow, crosstable
+from tilehall.competition.ratings import FittedRating, ratings
+from tilehall.competition.results import Result, result_of
+from tilehall.competition.standings import Standing, standings
 from tilehall_engine.shapes import Forfeit, Record, Rules
 
 
@@ -21,7 +23,7 @@ class TournamentReport(TypedDict):
     games_planned: int
     standings: list[Standing]
     crosstable: list[CrosstableRow]
-    ratings: list[Rating]
+    ratings: list[FittedRating]
     forfeits: list[TournamentForfeit]
 
 
@@ -34,8 +36,9 @@ class Results:
         self._forfeits: dict[int, list[Forfeit]] = {}
 
     def add(self, number: int, record: Record) -> None:
-        ranks = [seat["rank"] for seat in record["score"]["seats"]]
-        self._results[number] = Result(self._tournament.seating(number), ranks)
+        self._results[number] = result_of(
+            self._tournament.seating(number), record["score"], record["forfeits"]
+        )
         if record["forfeits"]:
             self._forfeits[number] = record["forfeits"]
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import NormalDist, fmean, variance
 
 FEWEST_SAMPLES = 5
@@ -18,6 +19,7 @@ class Estimate:
     high: float | None = None
 
 
+@lru_cache(maxsize=1024)
 def student_t(freedom: int) -> float:
     """The 97.5% point of Student's distribution, by the Cornish-Fisher series: within 0.4% from 4 up."""
     terms = [
@@ -38,11 +40,16 @@ def estimate_mean(samples: Sequence[float]) -> Estimate:
 
 
 def estimate_share(samples: Sequence[float]) -> Estimate:
-    """For samples from 0 to 1. Wilson's interval stays in that range, and gives a clean sweep a width."""
-    mean, count = fmean(samples), len(samples)
+    """For samples from 0 to 1."""
+    return share_from_sums(len(samples), math.fsum(samples), math.fsum(sample**2 for sample in samples))
+
+
+def share_from_sums(count: int, total: float, squares: float) -> Estimate:
+    """Wilson's interval, which stays between 0 and 1, and gives a clean sweep a width."""
+    mean = total / count
     if count < FEWEST_SAMPLES:
         return Estimate(mean)
-    spread = variance(samples)
+    spread = (squares - total * mean) / (count - 1)
     # The number of coin tosses that would pin the share down as well as these samples do.
     tosses = count * mean * (1 - mean) / spread if spread > 1e-12 else count
     pull = student_t(count - 1) ** 2 / tosses

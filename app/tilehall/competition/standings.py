@@ -1,123 +1,122 @@
-"""A tournament's standings and crosstable, from its games' ranks."""
+"""A tournament's standings, from each entrant's sum of results."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import permutations
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
 
-from tilehall.competition.intervals import estimate_share
+from typing_extensions import TypeAliasType
+
+from tilehall.competition.intervals import share_from_sums
+from tilehall.competition.results import Result
 from tilehall_engine.documented_dict import DocumentedDict
 
-# Sums of thirds and fifths that are equal can differ in a float's last digit.
+# A win is counted in this many parts, which up to 16 winners can split exactly. Servers store these counts.
+PARTS_OF_A_WIN = 720_720
 DIGITS = 12
+EntrantStatus = TypeAliasType("EntrantStatus", Literal["active", "absent", "withdrawn", "removed"])
+GONE = ("withdrawn", "removed")
 
 
-class Result(NamedTuple):
-    """One game by seat: each entrant's index into the names, and its rank."""
+class Tally(NamedTuple):
+    """An entrant's results, added up. A server adds each game to it as the game ends."""
 
-    entrants: Sequence[int]
-    ranks: Sequence[int]
+    games: int = 0
+    forfeits: int = 0
+    parts_won: int = 0
+    squares: int = 0
+    """The sum of the squares of the parts won in each deal."""
+
+
+class Entrant(NamedTuple):
+    name: str
+    status: EntrantStatus
+    tally: Tally
 
 
 class Standing(DocumentedDict):
     """An entrant's place in a tournament."""
 
-    rank: int
-    """1 for the highest win share. Equal shares have the same rank."""
+    rank: int | None
+    """1 for the highest win share, and the same for equal shares. Null before the entrant's first game."""
     name: str
     """The entrant."""
+    status: EntrantStatus
+    """`absent` after two games in a row lost without a move. `withdrawn` and `removed` rank last."""
     games: int
     """The number of games that it has finished."""
+    forfeits: int
+    """How many of those games it forfeited."""
     win_share: float
     """The share of those games that it won, from 0 to 1. A shared win is split. 0 before its first game."""
     interval: list[float] | None
     """The win share's 95% interval as `[low, high]`, or null with too few games."""
 
 
-class HeadToHead(DocumentedDict):
-    """How an entrant did against one opponent."""
-
-    name: str
-    """The opponent."""
-    games: int
-    """The number of finished games that both played in."""
-    ahead: int
-    """In how many of them the entrant ranked above the opponent."""
-    level: int
-    """In how many both had the same rank."""
-    behind: int
-    """In how many the entrant ranked below the opponent."""
+def tally_of(ranks: Sequence[int], seat: int, forfeited: bool) -> Tally:
+    """What one game adds for a seat."""
+    parts = PARTS_OF_A_WIN // ranks.count(1) if ranks[seat] == 1 else 0
+    return Tally(1, int(forfeited), parts, parts**2)
 
 
-class CrosstableRow(DocumentedDict):
-    """How an entrant did against each of the others."""
-
-    name: str
-    """The entrant."""
-    against: list[HeadToHead]
-    """The opponents that it has met."""
-
-
-def win_share(ranks: Sequence[int], seat: int) -> float:
-    """A seat's part of a game's win."""
-    return 1 / ranks.count(ranks[seat]) if ranks[seat] == min(ranks) else 0.0
-
-
-def standings(names: Sequence[str], results: Iterable[Result], games_per_deal: int = 1) -> list[Standing]:
-    """Best first, and equals in the order of `names`.
-
-    Games of one deal share its luck, so an entrant's `games_per_deal` games in a row are one sample.
-    """
-    shares: list[list[float]] = [[] for _ in names]
-    for entrants, ranks in results:
+def standings(
+    names: Sequence[str],
+    results: Iterable[Result],
+    games_per_deal: int = 1,
+    statuses: Mapping[str, EntrantStatus] | None = None,
+) -> list[Standing]:
+    """Games of one deal share its luck, so an entrant's `games_per_deal` games in a row are one sample."""
+    played: list[list[Tally]] = [[] for _ in names]
+    for entrants, ranks, forfeited in results:
         for seat, entrant in enumerate(entrants):
-            shares[entrant].append(win_share(ranks, seat))
-    means = [round(fmean(own), DIGITS) if own else 0.0 for own in shares]
-    best_first = sorted(means, reverse=True)
-    table: list[Standing] = [
-        {
-            "rank": best_first.index(mean) + 1,
-            "name": name,
-            "games": len(own),
-            "win_share": mean,
-            "interval": _interval(own, games_per_deal),
-        }
-        for name, own, mean in zip(names, shares, means, strict=True)
-    ]
-    return sorted(table, key=lambda standing: standing["rank"])
+            played[entrant].append(tally_of(ranks, seat, seat in forfeited))
+    return ranked(
+        [
+            Entrant(name, (statuses or {}).get(name, "active"), _added_up(own, games_per_deal))
+            for name, own in zip(names, played, strict=True)
+        ],
+        games_per_deal,
+    )
 
 
-def _interval(shares: list[float], games_per_deal: int) -> list[float] | None:
-    if not shares:
+def ranked(entrants: Iterable[Entrant], games_per_deal: int = 1) -> list[Standing]:
+    """Best first, and equals in the order of their names."""
+    table: list[Standing] = []
+    for _, equals in groupby(sorted(sorted(entrants), key=_merit), _merit):
+        rank = len(table) + 1
+        table += [
+            {
+                "rank": rank if tally.games else None,
+                "name": name,
+                "status": status,
+                "games": tally.games,
+                "forfeits": tally.forfeits,
+                "win_share": round(_win_share(tally), DIGITS),
+                "interval": _interval(tally, games_per_deal),
+            }
+            for name, status, tally in equals
+        ]
+    return table
+
+
+def _added_up(games: Sequence[Tally], games_per_deal: int) -> Tally:
+    parts = [game.parts_won for game in games]
+    deals = [sum(parts[start : start + games_per_deal]) for start in range(0, len(parts), games_per_deal)]
+    return Tally(len(games), sum(game.forfeits for game in games), sum(parts), sum(won**2 for won in deals))
+
+
+def _merit(entrant: Entrant) -> tuple[bool, bool, float]:
+    return entrant.status in GONE, not entrant.tally.games, -_win_share(entrant.tally)
+
+
+def _win_share(tally: Tally) -> float:
+    return tally.parts_won / (PARTS_OF_A_WIN * tally.games) if tally.games else 0.0
+
+
+def _interval(tally: Tally, games_per_deal: int) -> list[float] | None:
+    deals, whole = tally.games // games_per_deal, PARTS_OF_A_WIN * games_per_deal
+    if not deals:
         return None
-    starts = range(0, len(shares), games_per_deal)
-    estimate = estimate_share([fmean(shares[start : start + games_per_deal]) for start in starts])
+    estimate = share_from_sums(deals, tally.parts_won / whole, tally.squares / whole**2)
     if estimate.low is None or estimate.high is None:
         return None
     return [round(estimate.low, DIGITS), round(estimate.high, DIGITS)]
-
-
-def crosstable(names: Sequence[str], results: Iterable[Result]) -> list[CrosstableRow]:
-    """A row for each entrant. Rows and opponents are in the order of `names`."""
-    # For each entrant and opponent: how often they were level, the entrant ahead, and the entrant behind.
-    met: list[defaultdict[int, list[int]]] = [defaultdict([0, 0, 0].copy) for _ in names]
-    for entrants, ranks in results:
-        for (entrant, own), (opponent, other) in permutations(zip(entrants, ranks, strict=True), 2):
-            met[entrant][opponent][(own < other) - (own > other)] += 1
-    return [
-        {
-            "name": name,
-            "against": [
-                {
-                    "name": names[opponent],
-                    "games": level + ahead + behind,
-                    "ahead": ahead,
-                    "level": level,
-                    "behind": behind,
-                }
-                for opponent, (level, ahead, behind) in sorted(opponents.items())
-            ],
-        }
-        for name, opponents in zip(names, met, strict=True)
-    ]

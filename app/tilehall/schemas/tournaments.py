@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from tilehall.competition.standings import CrosstableRow, Standing
+from tilehall.competition.crosstable import CrosstableRow
+from tilehall.competition.standings import Standing
 from tilehall.schemas.fields import PRINTABLE, WHOLE, Body, PlayerName, Seconds
 from tilehall.schemas.rules import GameOptions
 from tilehall.service.tournaments.organising import MOST_ENTRANTS, Progress

@@ -14,7 +14,7 @@ from tilehall.schemas.problems import REFUSALS
 from tilehall_engine.documented_dict import field_descriptions
 
 STOCK_422 = ("HTTPValidationError", "ValidationError")
-WITH_SHAPES = ("tilehall.schemas", "tilehall.competition.standings", "tilehall_engine")
+WITH_SHAPES = ("tilehall.schemas", "tilehall.competition", "tilehall_engine")
 
 
 def finished(stock: Json) -> Json:

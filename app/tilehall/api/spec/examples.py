@@ -12,7 +12,9 @@ from pydantic_core import from_json
 from tilehall import __version__
 from tilehall.api.event_stream import encoded
 from tilehall.api.spec.for_generators import Json
-from tilehall.competition.standings import Result, crosstable, standings
+from tilehall.competition.crosstable import crosstable
+from tilehall.competition.results import Result
+from tilehall.competition.standings import standings
 from tilehall.schemas import analysis, players, tournaments
 from tilehall.schemas.game_requests import CreateGame, PlayMove
 from tilehall.schemas.games import GameSummary, game_summary

@@ -3,7 +3,6 @@
 import json
 import shlex
 import textwrap
-from collections import Counter
 from dataclasses import asdict
 
 from tilehall.arena.game import Failure
@@ -56,7 +55,6 @@ def tournament_text(report: TournamentReport) -> str:
     games = counted(report["games_planned"], "game")
     if played < report["games_planned"]:
         games = f"{played:,} of {games}"
-    forfeits = Counter(entry["bot"] for entry in report["forfeits"])
     lines = [
         f"{describe_rules(report['rules'])}, {len(standings)} bots, {games} "
         f"({counted(played // seats, 'deal')} in {seats} rotations), seed {report['seed']}",
@@ -66,7 +64,6 @@ def tournament_text(report: TournamentReport) -> str:
             Rating={
                 entry["name"]: f"{entry['rating']} ± {entry['deviation']}" for entry in report["ratings"]
             },
-            Forfeits={standing["name"]: str(forfeits[standing["name"]]) for standing in standings},
         ),
         "",
         f"Equal bots would each win {1 / seats:.0%}. Win shares have 95% intervals, ratings one deviation.",

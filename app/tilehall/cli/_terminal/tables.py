@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
+from tilehall.competition.crosstable import CrosstableRow
 from tilehall.competition.intervals import Estimate
-from tilehall.competition.standings import CrosstableRow, Standing
+from tilehall.competition.standings import Standing
 from tilehall.printable import one_line
 
 # Near 0% and 100% an interval reaches much farther to one side, and ± would misstate it.
@@ -36,12 +37,16 @@ def estimate_text(estimate: Estimate | None, form: str) -> str:
 def standings_lines(standings: Sequence[Standing], **columns: Mapping[str, str]) -> list[str]:
     """Each keyword is a further column: its heading, and its cells by name."""
     width = len(str(len(standings)))
+    columns["Forfeits"] = {standing["name"]: f"{standing['forfeits']:,}" for standing in standings}
+    if any(standing["status"] != "active" for standing in standings):
+        columns["Status"] = {standing["name"]: standing["status"] for standing in standings}
     rows = [["", "Games", "Win share", *columns]]
     for standing in standings:
         name, share = standing["name"], Estimate(standing["win_share"], *standing["interval"] or [])
+        place = "-" if standing["rank"] is None else f"{standing['rank']}."
         rows.append(
             [
-                f"{standing['rank']:>{width}}. {one_line(name)}",
+                f"{place:>{width + 1}} {one_line(name)}",
                 f"{standing['games']:,}",
                 estimate_text(share if standing["games"] else None, ".1%"),
                 *(cells[name] for cells in columns.values()),

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from tilehall.competition.crosstable import CrosstableRow, crosstable
+from tilehall.competition.results import Result
 from tilehall.competition.schedule import games_planned, schedule
-from tilehall.competition.standings import CrosstableRow, Result, Standing, crosstable, standings
+from tilehall.competition.standings import Standing, standings
 from tilehall.service.bot_pool import BotPool
 from tilehall.service.clocks.time import SharedTime
 from tilehall.service.errors import (
