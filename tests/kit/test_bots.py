@@ -371,7 +371,7 @@ def test_no_process_outlives_the_match(write, launch, ending):
         games = set()
         def choose(view):
             games.add(view["id"])
-            if len(games) == 4:
+            if len(games) == 10:
                 subprocess.Popen(["sleep", "60"], start_new_session=True)
                 pathlib.Path("stuck").touch()
                 time.sleep(60)
@@ -379,11 +379,11 @@ def test_no_process_outlives_the_match(write, launch, ending):
         """,
     )
     running = launch("match", "bot.py:choose", "random", "-j", 1, "--records", "out")
-    eventually(lambda: Path("stuck").exists() and len(list(Path("out").glob("*.json"))) == 3)
+    eventually(lambda: Path("stuck").exists() and len(list(Path("out").glob("*.json"))) == 18)
     family = running.family()
     assert "sleep" in [process.name() for process in family]
     running.send_signal(ending)
     eventually(lambda: all(map(is_gone, family)))
     if ending != signal.SIGKILL:
-        assert running.finish(128 + ending).startswith("Blockers, 2 games")
+        assert running.finish(128 + ending).startswith("Blockers, 18 games")
         assert running.told == "Interrupted.\n"

@@ -1,10 +1,13 @@
+import json
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from tests.kit.support import without_times
+from tilehall.arena.dispatch import Dispatcher
 from tilehall.arena.match import Match, Sprt, run_match
 from tilehall.record_files import read_record
 from tilehall_engine import InvalidRequest
@@ -139,3 +142,54 @@ def test_a_match_takes_numpys_values_and_names_wrong_ones():
         Match({"game": "m"}, [print, "greedy"])
     with pytest.raises(InvalidRequest, match="the rules are a dict"):
         Match("m", ["greedy", "greedy"])
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["match", "greedy", "--games", 40, "-j", 1],
+        ["match", "greedy", "random", "--games", 30, "-j", 2],
+        ["tournament", "greedy", "random", "--games-each", 20, "-j", 2],
+    ],
+)
+def test_no_process_plays_a_deal_twice_or_is_shown_the_seed(tilehall, write, arguments):
+    write(
+        "spy.py",
+        """
+        import json, os, sys
+        def choose(view):
+            if view["ply"] < len(view["seats"]):
+                with open("seen", "a") as seen:
+                    print(json.dumps([os.getpid(), view, sys.orig_argv, dict(os.environ)]), file=seen)
+            return view["legal_moves"][0]
+        """,
+    )
+    seed = json.loads(tilehall(*arguments, "spy.py:choose", "--records", "out", "--json").stdout)["seed"]
+    assert 2**30 < seed < 2**53 and str(seed) not in Path("seen").read_text()
+    deals = {record["id"]: str(record["deal"]) for record in map(read_record, Path("out").glob("*.json"))}
+    seen = [
+        (pid, deals[view["id"]]) for pid, view, *_ in map(json.loads, Path("seen").read_text().splitlines())
+    ]
+    assert len(set(seen)) == len(seen) >= 20
+    assert len({deal for _, deal in seen}) <= len(seen) / 2
+
+
+@pytest.mark.parametrize(("seats", "workers", "restarts"), [(2, 2, 0), (4, 4, 0), (2, 1, 4), (4, 2, 8)])
+def test_bots_are_seldom_started_again(seats, workers, restarts):
+    plan = Match({"game": "m"}, ["random"] * seats, games=400)
+    dispatcher, played = Dispatcher(plan, plan.numbers, workers), [[] for _ in range(workers)]
+    while sum(map(len, played)) < 400:
+        for own in played:
+            own.append(dispatcher.next_game(plan.deal_of(own[-1]) if own else -1))
+        for own in played:
+            dispatcher.finish(own[-1])
+    assert sorted(number for own in played for number in own) == list(plan.numbers)
+    assert sum(plan.deal_of(b) <= plan.deal_of(a) for own in played for a, b in pairwise(own)) <= restarts
+
+
+def test_built_in_bots_play_on_after_a_forfeit(match, write):
+    write("bot.py", "def choose(view): return 1 / 0")
+    shares = [
+        bot["win_share"]["mean"] for bot in match("bot.py:choose", "greedy", "random", "--games", 6)["bots"]
+    ]
+    assert shares == [0, 1, 0]

@@ -59,15 +59,17 @@ def test_it_carries_on_from_its_records_to_the_same_result(tilehall, tournament,
         games = set()
         def choose(view):
             games.add(view["id"])
-            if len(games) == 4 and "STALL" in os.environ:
+            if len(games) == 2 and "STALL" in os.environ and pathlib.Path("begun").exists():
                 pathlib.Path("stuck").touch()
                 time.sleep(60)
+            if len(games) == 4:
+                pathlib.Path("begun").touch()
             return random.choice(view["legal_moves"])
         """,
     )
     arguments = ["bot.py:choose", "random", "greedy", "--games-each", 8]
     running = launch("tournament", *arguments, "--records", "cup", "--json", "-j", 1, STALL="1")
-    eventually(lambda: Path("stuck").exists() and len(records_in("cup")) >= 3)
+    eventually(lambda: Path("stuck").exists() and len(records_in("cup")) >= 7)
     running.send_signal(signal.SIGINT)
     partial = json.loads(running.finish(130))
     assert 0 < partial["games_played"] < 12 and partial["games_played"] % 2 == 0

@@ -73,6 +73,7 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
         game_id=plan.game_id(number),
         salt=plan.secret(f"salt {number}").hex()[:32],
         now=_now(),
+        competitive=True,
     )
 
     def blame(seat: int, failure: BotFailure) -> Failure:

@@ -4,7 +4,7 @@ report = run_match(Match({"game": "m"}, ["mybot.py:choose", "greedy"], games=400
 print(report.bots[0].win_share.mean)
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 
 from tilehall.arena.game import GameResult
@@ -30,10 +30,20 @@ def run_match(
     """
     tally = Tally(match)
     with closing(play_games(match, match.numbers, jobs, show_output)) as games:
-        for game in games:
+        for game in _in_order(games):
             tally.add(game)
             if on_game is not None:
                 on_game(game, tally)
             if tally.settled:
                 break
     return tally.report()
+
+
+def _in_order(games: Iterable[GameResult]) -> Iterator[GameResult]:
+    early: dict[int, GameResult] = {}
+    number = 1
+    for game in games:
+        early[game.number] = game
+        while number in early:
+            yield early.pop(number)
+            number += 1

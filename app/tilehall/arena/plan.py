@@ -24,8 +24,8 @@ MOST_TOURNAMENT_GAMES = 10**7
 
 
 def random_seed() -> int:
-    """Short enough to type."""
-    return secrets.randbelow(10**9)
+    """Too long for a bot to search for, and short enough for every JSON reader to keep exactly."""
+    return secrets.randbelow(MAX_SEED + 1)
 
 
 class Plan:
@@ -68,8 +68,11 @@ class Plan:
     def game_id(self, number: int) -> str:
         return self.secret(f"id {number}").hex()[:32]
 
+    def deal_of(self, number: int) -> int:
+        return (number - 1) // self.seats
+
     def deal_seed(self, number: int) -> int:
-        return int.from_bytes(self.secret(f"deal {(number - 1) // self.seats}")) & MAX_SEED
+        return int.from_bytes(self.secret(f"deal {self.deal_of(number)}")) & MAX_SEED
 
     def seating(self, number: int) -> list[int]:
         """For each seat, an index into `bots`."""

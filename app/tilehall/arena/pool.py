@@ -8,21 +8,18 @@ import os
 import pickle
 import subprocess
 import sys
-from collections import deque
 from collections.abc import Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from queue import SimpleQueue
 from typing import IO, cast
 
+from tilehall.arena.dispatch import Dispatcher
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan
 from tilehall.runner.errors import RunnerError
 from tilehall.runner.process import SHIELDED_FROM_CTRL_C
 from tilehall.runner.specs import parse_spec
 
-# How far the other workers may run ahead of a slow game, in games for each worker.
-LEAD = 64
 # Sets of strings keep their order from run to run, and numeric libraries leave the other cores alone.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1"}
 
@@ -39,6 +36,7 @@ class Worker:
         self._requests = cast(IO[bytes], self._child.stdin)
         self._results = cast(IO[bytes], self._child.stdout)
         self._send((plan, show_output))
+        self.last_deal = -1
 
     def play(self, number: int) -> GameResult:
         try:
@@ -70,33 +68,32 @@ def usable_cores() -> int:
 def play_games(
     plan: Plan, numbers: Sequence[int], jobs: int | None = None, show_output: bool = False
 ) -> Generator[GameResult, None, None]:
-    """The results in the order of `numbers`, whichever ends first. Closing this ends every process."""
+    """The results of those games, as they end. `numbers` must rise. Closing this ends every process."""
     for spec in plan.bots:
         # Refuses a bad spec before any process starts.
         parse_spec(spec)
     count = min(jobs or usable_cores(), len(numbers))
     workers: list[Worker] = []
-    idle: SimpleQueue[Worker] = SimpleQueue()
+    dispatcher = Dispatcher(plan, numbers, count)
     threads = ThreadPoolExecutor(count or 1)
-
-    def play(number: int) -> GameResult:
-        worker = idle.get()
-        try:
-            return worker.play(number)
-        finally:
-            idle.put(worker)
-
+    playing: dict[Future[GameResult], Worker] = {}
     try:
         for _ in range(count):
             workers.append(Worker(plan, show_output))
-            idle.put(workers[-1])
-        pending: deque[Future[GameResult]] = deque()
-        for number in numbers:
-            pending.append(threads.submit(play, number))
-            if len(pending) == LEAD * count:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        idle, finished = workers.copy(), list[GameResult]()
+        while True:
+            while idle and (number := dispatcher.next_game(idle[-1].last_deal)):
+                worker = idle.pop()
+                worker.last_deal = plan.deal_of(number)
+                playing[threads.submit(worker.play, number)] = worker
+            yield from finished
+            if not playing:
+                return
+            done = wait(playing, return_when=FIRST_COMPLETED).done
+            idle += map(playing.pop, done)
+            finished = [future.result() for future in done]
+            for game in finished:
+                dispatcher.finish(game.number)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
         for worker in workers:

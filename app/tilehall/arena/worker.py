@@ -8,7 +8,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from tilehall.arena.game import play_game
-from tilehall.runner.bot import Bot, close_all
+from tilehall.runner.bot import Bot, end_all
 from tilehall.runner.errors import RunnerError
 from tilehall.runner.programs import open_bot
 
@@ -27,7 +27,7 @@ def _listen(numbers: SimpleQueue[int], entrants: list[Bot]) -> None:
     with suppress(EOFError):
         while True:
             numbers.put(pickle.load(sys.stdin.buffer))
-    close_all(entrants)
+    end_all(bot.close for bot in entrants)
     os._exit(0)
 
 
@@ -37,10 +37,15 @@ def work() -> None:
     numbers: SimpleQueue[int] = SimpleQueue()
     threading.Thread(target=_listen, args=[numbers, entrants]).start()
     running: list[int] = []
+    last_deal = -1
     try:
         entrants += [open_bot(spec, seeded=True, show_output=show_output) for spec in plan.bots]
         while True:
             number = numbers.get()
+            if plan.deal_of(number) <= last_deal:
+                # A process that may have played this deal would know its rivals' tiles.
+                end_all(entrants[index].stop for index in running)
+            last_deal = plan.deal_of(number)
             seating = plan.seating(number)
             running = [*(index for index in running if index not in seating), *seating]
             while len(running) > MOST_RUNNING_BOTS:

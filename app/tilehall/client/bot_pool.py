@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tilehall.runner.bot import Bot, close_all
+from tilehall.runner.bot import Bot, end_all
 from tilehall.runner.errors import BotFailure, RunnerError
 from tilehall.runner.programs import open_bot, prepare_bot
 from tilehall_engine import GameView
@@ -50,7 +50,7 @@ class BotPool:
 
     def close(self) -> None:
         self._closed = True
-        close_all(self._bots)
+        end_all(bot.close for bot in self._bots)
 
 
 class PooledBot(Bot):

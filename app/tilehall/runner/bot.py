@@ -1,6 +1,6 @@
 """What matches and `connect` need of a bot, whatever its kind."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from threading import Thread
 
 from tilehall_engine import GameView, bots
@@ -42,9 +42,9 @@ class BuiltinBot(Bot):
         return bots.choose(self.builtin, view, secret)
 
 
-def close_all(running: Iterable[Bot]) -> None:
-    """Closes them in parallel, because each is given a second to exit."""
-    threads = [Thread(target=bot.close) for bot in running]
+def end_all(endings: Iterable[Callable[[], None]]) -> None:
+    """Calls bots' `stop` or `close` in parallel, because each is given a second to exit."""
+    threads = [Thread(target=end) for end in endings]
     for thread in threads:
         thread.start()
     for thread in threads:
