@@ -14,7 +14,7 @@ COMPILED = [
     *("bitset", "chance", "encoding", "features", "grid", "rng", "position", "ruleset", "state"),
     *("bots/evaluator", "bots/learner", "bots/network", "bots/search", "bots/self_play"),
     *("table/referee", "table/views"),
-    *("*/encoding", "*/notation", "*/rules", "*/ruleset", "*/snapshot", "*/view"),
+    *("*/effects", "*/encoding", "*/notation", "*/rules", "*/ruleset", "*/snapshot", "*/view"),
     *("*/*features", "*/forecast", "*/foresight", "*/greedy", "*/groups", "*/outlook"),
 ]
 

@@ -84,7 +84,8 @@ class Ruleset(Generic[S]):
     def describe(self, state: S, move: i64) -> LegalMove:
         after, mover = cast(S, state.copy()), state.to_move
         after.apply(move)
-        done = cast(dict[str, Any], self.effects(state, move, after))
+        effects = self.effects(state, move, after)
+        done = cast(dict[str, Any], effects)
         return {
             "move": self.name(state, move),
             "kind": done["kind"],
@@ -92,8 +93,9 @@ class Ruleset(Generic[S]):
             "cell": done["cell"],
             "captures": done.get("captured"),
             "chips": sum(p["count"] if p["to_seat"] == mover else -p["count"] for p in done.get("chips", ())),
-            "lines": done.get("lines", []),
+            "lines": list(done.get("lines", ())),
             "points": after.points(mover) - state.points(mover),
+            "effects": effects,
         }
 
     def check(self, state: S, text: str) -> i64:

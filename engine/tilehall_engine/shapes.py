@@ -9,7 +9,7 @@ from typing_extensions import TypeAliasType
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.game_names import GAME_NAMES
 from tilehall_engine.game_shapes import MoveKind as MoveKind
-from tilehall_engine.m.shapes import ScoringLine
+from tilehall_engine.m.shapes import ScoredLine
 
 if TYPE_CHECKING:
     # For editors and mypy, which cannot read the list of games.
@@ -68,10 +68,12 @@ class LegalMove(DocumentedDict):
     """Blockers: the tile it captures, such as `green-star`."""
     chips: int
     """M: the chips it earns; -1 for a paid exchange."""
-    lines: list[ScoringLine]
+    lines: list[ScoredLine]
     """M: the lines it scores, or the line it marks."""
     points: int
     """The change in the mover's points. Fewer are better in Blockers, more in M."""
+    effects: Effects
+    """All that it would do and why, as the log will show it."""
 
 
 class PlayedMove(DocumentedDict):

@@ -23,7 +23,7 @@ def missing_from(name, words):
     return [word for word in words if not re.search(rf'[`."]{word}[`("]', page(name))]
 
 
-@pytest.mark.parametrize("name", ["engine.md", "rl.md"])
+@pytest.mark.parametrize("name", ["engine.md", "rl.md", "rules.md"])
 def test_the_examples_run_and_print_what_the_page_shows(name):
     blocks = re.findall(r"```(python|pycon)\n(.*?)```", page(name), re.DOTALL)
     assert blocks

@@ -78,6 +78,7 @@ def test_effects_add_up_to_the_next_position(rules, seats, seed):
         assert known == see(after["state"])
         assert move["points"] == [seat["points"] for seat in after["score"]["seats"]]
         assert move["next"] == after["to_move"]
+        assert effects == offer["effects"]
         assert all(effects[field] == offer[field] for field in ("kind", "tile", "cell"))
         assert (effects.get("lines", []), effects.get("captured")) == (offer["lines"], offer["captures"])
         if effects["kind"] != "take" and after["state"].get("phase") == "take":

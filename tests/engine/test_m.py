@@ -192,7 +192,8 @@ def test_a_gap_ends_a_line():
 @pytest.mark.parametrize("neighbour", ["r10#", "r20o", "g10o"])
 def test_a_match_in_two_features_scores_that_line_only(neighbour):
     game = m(f"g40x {neighbour}\nb10^ .", "r10o")
-    assert described(game, "red-10-circle@1,1")["lines"] == [{"direction": "column", "cells": ["1,0", "1,1"]}]
+    [line] = described(game, "red-10-circle@1,1")["lines"]
+    assert (line["direction"], line["cells"]) == ("column", ["1,0", "1,1"])
     assert seen(after(game, "red-10-circle@1,1"))["marked"] == ["1,0", "1,1"]
 
 
@@ -204,7 +205,8 @@ def test_a_match_in_two_features_further_along_the_line_does_not_score():
 def test_when_both_lines_score_the_placer_marks_one(direction, marked):
     game = after(m("g40x r10#\nr20o .", "r10o r0"), "red-10-circle@1,1")
     assert (game.to_move, game.legal_moves()) == (0, ["mark:row", "mark:column"])
-    assert described(game, f"mark:{direction}")["lines"] == [{"direction": direction, "cells": marked}]
+    [line] = described(game, f"mark:{direction}")["lines"]
+    assert (line["direction"], line["cells"]) == (direction, marked)
     assert (
         refusal(game, "take@1,1") == refusal(game, "red-0@2,1") == ("wrong_phase", "this is the mark phase")
     )

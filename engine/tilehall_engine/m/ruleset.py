@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from tilehall_engine.chance import permutation
 from tilehall_engine.errors import IllegalMoveReason
-from tilehall_engine.m import notation, view
+from tilehall_engine.m import effects, notation, view
 from tilehall_engine.m.rules import M
 from tilehall_engine.m.shapes import MRules, MState
 from tilehall_engine.ruleset import Ruleset
@@ -58,7 +58,7 @@ class MRuleset(Ruleset[M]):
         return notation.explain(state, move, reason)
 
     def effects(self, state: M, move: i64, after: M) -> Effects:
-        return view.effects(state, move, after)
+        return effects.effects(state, move, after)
 
     def end_reason(self, state: M) -> EndReason:
         return "exchanges" if state.hand_sizes[state.placer] else "played_out"

@@ -13,6 +13,10 @@ MPassing = TypeAliasType("MPassing", Literal["discard", "exchange"])
 MPhase = TypeAliasType("MPhase", Literal["place", "mark", "take"])
 MColour = TypeAliasType("MColour", Literal["red", "green", "blue", "yellow", "brown"])
 LineDirection = TypeAliasType("LineDirection", Literal["row", "column"])
+MFeature = TypeAliasType("MFeature", Literal["colour", "value", "shape"])
+LineReason = TypeAliasType("LineReason", Literal["length", "match", "length_and_match"])
+PaymentReason = TypeAliasType("PaymentReason", Literal["touch", "exchange"])
+TakingEnd = TypeAliasType("TakingEnd", Literal["all_taken", "would_split", "last_tile"])
 
 
 class MRules(DocumentedDict):
@@ -112,6 +116,37 @@ class MBreakdown(DocumentedDict):
     """Ten for each chip."""
 
 
+class TileMatch(DocumentedDict):
+    """A tile beside the placed one that matches it in two features."""
+
+    cell: str
+    """Its cell, as `x,y`."""
+    tile: str
+    """The tile."""
+    features: list[MFeature]
+    """What the two share."""
+
+
+class ScoredLine(ScoringLine):
+    """A line that scores, and why."""
+
+    reason: LineReason
+    """`length` if it has five or more `cells`, `match` if it has `matches`, or both."""
+    matches: list[TileMatch]
+    """The matches that count for it. Under the trigger `both` they may lie outside the line."""
+
+
+class TakeOption(DocumentedDict):
+    """A tile that the mover could take next."""
+
+    cell: str
+    """Its cell, as `x,y`."""
+    tile: str
+    """The tile."""
+    points: int
+    """The change in the mover's points from taking it."""
+
+
 class ChipPayment(DocumentedDict):
     """Chips that went from one seat to another."""
 
@@ -121,6 +156,10 @@ class ChipPayment(DocumentedDict):
     """The seat that was paid."""
     count: int
     """How many chips."""
+    reason: PaymentReason
+    """`touch` pays for the tiles that a placement `touched`, and `exchange` for an exchange."""
+    owed: int
+    """How many chips the seat was asked for. If `count` is less, it had no more."""
 
 
 class MEffects(DocumentedDict):
@@ -136,12 +175,29 @@ class MEffects(DocumentedDict):
     """The cell that was played on or taken from, as `x,y`."""
     taken: str | None
     """The tile that the mover took from the table."""
-    lines: list[ScoringLine]
+    lines: list[ScoredLine]
     """The lines that a placement scored, or the line that a mark chose."""
     marked: list[str]
-    """The cells that it marked for taking. With two lines scored, the next move chooses them."""
+    """The cells that it marked. If there are any, a taking begins, with the mover."""
+    must_choose: bool
+    """Whether two lines score. Only one is then marked, by the mover's next move."""
+    must_take: list[TakeOption]
+    """The tiles of which the mover must take one next; with `must_choose`, those of either line."""
+    taking_ended: TakingEnd | None
+    """Why this take was the last: `all_taken` if no marked tile is left, `would_split` if taking any would
+    split the layout, `last_tile` if the one left is alone on the table. Otherwise null."""
+    untaken: list[str]
+    """The marked cells whose tiles stay on the table because the taking ended."""
+    touched: list[str]
+    """The cells of the tiles beside a placement. Each after the first earns a chip."""
     chips: list[ChipPayment]
     """The chips paid, in the order of paying."""
+    chips_owed: int
+    """The chips that were due: to the mover for a placement, from it for an exchange."""
+    chips_unpaid: int
+    """How many of those were not paid, for lack of chips."""
+    passed_over: list[int]
+    """The seats that were asked to pay for a placement and had no chip, in the order of asking."""
 
 
 SHAPES = Shapes(MRules, MState, MBreakdown, MEffects)

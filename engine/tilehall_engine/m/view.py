@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from tilehall_engine.m.notation import (
     COLOUR_NAMES,
     COPIES,
-    KIND_NAMES,
     TILE_NAMES,
     TILES_BY_NAME,
     left_in_box,
@@ -19,25 +18,17 @@ from tilehall_engine.m.rules import (
     CHIP_POINTS,
     COLOURS,
     HAND,
-    MARK,
     NO_SPOT,
     PLACE,
-    ROW,
-    STRIDE,
     TAKE,
     M,
-    kind_of,
     make_spot,
-    spot_of,
-    tile_of,
     x_of,
     y_of,
 )
 from tilehall_engine.m.shapes import (
-    ChipPayment,
     MBreakdown,
     MColourTotal,
-    MEffects,
     MPhase,
     MSeat,
     MState,
@@ -48,7 +39,7 @@ from tilehall_engine.m.shapes import (
 PHASES: Final[list[MPhase]] = ["place", "mark", "take"]
 
 
-def _spots(state: M, cells: i64) -> vec[i64]:
+def spots_in(state: M, cells: i64) -> vec[i64]:
     spots = vec[i64]()
     while cells:
         spots = append(spots, state.first_spot(cells))
@@ -56,16 +47,16 @@ def _spots(state: M, cells: i64) -> vec[i64]:
     return spots
 
 
-def _cell_names(state: M, cells: i64) -> list[str]:
-    return [spot_name(spot) for spot in _spots(state, cells)]
+def cell_names(state: M, cells: i64) -> list[str]:
+    return [spot_name(spot) for spot in spots_in(state, cells)]
 
 
 def _lines(state: M, row: i64, column: i64) -> list[ScoringLine]:
     lines: list[ScoringLine] = []
     if row:
-        lines.append({"direction": "row", "cells": _cell_names(state, row)})
+        lines.append({"direction": "row", "cells": cell_names(state, row)})
     if column:
-        lines.append({"direction": "column", "cells": _cell_names(state, column)})
+        lines.append({"direction": "column", "cells": cell_names(state, column)})
     return lines
 
 
@@ -80,7 +71,7 @@ def _names_for(seat: i64, entries: vec[i64]) -> list[str]:
 def view(state: M, viewer: i64) -> MState:
     tiles: list[MTile] = [
         {"tile": TILE_NAMES[state.tile_at(spot)], "x": x_of(spot), "y": y_of(spot)}
-        for spot in _spots(state, state.layout)
+        for spot in spots_in(state, state.layout)
     ]
     seats: list[MSeat] = [
         {
@@ -100,7 +91,7 @@ def view(state: M, viewer: i64) -> MState:
         "placer": state.placer,
         "last_placed": None if state.last_placed == NO_SPOT else spot_name(state.last_placed),
         "scoring_lines": _lines(state, state.scoring_row, state.scoring_column),
-        "marked": _cell_names(state, state.marked),
+        "marked": cell_names(state, state.marked),
         "seats": seats,
         "discarded": _names(state.discarded),
         "pile_size": len(state.pile) - state.drawn,
@@ -173,42 +164,6 @@ def restore(state: M, seen: MState, viewer: i64) -> None:
         state.mark(_cells(state, seen["marked"]))
     elif state.phase == PLACE:
         state.check_end()
-
-
-def _payments(state: M, after: M) -> list[ChipPayment]:
-    """Every payment is to or from the mover, and goes round to the right."""
-    payments: list[ChipPayment] = []
-    mover = state.to_move
-    other = state.right_of(mover)
-    while other != mover:
-        paid = state.chips[other] - after.chips[other]
-        if paid > 0:
-            payments.append({"from_seat": other, "to_seat": mover, "count": paid})
-        elif paid < 0:
-            payments.append({"from_seat": mover, "to_seat": other, "count": -paid})
-        other = state.right_of(other)
-    return payments
-
-
-def effects(state: M, move: i64, after: M) -> MEffects:
-    kind = kind_of(move)
-    tile = state.tile_at(spot_of(move)) if kind == TAKE else tile_of(move)
-    lines: list[ScoringLine] = []
-    if kind == PLACE:
-        bit = state.bit(spot_of(move))
-        lines = _lines(state, state.scoring_line(tile, bit, 1), state.scoring_line(tile, bit, STRIDE))
-    elif kind == MARK:
-        lines = _lines(state, state.scoring_row, 0) if tile == ROW else _lines(state, 0, state.scoring_column)
-    return {
-        "game": "m",
-        "kind": KIND_NAMES[kind],
-        "tile": None if kind == MARK else TILE_NAMES[tile],
-        "cell": None if spot_of(move) == NO_SPOT else spot_name(spot_of(move)),
-        "taken": TILE_NAMES[tile] if kind == TAKE else None,
-        "lines": lines,
-        "marked": lines[0]["cells"].copy() if len(lines) == 1 else [],
-        "chips": _payments(state, after),
-    }
 
 
 def breakdown(state: M, seat: i64) -> MBreakdown:
