@@ -16,7 +16,7 @@ from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
 from tilehall_engine.registry import GAMES, RULESETS, sample_position
 from tilehall_engine.shapes import Record, SeatView
-from tilehall_engine.table import open_record
+from tilehall_engine.table import Table, open_record, views
 
 # Every game shares it, so that a position always gets the same answer.
 SECRET = b"analysis"
@@ -46,7 +46,8 @@ class AnalysedMove(DocumentedDict):
     loss: float
     """The win chance that `move` gave up against `best`, from 0 to 1."""
     win_chances: list[float]
-    """Each seat's chance of winning after the move, as the mover could judge it. A forfeited seat has 0."""
+    """Each seat's chance of winning after the move, as the mover could judge it. A seat that forfeits
+    before the next move has 0, and after the last move the winners share 1."""
 
 
 def hint(view: SeatView) -> list[HintMove]:
@@ -77,18 +78,30 @@ def analyse(record: Record, start: int = 0, stop: int | None = None) -> list[Ana
     analysed: list[AnalysedMove] = []
     for played in table.moves[:stop]:
         if game.ply >= start:
-            forfeited = [forfeit["seat"] for forfeit in table.forfeits if forfeit["ply"] <= game.ply]
-            analysed.append(_analyse_move(game, played["seat"], played["move"], forfeited))
+            analysed.append(_analyse_move(table, game, played["seat"], played["move"]))
         game.play(played["move"])
     return analysed
 
 
-def _analyse_move(game: Game, seat: int, move: str, forfeited: list[int]) -> AnalysedMove:
-    ranked = _ranked(game.view(seat), "analysis", forfeited, move)
+def _forfeited_by(table: Table, ply: int) -> list[int]:
+    return [forfeit["seat"] for forfeit in table.forfeits if forfeit["ply"] <= ply]
+
+
+def _chances_after(table: Table, ply: int, made: Candidate) -> list[int]:
+    """A forfeit before the next move counts, and after the last move the result does."""
+    seats, gone = range(len(table.players)), _forfeited_by(table, ply + 1)
+    if ply + 1 == table.ply and (winners := views.score(table)["winners"]):
+        return [seat in winners for seat in seats]
+    # At least 1, in case the only seat that had a chance is gone.
+    return [0 if seat in gone else max(made.win_chance(seat), 1) for seat in seats]
+
+
+def _analyse_move(table: Table, game: Game, seat: int, move: str) -> AnalysedMove:
+    ranked = _ranked(game.view(seat), "analysis", _forfeited_by(table, game.ply), move)
     best_move, best = ranked[0]
     made = dict(ranked)[move]
     loss = _share(max(best.win_chance(seat) - made.win_chance(seat), 0))
-    chances = [made.win_chance(other) for other in range(game.seats)]
+    chances = _chances_after(table, game.ply, made)
     return {
         "ply": game.ply,
         "seat": seat,

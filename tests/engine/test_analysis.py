@@ -118,9 +118,10 @@ def test_a_seat_has_no_chance_from_its_forfeit_on():
     table.forfeit(0, "timeout", 0)
     play(table, 6).resign(1, 0)
     moves = analyse(views.record(table))
-    assert [move["win_chances"][0] > 0 for move in moves] == [True] * 3 + [False] * 3
+    assert [move["win_chances"][0] > 0 for move in moves] == [True] * 2 + [False] * 4
     assert (moves[3]["loss"], moves[3]["best"]) == (0, moves[3]["move"])
-    assert sum(moves[-1]["win_chances"]) == pytest.approx(1, abs=0.001)
+    assert sum(moves[2]["win_chances"]) == pytest.approx(1, abs=0.001)
+    assert moves[-1]["win_chances"] == [0, 0, 1]
 
 
 def test_a_game_of_no_moves_has_an_empty_analysis():
