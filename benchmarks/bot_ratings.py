@@ -6,6 +6,7 @@ The results follow from the seed alone. Each game is saved as it ends, so a stop
 import json
 import random
 from collections.abc import Iterator
+from itertools import pairwise
 
 import click
 
@@ -55,8 +56,10 @@ def main(games: int, expert_games: int, seed: int) -> None:
         for seats in range(info["min_seats"], info["max_seats"] + 1):
             played = [
                 result
-                for rival, bot in zip(BOT_NAMES, BOT_NAMES[1:], strict=False)
-                for result in results(game, seats, bot, rival, expert_games if bot == "expert" else games, seed)
+                for rival, bot in pairwise(BOT_NAMES)
+                for result in results(
+                    game, seats, bot, rival, expert_games if bot == "expert" else games, seed
+                )
             ]
             cells = {
                 row["name"]: f"{row['rating'] - AVERAGE + FIRST_RATING} ± {row['deviation']}"

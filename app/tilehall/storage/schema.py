@@ -130,6 +130,8 @@ players = sa.Table(
     sa.Index("players_by_address", "address_hash", "created_at"),
     sqlite_with_rowid=False,
 )
+is_disabled = players.c.disabled == sa.true()
+_index_where("disabled_players", is_disabled, players.c.name)
 
 # One row, which counts the keys that have stopped working, so that workers know when to forget theirs.
 revocations = sa.Table("revocations", metadata, sa.Column("count", sa.BigInteger, nullable=False))
