@@ -13,6 +13,14 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND",
 ]
+FIREFOX_PREFS = {
+    # No other name resolves, so nothing that Firefox does in the background leaves the machine.
+    "network.dns.localDomains": LAN_HOST,
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.trr.mode": 5,
+    "ui.prefersReducedMotion": 1,
+}
 HERE = Path(__file__).parent
 
 
@@ -21,11 +29,8 @@ def npm():
     """Runs npm in this folder, with its packages installed."""
     from filelock import FileLock
 
-    program = shutil.which("npm")
-    assert program, "the browser tests need npm on PATH"
-
     def run(*arguments):
-        result = subprocess.run([program, *arguments], cwd=HERE, capture_output=True, text=True)
+        result = subprocess.run([on_path("npm"), *arguments], cwd=HERE, capture_output=True, text=True)
         assert result.returncode == 0, result.stdout + result.stderr
         return result.stdout
 
@@ -36,14 +41,37 @@ def npm():
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     from playwright.sync_api import expect, sync_playwright
 
-    chromium = shutil.which("chromium")
-    assert chromium, "the browser tests need chromium on PATH"
     expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+    with sync_playwright() as driver:
+        yield driver
+
+
+def on_path(program):
+    found = shutil.which(program)
+    assert found, f"the browser tests need {program} on PATH"
+    return found
+
+
+@pytest.fixture(scope="package")
+def chromium(playwright):
+    return playwright.chromium.launch(executable_path=on_path("chromium"), args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(scope="package")
+def firefox(playwright):
+    """Debian's own, driven by WebDriver BiDi."""
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=on_path("firefox-esr"), firefox_user_prefs=FIREFOX_PREFS
+    )
+
+
+@pytest.fixture
+def browser(request):
+    """Chromium, unless the test is marked `in_both_browsers`."""
+    return request.getfixturevalue(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture

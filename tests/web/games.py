@@ -9,6 +9,7 @@ from tests.support.server import eventually
 
 BOT = {"bot": "greedy"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+in_both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
 
 
 def named(*names):

@@ -1,7 +1,4 @@
-"""The same client in Debian's Firefox."""
-
-import json
-import shutil
+"""A whole game in Debian's Firefox. The tests marked `in_both_browsers` run there too."""
 
 import pytest
 
@@ -9,12 +6,19 @@ from tests.support.api import RemoteGame
 
 
 @pytest.mark.slow
-def test_a_whole_game_and_its_replay(npm, server, api):
-    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
-    assert firefox, "this test needs firefox-esr on PATH"
-    shown = json.loads(npm("run", "--silent", "firefox", firefox, server.url))
+@pytest.mark.parametrize("browser", ["firefox"], indirect=True)
+def test_a_whole_game_and_its_replay(visit, api):
+    ada = visit()
+    ada.field("M").check()
+    ada.button("Start M").click()
+    while ada.move():
+        # Firefox takes two quick clicks on one spot for a double click, which plays nothing.
+        ada.page.mouse.move(0, 0)
 
-    end = RemoteGame(api, shown["id"], []).view()
-    assert (end["status"], shown["moves"], shown["complaints"]) == ("finished", end["ply"], [])
-    points = [int(text.split()[0].replace("−", "-")) for text in shown["points"]]
-    assert points == [seat["points"] for seat in end["score"]["seats"]]
+    end = RemoteGame(api, ada.game_id, []).view()
+    assert (end["status"], ada.all(".log .move").count()) == ("finished", end["ply"])
+    assert ada.points() == [seat["points"] for seat in end["score"]["seats"]]
+    ada.link("Replay").click()
+    ada.button("Last move").click()
+    ada.sees(f"Move {end['ply']} of {end['ply']}")
+    ada.counts(".notice", 0)

@@ -48,7 +48,7 @@ def test_a_player_registers_and_carries_on_at_another_device(visit, api):
     laptop.confirm("Replace")
     laptop.expect(laptop.field("Your key")).to_have_value(re.compile(f"^(?!{re.escape(key)})thk_"))
     phone.link("Tilehall").click()
-    phone.sees("The server does not accept your key", ".own")
+    phone.sees("no longer accepts this browser’s key", ".own")
     laptop.button("Sign out").click()
     laptop.confirm("Sign out")
     laptop.link("Tilehall").click()

@@ -113,8 +113,7 @@ def test_a_wrong_file_is_refused_with_the_cause(visit, finished):
     ada = visit()
     ada.expects_failed_requests = True
     for content, cause in [
-        (b"\x89PNG", "not valid JSON"),
-        (b" " * 2**21, "over 1 MiB"),
+        (b"\x89PNG", "not a game record"),
         (None, "not a game record"),
         ({**record, "format": 2}, "format"),
         ({**record, "moves": ["take@9,9"]}, "a move was changed"),

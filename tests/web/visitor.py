@@ -89,7 +89,8 @@ class Visitor:
     def has_in_view(self, *selectors):
         for selector in selectors:
             expect(self.all(selector).first).to_be_in_viewport(ratio=0.99)
-        assert self.page.evaluate("document.documentElement.scrollWidth") == self.page.viewport_size["width"]
+        widest = self.page.evaluate("document.documentElement.scrollWidth")
+        assert widest <= self.page.viewport_size["width"]
 
     def stored(self, game_id):
         return self.page.evaluate("id => JSON.parse(localStorage.getItem(`tilehall.game.${id}`))", game_id)

@@ -12,9 +12,9 @@ import { replayPage } from "./pages/replay.js";
 import { tablePage } from "./pages/table.js";
 import { tournamentPage } from "./pages/tournament.js";
 import { tournamentsPage } from "./pages/tournaments.js";
-import { watchAccount } from "./session/account.js";
+import { resumeKeyRequests, watchAccount } from "./session/account.js";
 import { isSendingMove, resendMoves } from "./session/moves.js";
-import { preference } from "./session/storage.js";
+import { signedIn } from "./session/seats.js";
 import { watchTurns } from "./session/turn-watch.js";
 import { setTitle, watchVisibility } from "./ui/attention.js";
 import { button } from "./ui/controls.js";
@@ -31,7 +31,7 @@ function open(page) {
   if (section === "games" && name) {
     return part === "replay" ? replayPage(page, name, parseInt(number) || 0) : tablePage(page, name, part === "join");
   }
-  if (section === "account") return accountPage(page);
+  if (section === "account") return accountPage(page, addressParts().slice(1).join("/"));
   if (section === "leaderboard") return leaderboardPage(page, name, Number(part));
   if (section === "rated") return ratedPage(page, name, Number(part));
   if (section === "players" && name) return playerPage(page, name);
@@ -64,7 +64,8 @@ async function navigate() {
 
   root.inert = true;
   clearBriefNotice();
-  render(byId("account-link"), preference("account")?.name ?? "Sign in");
+  render(byId("account-link"), signedIn()?.name ?? "Sign in");
+  byId("account-link").setAttribute("href", signedIn() ? links.account : links.signIn());
   resendMoves();
   try {
     await open(page);
@@ -100,3 +101,4 @@ watchVisibility();
 render(byId("patterns"), patterns());
 navigate();
 watchTurns(showOtherTurns);
+resumeKeyRequests();

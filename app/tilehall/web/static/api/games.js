@@ -1,6 +1,6 @@
 // One function for each operation on games. Those without a signal go on when their page is left.
 
-import { addressOf, insist, send } from "./http.js";
+import { addressOf, insist, randomSecret, send } from "./http.js";
 
 /** @typedef {string | null} Token */
 
@@ -21,10 +21,12 @@ export const listRulesets = async (signal) => (await insist("GET /v1/rulesets", 
 export const listGames = (status, cursor, signal) => insist("GET /v1/games", { query: { status, cursor }, signal });
 
 /** @type {(body: Api.CreateGame, token: Token, createKey: Token) => Promise<Api.CreatedGame>} */
-export const createGame = (body, token, createKey) => send("POST /v1/games", { body, token, createKey });
+export const createGame = (body, token, createKey) =>
+  insist("POST /v1/games", { body, token, createKey, secret: randomSecret() });
 
-/** @type {(body: Api.Record, createKey: Token) => Promise<{game: Api.Game}>} */
-export const importRecord = (body, createKey) => send("POST /v1/records", { body, createKey });
+/** @type {(body: Api.Record, token: Token, createKey: Token) => Promise<{game: Api.Game}>} */
+export const importRecord = (body, token, createKey) =>
+  insist("POST /v1/records", { body, token, createKey, secret: randomSecret() });
 
 /** @type {(id: string, body: Api.JoinGame, token: Token) => Promise<Api.JoinedGame>} */
 export const joinGame = (id, body, token) => insist("POST /v1/games/{game_id}/join", { path: at(id), body, token });

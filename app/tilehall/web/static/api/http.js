@@ -39,10 +39,17 @@ export class NoAnswer extends Error {
  * @typedef {object} Options
  * @property {string | null} [token]
  * @property {string | null} [createKey]
+ * @property {string} [secret] The Idempotency-Key, with which a creation can be repeated and makes nothing twice.
  * @property {number} [seconds] How long to wait for an answer.
  * @property {boolean} [keepalive] Whether the request outlives the tab.
  * @property {AbortSignal} [signal]
  */
+
+/** Not `crypto.randomUUID`, which plain http does not have. */
+export function randomSecret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 let clockOffset = 0;
 
@@ -70,7 +77,7 @@ export function addressOf(route, { path, query }) {
  */
 export async function send(route, options) {
   const [method] = route.split(" ");
-  const { body, token, createKey, keepalive, signal } = options;
+  const { body, token, createKey, secret, keepalive, signal } = options;
   const seconds = options.seconds ?? (method === "GET" ? READ_SECONDS : WRITE_SECONDS);
   const request = new Request(addressOf(route, options), {
     method,
@@ -79,6 +86,7 @@ export async function send(route, options) {
       ...(body === undefined ? {} : { "Content-Type": "application/json" }),
       ...(token ? { Authorization: `Bearer ${token}` } : {}),
       ...(createKey ? { "X-Create-Key": createKey } : {}),
+      ...(secret ? { "Idempotency-Key": secret } : {}),
     },
     // A browser would make equal requests of several tabs queue for its cache.
     cache: "no-store",
@@ -99,7 +107,8 @@ export async function send(route, options) {
   if (response.ok) return answer;
   // A proxy's own errors need not be problems.
   const problem = { ...answer, status: response.status, detail: answer?.detail ?? `HTTP ${response.status}` };
-  const isTemporary = problem.status >= 500 || (problem.status === 429 && problem.code !== "limit_reached");
+  // A limit on creating can last an hour, and the player must hear of it.
+  const isTemporary = problem.status >= 500 || (problem.status === 429 && problem.code !== "limit_reached" && !secret);
   if (!isTemporary) throw new ApiError(problem);
   throw new NoAnswer(problem.detail, Number(response.headers.get("Retry-After")));
 }

@@ -8,14 +8,15 @@ import { insist, send } from "./http.js";
 
 const RATINGS_SHOWN = 100;
 
-/** @type {(name: string, createKey: Key) => Promise<Api.CreatedPlayer>} */
-export const createPlayer = (name, createKey) => send("POST /v1/players", { body: { name }, createKey });
+/** @type {(name: string, createKey: Key, secret: string) => Promise<Api.CreatedPlayer>} */
+export const createPlayer = (name, createKey, secret) =>
+  insist("POST /v1/players", { body: { name }, createKey, secret });
 
 /** @param {Key} token */
 export const getMe = (token) => send("GET /v1/me", { token });
 
-/** @param {Key} token */
-export const rotateKey = (token) => send("POST /v1/me/key", { token });
+/** @type {(token: Key, secret: string) => Promise<Api.PlayerKey>} */
+export const rotateKey = (token, secret) => insist("POST /v1/me/key", { token, secret });
 
 /** @type {(token: Key, signal?: AbortSignal) => Promise<Api.Turns>} */
 export const listTurns = (token, signal) => insist("GET /v1/me/turns", { token, signal });

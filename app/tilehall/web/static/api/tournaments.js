@@ -1,6 +1,6 @@
 // One function for each operation on tournaments.
 
-import { insist, send } from "./http.js";
+import { insist, randomSecret } from "./http.js";
 
 /** @typedef {(id: string, key: string | null) => Promise<unknown>} Command */
 
@@ -8,7 +8,7 @@ import { insist, send } from "./http.js";
 const at = (id) => ({ tournament_id: id });
 
 /** @type {(body: Api.CreateTournament, key: string | null) => Promise<Api.Tournament>} */
-export const createTournament = (body, token) => send("POST /v1/tournaments", { body, token });
+export const createTournament = (body, token) => insist("POST /v1/tournaments", { body, token, secret: randomSecret() });
 
 /** @type {(cursor: string | undefined, signal: AbortSignal) => Promise<Api.TournamentList>} */
 export const listTournaments = (cursor, signal) => insist("GET /v1/tournaments", { query: { cursor }, signal });

@@ -16,6 +16,8 @@ declare namespace Table {
     move?: Move;
     /** Whom the text follows, if it is about somebody. */
     who?: string;
+    /** Whether the seat's present player made the move, and not a stand-in or whoever played before a fork. */
+    isTheirs?: boolean;
     text: string;
     /** What came of it. */
     notes: string[];
@@ -64,7 +66,9 @@ declare namespace Table {
     outcome(game: Game, seat: number, effects: Effects): Outcome;
     emblem(game: Game, seat: number): Ui.Content;
     /** What lies in front of a seat, and what it has lately been paid. */
-    belongings(game: Game, seat: number, paid: number): Ui.Content;
+    belongings(game: Game, seat: number, payments: Ui.Content): Ui.Content;
+    /** Null in a game without chips. */
+    chips(game: Game, seat: number): number | null;
     /** What lies on the table and belongs to nobody. */
     supplies(game: Game): Ui.Content;
     /** Where a seat's points come from. */
@@ -73,7 +77,11 @@ declare namespace Table {
   }
 
   /** A move that is pointed out on the board. */
-  interface Suggestion extends Pick<Move, "cell" | "played" | "lines"> { caption: string }
+  interface Suggestion extends Pick<Move, "cell" | "played" | "lines"> {
+    caption: string;
+    /** Whether it is the move that was made, shown beside a better one. */
+    isMistake?: boolean;
+  }
 
   /** All that is needed to draw the table. */
   interface Position {

@@ -1,6 +1,6 @@
 // The two ways in: a new name, or a name and its key.
 
-import { register, signIn } from "../session/account.js";
+import { NAME_RULE, register, signIn } from "../session/account.js";
 import { h } from "../ui/dom.js";
 import { faultSlot, field, form } from "../ui/forms.js";
 
@@ -11,7 +11,7 @@ export const signInForms = () => h("div.columns", {},
   form("form.card", (data) => register(String(data.get("name"))),
     h("h2", {}, "New player"),
     h("p.muted", {}, "You get a key in place of a password. No e-mail address is asked for."),
-    field("Choose a name", h("input", { ...NAME, autocomplete: "off" }), "2 to 32 of A to Z, digits, _ and -."),
+    field("Choose a name", h("input", { ...NAME, autocomplete: "off" }), NAME_RULE),
     faultSlot(""),
     h("button.button.primary", {}, "Create player")),
   form("form.card", (data) => signIn(String(data.get("name")).trim(), String(data.get("key")).trim()),

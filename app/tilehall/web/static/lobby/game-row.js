@@ -2,10 +2,9 @@
 
 import { picture } from "../games/pieces.js";
 import { skins } from "../games/skins.js";
-import { isInvited, isShared, ownSeats } from "../session/seats.js";
-import { holding } from "../session/storage.js";
+import { hostToken, isInvited, isShared, ownSeats } from "../session/seats.js";
 import { conditions } from "../table/conditions.js";
-import { headline, verdict } from "../table/phrases.js";
+import { FORFEITS, headline, verdict } from "../table/phrases.js";
 import { button, QUIET } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
@@ -24,13 +23,13 @@ function standing(game) {
   const open = game.seats.filter((seat) => seat.open).length;
   if (game.status === "waiting") return isInvited(game) ? "You are invited" : `${count(open, "seat")} left`;
   if ("score" in game) return headline(game, isShared(game));
-  return game.status === "playing" ? "In play" : verdict(game, game.winners);
+  return game.status === "playing" ? "In play" : verdict(game);
 }
 
 /** @param {Listed} game */
 function destination(game) {
   const isSeated = ownSeats(game).length > 0;
-  const isOwn = isSeated || isInvited(game) || Boolean(holding(game.id).hostToken);
+  const isOwn = isSeated || isInvited(game) || Boolean(hostToken(game.id));
   if (game.status === "finished" && !isOwn) return { href: links.replay(game.id), action: "Replay" };
   const actions = { waiting: isOwn ? "Open" : "Join", playing: isSeated ? "Resume" : "Watch", finished: "Results" };
   return { href: links.table(game.id), action: actions[game.status] };
@@ -47,14 +46,17 @@ function gameRow(game) {
   const skin = skins[game.rules.game];
   const { href, action } = destination(game);
   const points = pointsSoFar(game);
-  const names = game.seats.flatMap(({ open, invited }, seat) =>
-    (open && !invited ? [] : [" · ", h("bdi", {}, seatName(game, seat)), points && ` (${figure(points[seat])})`]));
+  const names = game.seats.flatMap(({ open, invited, forfeit }, seat) => {
+    // Whoever forfeits loses, whatever the points say.
+    const outcome = forfeit ? FORFEITS[forfeit] : points && figure(points[seat]);
+    return open && !invited ? [] : [" · ", h("bdi", {}, seatName(game, seat)), outcome && ` (${outcome})`];
+  });
   return h("li", { key: game.id }, h("a.game-row", { href },
     picture(skin.tileArt(skin.showcase[0])),
     h("span", {},
       h("span.who", {},
         h("b", {}, skin.title),
-        h("span.tag", { class: { "to-move": awaitsUs(game) } }, standing(game)),
+        h("span.tag.standing", { class: { "to-move": awaitsUs(game) } }, standing(game)),
         conditions(game)),
       h("small", {}, names.slice(1)),
       h("small", {}, when(game.created_at), "ply" in game && game.ply > 0 && ` · ${count(game.ply, "move")}`)),

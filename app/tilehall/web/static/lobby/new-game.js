@@ -2,6 +2,7 @@
 
 import { skins } from "../games/skins.js";
 import { startGame } from "../session/create.js";
+import { signedIn } from "../session/seats.js";
 import { prefer, preference } from "../session/storage.js";
 import { variantNames } from "../table/conditions.js";
 import { rulesButton } from "../table/rules-button.js";
@@ -44,7 +45,7 @@ export function newGameForm(rulesets, redraw) {
       faultSlot(""),
       h("div.actions", {},
         h("button.button.primary.large", {}, `Start ${title}`),
-        preference("account") && h("a.button", { href: links.rated(game, seats().length) }, "Play rated"),
+        signedIn() && h("a.button", { href: links.rated(game, seats().length) }, "Play rated"),
         rulesButton(skins[game], rules)));
   };
 }

@@ -1,21 +1,46 @@
-// Opens a record file in the replay.
+// Opens a record file in the replay. Of a file with many games, the player picks one.
 
-import { openRecordFile } from "../session/records.js";
-import { withControl } from "../ui/controls.js";
+import { skins } from "../games/skins.js";
+import { openRecord, readRecords } from "../session/records.js";
+import { select, withControl } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { faultSlot, form } from "../ui/forms.js";
+import { faultSlot, field, form } from "../ui/forms.js";
 import { links } from "../ui/links.js";
 import { messageOf } from "../ui/notices.js";
+import { count, figure, when } from "../ui/words.js";
 
 /** @param {FormData} data */
 async function open(data) {
   const file = /** @type {File} */ (data.get("record"));
   try {
-    const id = await openRecordFile(file);
+    const { records, unreadable } = await readRecords(file);
+    const id = await (records.length + unreadable > 1 ? pick(records, unreadable) : openRecord(records[0]));
     if (id) location.hash = links.replay(id);
   } catch (error) {
     throw new Error(`Cannot open ${file.name}. ${messageOf(error)}`);
   }
+}
+
+/**
+ * @param {Api.Record[]} records
+ * @param {number} unreadable
+ */
+function pick(records, unreadable) {
+  return ask("Choose a game", "Open", (data) => openRecord(records[Number(data.get("game"))]),
+    h("p", {}, `This file holds ${count(records.length, "game")}.`,
+      unreadable > 0 && ` It also has ${count(unreadable, "line")} that cannot be read, so it may be cut off.`),
+    field("Game", select(records.map((record, index) => [`${index}`, `${index + 1}. ${label(record)}`]), { name: "game" })));
+}
+
+/**
+ * The server has not checked the record yet, so any part of it may be amiss.
+ * @param {Api.Record} record
+ */
+function label({ rules, seats, score, created_at }) {
+  const players = Array.from(seats ?? [], (seat, index) =>
+    `${seat?.player ?? seat?.name ?? seat?.bot ?? `Player ${index + 1}`} (${figure(score?.seats?.[index]?.points)})`);
+  return [skins[rules?.game]?.title, players.join(", "), created_at && when(created_at)].filter(Boolean).join(" · ");
 }
 
 /** @param {HTMLInputElement} input */
@@ -25,13 +50,13 @@ function submit(input) {
   input.value = "";
 }
 
-export const openRecord = () => form("form.card.open-record", open,
+export const openRecordForm = () => form("form.card.open-record", open,
   h("h2", {}, "Replay a record"),
   h("p.muted", {}, "Step through a saved game with every hand shown, or play on from any move."),
   h("label.button", {}, "Open a record", h("input.unseen", {
     name: "record",
     type: "file",
-    accept: ".json,application/json",
+    accept: ".json,.jsonl,.ndjson,application/json",
     onchange: withControl(submit),
   })),
   faultSlot(""));

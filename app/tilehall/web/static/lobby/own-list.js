@@ -1,10 +1,11 @@
 // "Your games": those that await us first, then the others that are still going, then the rest.
 
 import { KEY_REFUSED } from "../session/account.js";
-import { forget } from "../session/storage.js";
+import { forget, preference } from "../session/storage.js";
 import { button, QUIET } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { links } from "../ui/links.js";
 import { count } from "../ui/words.js";
 import { awaitsUs, gameList } from "./game-row.js";
 
@@ -16,10 +17,9 @@ const urgency = (game) => (awaitsUs(game) ? 2 : game.status === "finished" ? 0 :
  * @param {number} rows
  * @param {{showMore: () => unknown, reload: () => unknown}} actions
  */
-export function ownList({ games, missing, isKeyRefused }, rows, { showMore, reload }) {
-  const inOrder = games
-    .filter((game) => !("score" in game && game.score.final && !game.score.winners.length))
-    .sort((a, b) => urgency(b) - urgency(a) || Date.parse(b.created_at) - Date.parse(a.created_at));
+export function ownList({ games, missing }, rows, { showMore, reload }) {
+  const inOrder = games.toSorted((a, b) => urgency(b) - urgency(a) || Date.parse(b.created_at) - Date.parse(a.created_at));
+  const isKeyRefused = preference("account")?.isRefused;
 
   async function forgetMissing() {
     const consequence = "If the server gets them back, your seats in them are lost.";
@@ -30,7 +30,7 @@ export function ownList({ games, missing, isKeyRefused }, rows, { showMore, relo
 
   return (inOrder.length > 0 || missing.length > 0 || isKeyRefused)
     && gameList("Your games", inOrder.slice(0, rows), inOrder.length > rows && showMore,
-      isKeyRefused && h("p.muted", {}, KEY_REFUSED),
+      isKeyRefused && h("p.muted", {}, KEY_REFUSED, " ", h("a", { href: links.account }, "Sign in again")),
       missing.length > 0 && [
         h("p.muted", {}, `The server lacks ${count(missing.length, "game")} of yours just now. Your seats are kept.`),
         button("Forget missing games", forgetMissing, QUIET),

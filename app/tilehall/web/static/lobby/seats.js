@@ -1,7 +1,7 @@
 // Who sits where in a new game.
 
 import { checkedPlayerName } from "../session/account.js";
-import { preference } from "../session/storage.js";
+import { signedIn } from "../session/seats.js";
 import { button, nameInput, QUIET, select, withControl } from "../ui/controls.js";
 import { h, REFOCUS } from "../ui/dom.js";
 import { faultSlot, FieldFault } from "../ui/forms.js";
@@ -23,7 +23,7 @@ export const seatChoice = (who, name = "") => ({ key: Math.random(), who, name }
  * @param {SeatChoice[]} seats
  * @param {SeatChoice} seat
  */
-const accountAt = (seats, seat) => (seat === seats.find(({ who }) => who === "here") ? preference("account") : null);
+const accountAt = (seats, seat) => (seat === seats.find(({ who }) => who === "here") ? signedIn() : null);
 
 /**
  * Throws a `FieldFault` for seats that would make no game, or players who could not be told apart.
@@ -31,7 +31,7 @@ const accountAt = (seats, seat) => (seat === seats.find(({ who }) => who === "he
  * @returns {Api.SeatSetup[]}
  */
 export function seatSetups(seats) {
-  const me = preference("account")?.name;
+  const me = signedIn()?.name;
   const taken = me && seats.some(({ who }) => who === "here") ? [me] : [];
   const setups = seats.map((seat, index) => {
     const { who } = seat;
@@ -59,7 +59,7 @@ export function seatList({ ruleset: { bots, min_seats }, mostSeats }, all, redra
   const seats = all.slice(0, mostSeats);
   /** @type {[string, string][]} */
   const choices = [["here", "At this screen"], ["open", "A friend, by link"]];
-  if (preference("account")) choices.push(["invited", "A player, by name"]);
+  if (signedIn()) choices.push(["invited", "A player, by name"]);
   for (const bot of bots) choices.push([bot, botName(bot)]);
 
   /** @param {SeatChoice[]} changed */

@@ -1,31 +1,42 @@
 // Signing in and out, and the player's key.
 
 import { signInForms } from "../ladder/sign-in.js";
-import { replaceKey, signOut } from "../session/account.js";
+import { KEY_REFUSED, replaceKey, signOut } from "../session/account.js";
+import { loadHeldGames } from "../session/own-games.js";
+import { signedIn } from "../session/seats.js";
 import { prefer, preference } from "../session/storage.js";
 import { button, copyField, QUIET } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
 import { sheet } from "../ui/sheet.js";
+import { count } from "../ui/words.js";
 
-/** @param {Ui.Page} page */
-export function accountPage(page) {
-  const account = preference("account");
+/** Signing out must not wait for a server that is down. */
+const PATIENCE_MS = 1500;
+
+/**
+ * @param {Ui.Page} page
+ * @param {string} from The address that sent the visitor here to sign in, without its `#/`.
+ */
+export function accountPage(page, from) {
+  const account = signedIn();
   if (!account) {
     const lead = "Playing needs no account. One lets you play rated, enter tournaments and carry on at any device.";
-    return page.show("Sign in", sheet("Sign in", lead, signInForms()));
+    return page.show("Sign in", sheet("Sign in", lead, refusedKey(), signInForms()));
   }
   let isKeyShown = Boolean(preference("isKeyNew"));
+  const goBack = () => location.replace(`#/${from}`);
+  if (from && !isKeyShown) return goBack();
 
   function toggleKey() {
     isKeyShown = !isKeyShown;
     prefer("isKeyNew", null);
-    draw();
+    return from ? goBack() : draw();
   }
 
   const draw = () => page.show(account.name, sheet(account.name, "You are signed in at this browser.",
-    h("div.actions", {},
+    !from && h("div.actions", {},
       h("a.button.primary", { href: links.lobby }, "Play"),
       h("a.button", { href: links.player(account.name) }, "Your ratings and games"),
       button("Sign out", askToSignOut, QUIET)),
@@ -34,13 +45,23 @@ export function accountPage(page) {
       h("p", {}, "Keep a copy: it is the only way to sign in again. Whoever has it can play as you."),
       isKeyShown && copyField("player-key", "Your key", "Copy key", account.key),
       h("div.actions", {},
-        button(isKeyShown ? "I have a copy" : "Show key", toggleKey),
-        button("Replace key", askToReplaceKey, QUIET)))));
+        button(isKeyShown ? `I have a copy${from && ", go on"}` : "Show key", toggleKey),
+        !from && button("Replace key", askToReplaceKey, QUIET)))));
   draw();
 }
 
+function refusedKey() {
+  const account = preference("account");
+  return account && h("section.card", {},
+    h("p", {}, `${KEY_REFUSED} If ${account.name}’s key was replaced elsewhere, sign in with the new one.`),
+    button("Forget the old key", askToSignOut));
+}
+
 async function askToSignOut() {
-  const consequence = "This browser forgets your key. Without a copy you cannot sign in again.";
+  const held = await loadHeldGames(() => true, AbortSignal.timeout(PATIENCE_MS)).catch(() => ({ games: [] }));
+  const going = held.games.filter(({ status }) => status !== "finished").length;
+  const consequence = "This browser forgets your key and all its games. Without a copy of the key you cannot sign in again."
+    + (going ? ` You lose your place in ${count(going, "unfinished game")} that you play here as a guest.` : "");
   if (await confirmed("Sign out?", "Sign out", consequence)) signOut();
 }
 

@@ -5,7 +5,7 @@ import { gamesOf, PagedList } from "../api/paging.js";
 import { keepRefreshing } from "../api/pause.js";
 import { gameList } from "../lobby/game-row.js";
 import { newGameForm } from "../lobby/new-game.js";
-import { openRecord } from "../lobby/open-record.js";
+import { openRecordForm } from "../lobby/open-record.js";
 import { ownList } from "../lobby/own-list.js";
 import { loadOwnGames } from "../session/own-games.js";
 import { h } from "../ui/dom.js";
@@ -32,7 +32,7 @@ export async function lobbyPage(page) {
   /** Whatever becomes of the lists, the form stays. */
   async function load() {
     try {
-      [own] = await Promise.all([loadOwnGames(signal), ...lists.map((list) => list.load())]);
+      [own] = await Promise.all([loadOwnGames(rows.own + 1, signal), ...lists.map((list) => list.load())]);
       failure = "";
     } catch (error) {
       failure = messageOf(error);
@@ -42,7 +42,7 @@ export async function lobbyPage(page) {
 
   function showMoreOwn() {
     rows.own += MORE_ROWS;
-    draw();
+    return load();
   }
 
   async function showMorePublic() {
@@ -63,7 +63,7 @@ export async function lobbyPage(page) {
         gameList("Public games", games.slice(0, rows.public), games.length > rows.public && showMorePublic,
           failure && h("p.muted", {}, `The lists may be out of date. ${failure}`),
           own && !games.length && h("p.muted", {}, "None yet. Tick Public under Options to list yours here.")),
-        openRecord())));
+        openRecordForm())));
   }
 
   setTimeout(draw, PATIENCE_MS);

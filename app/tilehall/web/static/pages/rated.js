@@ -6,8 +6,7 @@ import { listPlayerGames, seek, stopSeeking } from "../api/players.js";
 import { poolName, poolOf } from "../ladder/pools.js";
 import { signInForms } from "../ladder/sign-in.js";
 import { checkedKey } from "../session/account.js";
-import { ownSeats } from "../session/seats.js";
-import { preference } from "../session/storage.js";
+import { ownSeats, signedIn } from "../session/seats.js";
 import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
 import { sheet } from "../ui/sheet.js";
@@ -24,7 +23,7 @@ const RENEW_MS = 20_000;
 export async function ratedPage(page, game, seats) {
   const { signal } = page;
   const pool = poolOf(await listRulesets(signal), game, seats);
-  const account = preference("account");
+  const account = signedIn();
   if (!account) return page.show("Play rated", sheet("Play rated", "A rating needs a name.", signInForms()));
 
   page.show("Finding a table", sheet("Finding a table", `${poolName(pool)}, rated, with the usual rules and a clock.`,

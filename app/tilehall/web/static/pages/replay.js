@@ -2,12 +2,13 @@
 
 import { getAnalysis, getGame, getReplay } from "../api/games.js";
 import { historyOf } from "../session/history.js";
-import { analysisPanel, betterMove } from "../table/analysis.js";
+import { ownSeats } from "../session/seats.js";
+import { analysisPanel, mistakeCaption, mistakeMarks } from "../table/analysis.js";
 import { playOn } from "../table/fork.js";
 import { frame } from "../table/frame.js";
 import { position } from "../table/position.js";
 import { replayPanel } from "../table/replay-panel.js";
-import { downloadLink } from "../table/results.js";
+import { claimNote, downloadLink } from "../table/results.js";
 import { button, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
@@ -28,28 +29,52 @@ export async function replayPage(page, id, firstPly) {
   const lastPly = ending.ply;
   let ply = Math.min(firstPly, lastPly);
   let [shown, past] = await Promise.all([getReplay(id, ply, signal), historyOf(ending, signal)]);
-  const { story } = position(ending, ending, past, false);
+  const whole = position(ending, ending, past, false);
   let now = position(shown.game, ending, past, false);
   /** @type {import("../table/analysis.js").Progress} */
   let analysis = {};
+  /** @type {import("../table/analysis.js").Mistake | null} The one that was chosen from the list. */
+  let mistake = null;
+  /** @type {number | null} */
+  let player = firstReviewed(ending);
   let loading = false;
   let stepTimer = 0;
   let addressTimer = 0;
 
   function draw() {
+    const inView = mistake?.made.ply === now.game.ply ? mistake : null;
+    const caption = inView && mistakeCaption(now.skin, inView);
+    const review = { ending: whole, ownSeats: ownSeats(ending), player, choosePlayer, show, seek: seekAndLook };
     const panel = [
-      replayPanel(now, shown.hands, { ply, lastPly, running: stepTimer !== 0, seek, toggleRunning }),
-      lastPly > 0 && analysisPanel(now, story, analysis, { seek: seekAndLook, retry: analyse }),
+      replayPanel(now, shown.hands, caption, { ply, lastPly, running: stepTimer !== 0, seek, toggleRunning }),
+      lastPly > 0 && analysisPanel(now, analysis, { ...review, retry: analyse }),
       actions(),
     ];
     const tools = h("a.button.quiet", { href: links.table(id) }, "Results");
-    page.show(`Replay · ${now.skin.title}`, frame(now, { panel, tools, suggestion: betterMove(now.game, analysis) }));
+    // The marks of the move before would be taken for those of the mistake.
+    const table = inView ? { ...now, recent: [] } : now;
+    const suggestions = inView ? mistakeMarks(inView) : [];
+    page.show(`Replay · ${now.skin.title}`, frame(table, { panel, tools, suggestions }));
+  }
+
+  /** @param {number | null} seat */
+  function choosePlayer(seat) {
+    player = seat;
+    draw();
+  }
+
+  /** @param {import("../table/analysis.js").Mistake} chosen */
+  function show(chosen) {
+    seekAndLook(chosen.made.ply);
+    mistake = chosen;
+    draw();
   }
 
   function actions() {
     // A game that ended by a forfeit still has moves left to make.
     const toMove = now.game.ply ? past.moves[now.game.ply - 1].next : 0;
     return h("section.card.replay-actions", { "aria-label": "This game" },
+      claimNote(ending),
       h("div.actions", {},
         button("Play on from here", () => fork(toMove ?? 0), { ...PRIMARY, disabled: toMove === null }),
         downloadLink(ending)),
@@ -69,6 +94,7 @@ export async function replayPage(page, id, firstPly) {
    */
   async function goTo(wanted) {
     ply = Math.max(0, Math.min(wanted, lastPly));
+    mistake = null;
     if (ply === lastPly) stop();
     draw();
     if (loading) return;
@@ -132,4 +158,13 @@ export async function replayPage(page, id, firstPly) {
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", stop);
   await (lastPly > 0 ? analyse() : draw());
+}
+
+/**
+ * Whose mistakes are listed at first: the viewer's, or those of the only person at the table, or else everybody's.
+ * @param {Api.Game} game
+ */
+function firstReviewed(game) {
+  const people = [...game.seats.keys()].filter((seat) => !game.seats[seat].bot);
+  return ownSeats(game)[0] ?? (people.length === 1 ? people[0] : null);
 }

@@ -47,7 +47,7 @@ export async function tournamentPage(page, id) {
     const lacking = seats - entrants;
     return [
       h("div.actions", {},
-        isOpen && !playerKey() && h("a.button", { href: links.account }, "Sign in to enter"),
+        isOpen && !playerKey() && h("a.button", { href: links.signIn() }, "Sign in to enter"),
         mayEnter && playerKey() && button("Enter", () => run(api.enter), PRIMARY),
         isOpen && isMe(organiser) && askFirst("Start the tournament", api.start,
           "Entries close, and the first games begin with their clocks running.", { ...PRIMARY, disabled: lacking > 0 }),

@@ -4,7 +4,7 @@ import { listRulesets } from "../api/games.js";
 import { PagedList } from "../api/paging.js";
 import { keepRefreshing } from "../api/pause.js";
 import { listTournaments } from "../api/tournaments.js";
-import { preference } from "../session/storage.js";
+import { signedIn } from "../session/seats.js";
 import { facts } from "../tournaments/facts.js";
 import { newTournamentForm } from "../tournaments/new-tournament.js";
 import { button, QUIET } from "../ui/controls.js";
@@ -37,11 +37,11 @@ export async function tournamentsPage(page) {
                 h("span.who", {}, facts(tournament))))))
             : h("p.muted", {}, "None yet."),
           list.hasMore && button("Show more", () => list.loadMore().then(draw), QUIET)),
-        preference("account")
+        signedIn()
           ? newTournament()
           : h("section.card", {},
             h("h2", {}, "New tournament"),
-            h("a.button", { href: links.account }, "Sign in to create one")))));
+            h("a.button", { href: links.signIn() }, "Sign in to create one")))));
   }
 
   await keepRefreshing(REFRESH_SECONDS, signal, () => list.load().then(draw));

@@ -1,15 +1,17 @@
 // The registered player at this browser. A key that the server refuses stays stored: it may be the only copy.
+// The secret of a request for a key is stored until its answer is, so that not even a closed tab loses an account.
 
-import { isRefusal } from "../api/http.js";
+import { ApiError, isRefusal, randomSecret } from "../api/http.js";
 import { createPlayer, getMe, rotateKey } from "../api/players.js";
 import { FieldFault } from "../ui/forms.js";
 import { links } from "../ui/links.js";
 import { withCreateKey } from "./create-key.js";
-import { playerKey } from "./seats.js";
-import { prefer, preference, watchPreference } from "./storage.js";
+import { isSamePlayer, playerKey } from "./seats.js";
+import { forgetEverything, prefer, preference, watchPreference } from "./storage.js";
 
-export const KEY_REFUSED = "The server does not accept your key. Choose your name at the top to sign out.";
-const PLAYER_NAME = /^[\w-]{2,32}$/;
+export const KEY_REFUSED = "The server no longer accepts this browser’s key, so you are signed out.";
+export const NAME_RULE = "2 to 32 of A to Z, digits, _ and -, with dots only between them.";
+const PLAYER_NAME = /^(?=.{2,32}$)[\w-]+(\.[\w-]+)*$/;
 
 let onChange = () => {};
 
@@ -19,8 +21,15 @@ export function watchAccount(listener) {
   watchPreference("account", listener);
 }
 
-/** @param {{name: string, key: string} | null} account */
-function become(account) {
+/**
+ * @param {import("./storage.js").Account} account
+ * @param {boolean} isKeyNew
+ */
+function become(account, isKeyNew) {
+  const before = preference("account");
+  if (before && before.name !== account.name) forgetEverything();
+  prefer("isKeyNew", isKeyNew);
+  prefer("registration", null);
   prefer("account", account);
   onChange();
 }
@@ -31,22 +40,26 @@ function become(account) {
  */
 export function checkedPlayerName(path, typed) {
   const name = typed.trim();
-  if (!PLAYER_NAME.test(name)) throw new FieldFault(path, "A player’s name is 2 to 32 of A to Z, digits, _ and -.");
+  if (!PLAYER_NAME.test(name)) throw new FieldFault(path, `“${name}” is no player’s name, which is ${NAME_RULE}`);
   return name;
 }
 
 /** @param {string} typed */
 export async function register(typed) {
   const name = checkedPlayerName("name", typed);
+  const unanswered = preference("registration");
+  const secret = unanswered?.name === name ? unanswered.secret : randomSecret();
+  prefer("registration", { name, secret });
   try {
-    const created = await withCreateKey((createKey) => createPlayer(name, createKey));
+    const created = await withCreateKey((createKey) => createPlayer(name, createKey, secret));
     if (!created) return;
     // Wherever they registered, the key is shown first.
-    prefer("isKeyNew", true);
-    location.hash = links.account;
-    become({ name: created.player.name, key: created.key });
+    location.replace(links.signIn());
+    become({ name: created.player.name, key: created.key }, true);
   } catch (error) {
     throw isRefusal(error, "name_taken") ? new FieldFault("name", "Somebody has this name already.") : error;
+  } finally {
+    prefer("registration", null);
   }
 }
 
@@ -58,23 +71,57 @@ export async function signIn(name, key) {
   const wrong = new FieldFault("key", `This is not ${name}’s key.`);
   if (!/^[!-~]+$/.test(key)) throw wrong;
   const me = await getMe(key).catch((error) => Promise.reject(isRefusal(error, "invalid_token") ? wrong : error));
-  if (me.name.toLowerCase() !== name.toLowerCase()) throw wrong;
-  prefer("isKeyNew", null);
-  become({ name: me.name, key });
+  if (!isSamePlayer(me.name, name)) throw wrong;
+  become({ name: me.name, key }, false);
 }
 
-export const signOut = () => become(null);
+export function signOut() {
+  forgetEverything();
+  onChange();
+}
 
 export async function replaceKey() {
   const account = preference("account");
   if (!account) return;
-  const { key } = await rotateKey(account.key);
-  prefer("isKeyNew", true);
-  become({ ...account, key });
+  const { name, key, replacing = randomSecret() } = account;
+  prefer("account", { name, key, replacing });
+  const isUnchanged = () => preference("account")?.replacing === replacing;
+  try {
+    const replaced = await rotateKey(key, replacing);
+    if (isUnchanged()) become({ name, key: replaced.key }, true);
+  } catch (error) {
+    if (error instanceof ApiError && isUnchanged()) prefer("account", { name, key });
+    throw error;
+  }
 }
 
+/** Asks again for a key whose answer had not arrived when its tab was closed. */
+export async function resumeKeyRequests() {
+  const registration = preference("registration");
+  if (registration) await register(registration.name);
+  else if (preference("account")?.replacing) await replaceKey();
+}
+
+/**
+ * Makes a request with a key, and remembers whether the server accepted it. Null if it did not.
+ * @template T
+ * @param {string} key
+ * @param {(key: string) => Promise<T>} request
+ */
+export async function tryKey(key, request) {
+  const answer = await request(key).catch((error) => (isRefusal(error, "invalid_token") ? null : Promise.reject(error)));
+  const account = preference("account");
+  const isRefused = answer === null;
+  if (account?.key === key && !account.replacing && isRefused !== Boolean(account.isRefused)) {
+    prefer("account", { ...account, isRefused });
+    onChange();
+  }
+  return answer;
+}
+
+/** Null for a guest. */
 export async function checkedKey() {
   const key = playerKey();
-  await getMe(key).catch((error) => Promise.reject(isRefusal(error, "invalid_token") ? new Error(KEY_REFUSED) : error));
+  if (key && !await tryKey(key, getMe)) throw new Error(KEY_REFUSED);
   return key;
 }

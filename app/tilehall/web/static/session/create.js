@@ -4,7 +4,7 @@ import { createGame, rematch } from "../api/games.js";
 import { links } from "../ui/links.js";
 import { checkedKey } from "./account.js";
 import { withCreateKey } from "./create-key.js";
-import { ownSeats, tokenFor } from "./seats.js";
+import { ownSeats, signedIn, tokenFor } from "./seats.js";
 import { hold, holding, holdToken } from "./storage.js";
 
 /**
@@ -13,12 +13,12 @@ import { hold, holding, holdToken } from "./storage.js";
  */
 export async function startGame(request, origin) {
   // Checked first, because a refusal of the player's key would look like one of the server's.
-  const key = request.seats.some(({ player }) => player) ? await checkedKey() : null;
+  const key = await checkedKey();
   const created = await withCreateKey((createKey) => createGame(request, key, createKey));
   if (!created) return;
-  // A registered player's seat goes with the key, so that signing out gives it up.
+  // A registered player sits and hosts by the key alone, so that replacing it elsewhere leaves nothing here.
   const tokens = created.tokens.map((token, seat) => (request.seats[seat].player ? null : token));
-  hold(created.game.id, { tokens, hostToken: created.host_token, origin });
+  hold(created.game.id, { tokens, origin, ...(key ? { hostedBy: signedIn()?.name } : { hostToken: created.host_token }) });
   location.hash = links.table(created.game.id);
 }
 
@@ -27,7 +27,7 @@ export async function startGame(request, origin) {
  * @param {Api.Game} finished
  */
 export async function playAgain(finished) {
-  const { tokens, hostToken } = holding(finished.id);
+  const { tokens, hostToken, hostedBy } = holding(finished.id);
   let id = null;
   for (const seat of ownSeats(finished)) {
     const { game } = await rematch(finished.id, tokenFor(finished, seat));
@@ -35,6 +35,6 @@ export async function playAgain(finished) {
     if (game.you !== null) holdToken(id, game.you, tokens[seat] ?? null);
   }
   if (!id) return;
-  hold(id, { hostToken, rematchOf: finished.id });
+  hold(id, { hostToken, hostedBy, rematchOf: finished.id });
   location.hash = links.table(id);
 }

@@ -1,22 +1,16 @@
 // Takes and gives up seats. A join's token is our own, stored before it is sent: a lost answer cannot lose the seat.
 
 import { cancelGame, joinGame, leaveGame } from "../api/games.js";
-import { ApiError, isRefusal } from "../api/http.js";
-import { isInvited, ownSeats, playerKey, tokenFor } from "./seats.js";
+import { ApiError, isRefusal, randomSecret } from "../api/http.js";
+import { hostToken, isInvited, ownSeats, playerKey, tokenFor } from "./seats.js";
 import { hold, holding, holdToken } from "./storage.js";
-
-/** Not `crypto.randomUUID`, which plain http does not have. */
-function randomToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /**
  * @param {string} id
  * @param {string | null} name
  */
 export function joinAsGuest(id, name) {
-  hold(id, { claim: holding(id).claim ?? { name, token: randomToken() } });
+  hold(id, { claim: holding(id).claim ?? { name, token: randomSecret() } });
   return settleClaim(id);
 }
 
@@ -56,4 +50,4 @@ export async function leave(game) {
 
 /** @param {Api.Game} game */
 export const callOff = (game) =>
-  cancelGame(game.id, holding(game.id).hostToken ?? tokenFor(game, ownSeats(game)[0] ?? null));
+  cancelGame(game.id, hostToken(game.id) ?? tokenFor(game, ownSeats(game)[0] ?? null));

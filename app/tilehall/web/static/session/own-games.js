@@ -1,9 +1,10 @@
 // The games of this browser and of the player who is signed in.
 
 import { getGames, STATUSES } from "../api/games.js";
-import { isRefusal } from "../api/http.js";
+import { gamesOf, PagedList } from "../api/paging.js";
 import { listPlayerGames, listTurns } from "../api/players.js";
-import { playerKey } from "./seats.js";
+import { tryKey } from "./account.js";
+import { signedIn } from "./seats.js";
 import { heldGames, preference } from "./storage.js";
 
 const MAX_BATCH = 512;
@@ -30,37 +31,36 @@ export async function loadHeldGames(isWanted, signal) {
 }
 
 /**
- * What awaits the player who is signed in. Null if the server refuses their key.
+ * What awaits the player who is signed in. Null for a guest, and while the server refuses the stored key.
  * @param {AbortSignal} [signal]
  */
 export async function loadTurns(signal) {
-  const key = playerKey();
-  try {
-    return key ? await listTurns(key, signal) : { turns: [], invitations: [] };
-  } catch (error) {
-    if (isRefusal(error, "invalid_token")) return null;
-    throw error;
-  }
+  const account = preference("account");
+  return account && tryKey(account.key, (key) => listTurns(key, signal));
 }
 
 /**
  * @typedef {object} OwnGames
  * @property {(Api.Game | Api.GameSummary)[]} games
  * @property {string[]} missing
- * @property {boolean} isKeyRefused
  */
 
 /**
+ * @param {number} wanted At least this many are read, if there are so many.
  * @param {AbortSignal} signal
  * @returns {Promise<OwnGames>}
  */
-export async function loadOwnGames(signal) {
-  const account = preference("account");
+export async function loadOwnGames(wanted, signal) {
   const [{ games, missing }, awaiting] = await Promise.all([loadHeldGames(() => true, signal), loadTurns(signal)]);
-  const listed = account && awaiting
-    ? await Promise.all(STATUSES.map((status) => listPlayerGames(account.name, { status }, account.key, signal)))
-    : [];
+  const account = signedIn();
+  const listed = await Promise.all(STATUSES.map(async (status) => {
+    if (!account || !awaiting) return [];
+    const list = new PagedList(wanted, (cursor) =>
+      listPlayerGames(account.name, { status, cursor }, account.key, signal).then(gamesOf));
+    await list.load();
+    return list.items;
+  }));
   // Of several entries for one game the last counts, and so the one that knows whose turn it is.
-  const all = [...listed.map((list) => list.games), games, awaiting?.invitations ?? [], awaiting?.turns ?? []].flat();
-  return { games: [...new Map(all.map((game) => [game.id, game])).values()], missing, isKeyRefused: !awaiting };
+  const all = [...listed, games, awaiting?.invitations ?? [], awaiting?.turns ?? []].flat();
+  return { games: [...new Map(all.map((game) => [game.id, game])).values()], missing };
 }

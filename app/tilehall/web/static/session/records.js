@@ -1,10 +1,15 @@
-// Turns a record file into a finished game on the server, which checks every move, the score and the deal.
+// Reads a file of one record or many, and turns a record into a finished game on the server, which checks
+// every move, the score and the deal.
 
 import { importRecord } from "../api/games.js";
+import { isRefusal } from "../api/http.js";
+import { messageOf } from "../ui/notices.js";
+import { checkedKey } from "./account.js";
 import { withCreateKey } from "./create-key.js";
 import { hold } from "./storage.js";
 
-const MAX_BYTES = 1 << 20;
+const MAX_MIB = 64;
+const WHICH_FILE = "Choose a file that “Save record” or “tilehall export” wrote.";
 
 /**
  * Unlike `file.text()`, FileReader follows a byte order mark, so the UTF-16 that PowerShell writes is read too.
@@ -21,30 +26,52 @@ function readText(file) {
 }
 
 /**
+ * Undefined if it is no JSON.
  * @param {string} text
- * @returns {Api.Record}
  */
-function parseRecord(text) {
-  let record;
+function parsed(text) {
   try {
-    record = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`it is not valid JSON (${/** @type {SyntaxError} */ (error).message})`);
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
-  if (!record?.format || !record.deal || !Array.isArray(record.moves)) {
-    throw new Error("it is not a game record, which has “format”, “deal” and “moves”");
-  }
-  return record;
+}
+
+/** @type {(value: any) => value is Api.Record} */
+const isRecord = (value) => Boolean(value?.format && value.deal) && Array.isArray(value.moves);
+
+/**
+ * The file's records, of which there is at least one, and the number of its lines that are none.
+ * @param {File} file
+ */
+export async function readRecords(file) {
+  if (file.size > MAX_MIB << 20) throw new Error(`It is over ${MAX_MIB} MiB. Export fewer games at a time.`);
+  const text = (await readText(file)).trim();
+  if (!text) throw new Error(`It is empty. ${WHICH_FILE}`);
+  const whole = parsed(text);
+  // A line that cannot begin a record is not parsed, because failing is slow and a picture has many lines.
+  const values = whole === undefined
+    ? text.split(/\s*\n\s*/).map((line) => (line.startsWith("{") ? parsed(line) : undefined))
+    : [whole];
+  const records = values.filter(isRecord);
+  if (records.length) return { records, unreadable: values.length - records.length };
+  throw new Error(whole === undefined && text.startsWith("{")
+    ? "It is cut off or damaged. Save or download the record again."
+    : `It is not a game record. ${WHICH_FILE}`);
 }
 
 /**
  * Gives the new game's id, or null if the player backed out.
- * @param {File} file
+ * @param {Api.Record} record
  */
-export async function openRecordFile(file) {
-  if (file.size > MAX_BYTES) throw new Error("it is over 1 MiB, far more than any record");
-  const record = parseRecord(await readText(file));
-  const imported = await withCreateKey((createKey) => importRecord(record, createKey));
-  if (imported) hold(imported.game.id, { opened: true });
-  return imported?.game.id ?? null;
+export async function openRecord(record) {
+  const key = await checkedKey();
+  try {
+    const imported = await withCreateKey((createKey) => importRecord(record, key, createKey));
+    if (imported) hold(imported.game.id, { opened: true });
+    return imported?.game.id ?? null;
+  } catch (error) {
+    if (!isRefusal(error, "record_mismatch", "invalid_request", "malformed_move")) throw error;
+    throw new Error(`${messageOf(error)} Open the record as it was saved, or save it again.`);
+  }
 }

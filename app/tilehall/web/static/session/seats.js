@@ -4,10 +4,22 @@ import { holding, preference } from "./storage.js";
 
 /** @typedef {Pick<Api.Game, "id" | "seats">} Seated */
 
-export const playerKey = () => preference("account")?.key ?? null;
+/** Nobody is, while the server refuses the stored key. */
+export function signedIn() {
+  const account = preference("account");
+  return account?.isRefused ? null : account;
+}
+
+export const playerKey = () => signedIn()?.key ?? null;
+
+/** @type {(one: string, other: string) => boolean} A player's name is the same in any letter case. */
+export const isSamePlayer = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {string | null | undefined} player */
-export const isMe = (player) => Boolean(player) && player === preference("account")?.name;
+export const isMe = (player) => Boolean(player && isSamePlayer(player, signedIn()?.name ?? ""));
+
+/** @param {string} id */
+export const hostToken = (id) => holding(id).hostToken ?? (isMe(holding(id).hostedBy) ? playerKey() : null);
 
 /**
  * @param {Seated} game

@@ -9,7 +9,8 @@ const GAME_PREFIX = `${PREFIX}game.`;
  * @typedef {object} Holding
  * @property {Api.Tokens} tokens
  * @property {number} since When it was first stored.
- * @property {string} [hostToken] Of a game that was created here.
+ * @property {string} [hostToken] Of a game that a guest created here.
+ * @property {string} [hostedBy] The registered player who created it here, and whose key stands for the host's token.
  * @property {Api.JoinGame} [claim] A join whose answer has not arrived.
  * @property {Api.PlayMove & {seat: number}} [unanswered] A move whose answer has not arrived.
  * @property {boolean} [opened] Whether it is a record that was opened here.
@@ -18,10 +19,19 @@ const GAME_PREFIX = `${PREFIX}game.`;
  */
 
 /**
+ * @typedef {object} Account
+ * @property {string} name
+ * @property {string} key
+ * @property {boolean} [isRefused] Whether the server refused the key when it was last asked.
+ * @property {string} [replacing] The secret of a request for a new key, whose answer has not arrived.
+ */
+
+/**
  * @typedef {object} Preferences
  * @property {string} name
  * @property {string} createKey
- * @property {{name: string, key: string}} account
+ * @property {Account} account
+ * @property {{name: string, secret: string}} registration One whose answer has not arrived.
  * @property {boolean} isKeyNew Until the player says that they have a copy of the key.
  * @property {number} tabInView
  * @property {number} chimedAt
@@ -77,6 +87,13 @@ export const holdToken = (id, seat, token) =>
  * @param {string} id
  */
 export const forget = (id) => write(GAME_PREFIX + id, null);
+
+/** The account goes last, because that is what other tabs watch. */
+export function forgetEverything() {
+  const account = `${PREFIX}account`;
+  for (const key of storedKeys()) if (key.startsWith(PREFIX) && key !== account) write(key, null);
+  write(account, null);
+}
 
 /** The games that this browser has created, opened, sat at or asked to join, newest first. */
 export function heldGames() {

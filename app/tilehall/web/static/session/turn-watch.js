@@ -3,6 +3,7 @@
 import { pause } from "../api/pause.js";
 import { addressParts } from "../ui/links.js";
 import { loadHeldGames, loadTurns } from "./own-games.js";
+import { preference } from "./storage.js";
 
 /** Under a second, because a hidden tab's timers are rounded up to whole ones. */
 const POLL_SECONDS = 0.9;
@@ -35,7 +36,7 @@ export async function watchTurns(show) {
     for (const game of held.games) if (!isUrgent(game)) calm.add(game.id);
     turns = [...held.games, ...(awaiting?.turns ?? [])].filter((game) => isUrgent(game) && game.legal_moves.length);
     showOthers();
-    return awaiting !== null;
+    return !preference("account")?.isRefused;
   }
 
   // The lobby reports refusals. Here they only slow the asking down.

@@ -1,7 +1,7 @@
-// How each seat's chance to win went, and the moves that gave most of it away.
+// How each seat's chance to win went, and the moves with which one player, or anybody, gave most of it away.
 
 import { legend, lineChart } from "../ui/chart.js";
-import { button, QUIET } from "../ui/controls.js";
+import { button, QUIET, select, withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
 import { percent } from "../ui/words.js";
@@ -13,71 +13,105 @@ const MOST_MARKED = 5;
 const LEAST_LOSS = 0.03;
 
 /** @typedef {{result?: Api.Analysis, failure?: string}} Progress With neither, it is being worked out. */
-
-/** @param {Api.JudgedMove} judged */
-const isCostly = ({ loss, move, best }) => loss >= LEAST_LOSS && move !== best;
-
-/** @type {(game: Api.Game, judged: Api.JudgedMove) => Table.Move} */
-const bestOf = (game, { ply, seat, best_effects }) => moveOf(game, { ply, seat, effects: best_effects });
+/** @typedef {{who?: string, made: Table.Move, better: Table.Move, loss: number}} Mistake */
 
 /**
- * The move that should have been made in this position, if the one that was made was costly.
- * @param {Api.Game} game
- * @param {Progress} progress
+ * @typedef {object} Review
+ * @property {Table.Position} ending
+ * @property {number[]} ownSeats
+ * @property {number | null} player The seat whose moves are listed; null for everybody's.
+ * @property {(player: number | null) => unknown} choosePlayer
+ * @property {(mistake: Mistake) => unknown} show
+ * @property {(ply: number) => unknown} seek
+ * @property {() => unknown} retry
  */
-export function betterMove(game, { result }) {
-  const judged = result?.moves.find(({ ply }) => ply === game.ply);
-  return judged && isCostly(judged) ? { ...bestOf(game, judged), caption: "Better" } : null;
+
+/**
+ * @param {Api.JudgedMove[]} moves
+ * @param {Review} review
+ * @returns {Mistake[]}
+ */
+function costliest(moves, { ending: { game, story }, player }) {
+  const entries = story.filter(({ move }) => move);
+  return moves
+    .filter(({ loss, move, best }) => loss >= LEAST_LOSS && move !== best)
+    .sort((a, b) => b.loss - a.loss)
+    .flatMap(({ ply, seat, loss, best_effects }) => {
+      const { who, move: made, isTheirs } = entries[ply];
+      const isWanted = made && (player === null || (seat === player && isTheirs));
+      return isWanted ? { who, made, better: moveOf(game, { ply, seat, effects: best_effects }), loss } : [];
+    })
+    .slice(0, MOST_MARKED);
 }
+
+/** @type {(mistake: Mistake) => Table.Suggestion[]} */
+export const mistakeMarks = ({ made, better }) => [
+  { ...better, caption: "Better" },
+  // Of two tiles for one cell, the better is shown.
+  { ...made, played: made.cell === better.cell ? null : made.played, caption: "Played", isMistake: true },
+];
+
+/** @type {(skin: Table.Skin, mistake: Mistake) => string} */
+export const mistakeCaption = (skin, { who, made, better, loss }) =>
+  `Here ${who} ${deed(skin, made)}, and gave away ${percent(loss)}. Better: ${deed(skin, better)}.`;
 
 /**
  * @param {Table.Position} position
- * @param {Table.Entry[]} story Of the whole game.
  * @param {Progress} progress
- * @param {{seek: (ply: number) => unknown, retry: () => unknown}} actions
+ * @param {Review} review
  */
-export function analysisPanel(position, story, { result, failure }, { seek, retry }) {
+export function analysisPanel(position, { result, failure }, review) {
   return h("section.card.analysis", {},
     h("h2", {}, "Chance to win"),
-    result && judgement(position, story, result.moves, seek),
-    failure && [h("p.muted", {}, failure), button("Try again", retry, QUIET)],
+    result && judgement(position, result.moves, review),
+    failure && [h("p.muted", {}, failure), button("Try again", review.retry, QUIET)],
     !result && !failure && h("p.muted", {}, "Working it out…"));
 }
 
 /**
  * @param {Table.Position} position
- * @param {Table.Entry[]} story
  * @param {Api.JudgedMove[]} moves
- * @param {(ply: number) => unknown} seek
+ * @param {Review} review
  */
-function judgement({ skin, game }, story, moves, seek) {
-  const costliest = moves.filter(isCostly).sort((a, b) => b.loss - a.loss).slice(0, MOST_MARKED);
-  const names = game.seats.map((_, seat) => seatName(game, seat));
-  const chances = [names.map(() => 1 / names.length), ...moves.map(({ win_chances }) => win_chances)];
+function judgement({ skin, game }, moves, review) {
+  const { ending, ownSeats, player } = review;
+  const mistakes = costliest(moves, review);
+  const seats = [...game.seats.keys()];
+  const chances = [seats.map(() => 1 / seats.length), ...moves.map(({ win_chances }) => win_chances)];
+  /** @param {number} seat */
+  const isMine = (seat) => ownSeats.length === 1 && ownSeats[0] === seat;
+  /** @type {[string, string][]} */
+  const players = [...new Set([...ownSeats, ...seats])].map((seat) =>
+    [`${seat}`, `${seatName(ending.game, seat)}${isMine(seat) ? " (you)" : ""}`]);
+  const subject = player === null ? "Nobody made a" : `${isMine(player) ? "You" : seatName(ending.game, player)} made no`;
 
-  /** @type {(judged: Api.JudgedMove, index: number) => Ui.Content} */
-  function row(judged, index) {
-    const { who, text } = story.find(({ move }) => move?.ply === judged.ply) ?? {};
-    const onclick = () => seek(judged.ply);
-    return h("li", {}, h("button.costly", { type: "button", "aria-current": judged.ply === game.ply, onclick },
+  /** @type {(mistake: Mistake, index: number) => Ui.Content} */
+  function row(mistake, index) {
+    const { who, made, better, loss } = mistake;
+    const onclick = () => review.show(mistake);
+    return h("li", {}, h("button.costly", { type: "button", "aria-current": made.ply === game.ply, onclick },
       h("span.order-number", {}, index + 1),
-      h("span", {}, h("bdi", {}, who), ` ${text}.`, h("small", {}, ` Better: ${deed(skin, bestOf(game, judged))}.`)),
-      h("b", {}, `−${percent(judged.loss)}`)));
+      h("span", {}, h("bdi", {}, who), ` ${deed(skin, made)}.`, h("small", {}, ` Better: ${deed(skin, better)}.`)),
+      h("b", {}, `−${percent(loss)}`)));
   }
 
   return [
     lineChart({
       label: "Each player’s chance to win after every move",
-      lines: names.map((_, seat) => chances.map((each) => each[seat])),
+      lines: seats.map((seat) => chances.map((each) => each[seat])),
       levels: [0, 0.5, 1].map((level) => [level, percent(level)]),
       ends: ["Start", `Move ${moves.length}`],
-      marks: costliest.map(({ ply, seat }, index) => ({ step: ply, line: seat, label: `${index + 1}` })),
+      marks: mistakes.map(({ made }, index) => ({ step: made.ply, line: made.seat, label: `${index + 1}` })),
       cursor: game.ply,
-      onPick: seek,
+      onPick: review.seek,
     }),
-    legend(names.map((name, seat) => `${name} ${percent(chances[game.ply][seat])}`)),
-    costliest.length
-      ? h("ol", { "aria-label": "Costliest moves" }, costliest.map(row))
-      : h("p.muted", {}, "No move gave much away."),
+    legend(seats.map((seat) => `${seatName(game, seat)} ${percent(chances[game.ply][seat])}`)),
+    h("label.whose", {}, "Costliest moves of", select([...players, ["", "Everybody"]], {
+      value: `${player ?? ""}`,
+      onchange: withControl(({ value }) => review.choosePlayer(value ? Number(value) : null)),
+    })),
+    mistakes.length
+      ? h("ol", { "aria-label": "Costliest moves" }, mistakes.map(row))
+      : h("p.muted", {}, `${subject} costly move: none gave away ${percent(LEAST_LOSS)} or more.`),
   ];
 }

@@ -20,9 +20,9 @@ export function focusCell(cell) {
 /**
  * @param {Table.Position} position
  * @param {Picker | null} picker Null in a replay, where the arrow keys step through the moves.
- * @param {Table.Suggestion | null} suggestion
+ * @param {Table.Suggestion[]} suggestions
  */
-export function board(position, picker, suggestion) {
+export function board(position, picker, suggestions) {
   const layout = position.skin.layout(position.game);
   const { left, top, size } = layout;
   const xs = Array.from({ length: size }, (_, index) => left + index);
@@ -43,10 +43,10 @@ export function board(position, picker, suggestion) {
     h("g.camera", { style: { transform: `translate(${centre(0, left)}px, ${centre(0, top)}px) scale(${scale})` } },
       h("g", { "aria-hidden": true },
         ys.map((y) => xs.map((x) => h("g", { key: [x, y], transform: place(x, y) }, layout.ground(x, y).art))),
-        layout.underlay((picker?.aimed ?? suggestion ?? position.moves.at(-1))?.lines ?? [])),
+        layout.underlay((picker?.aimed ?? suggestions[0] ?? position.moves.at(-1))?.lines ?? [])),
       ys.map((y) => h("g", { key: y, role: "row", "aria-label": layout.rowName(y) }, xs.map((x) => {
         const isStop = hasStop ? layout.cellName(x, y) === tabStop : x === left && y === top;
-        return gridCell(position, layout, picker, suggestion, x, y, isStop);
+        return gridCell(position, layout, picker, suggestions, x, y, isStop);
       })))));
 }
 
@@ -57,15 +57,15 @@ const place = (x, y) => `translate(${x * 100} ${y * 100})`;
  * @param {Table.Position} position
  * @param {Table.Layout} layout
  * @param {Picker | null} picker
- * @param {Table.Suggestion | null} suggestion
+ * @param {Table.Suggestion[]} suggestions
  * @param {number} x
  * @param {number} y
  * @param {boolean} isStop
  */
-function gridCell(position, layout, picker, suggestion, x, y, isStop) {
+function gridCell(position, layout, picker, suggestions, x, y, isStop) {
   const cell = layout.cellName(x, y);
   const target = picker?.targetAt(cell) ?? null;
-  const { art, label } = cellContent(position, layout, cell, picker, suggestion?.cell === cell ? suggestion : null);
+  const { art, label } = cellContent(position, layout, cell, picker, suggestions.filter((each) => each.cell === cell));
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {

@@ -12,10 +12,10 @@ const CAPTURE = "M-6-6 6 6M6-6-6 6";
  * @param {Table.Layout} layout
  * @param {string} cell
  * @param {import("./picker.js").Picker | null} picker
- * @param {Table.Suggestion | null} suggestion If it is for this cell.
+ * @param {Table.Suggestion[]} suggestions Those for this cell.
  * @returns {{art: Ui.Content, label: string}}
  */
-export function cellContent(position, layout, cell, picker, suggestion) {
+export function cellContent(position, layout, cell, picker, suggestions) {
   const { skin, game, recent } = position;
   const tile = layout.tiles.get(cell);
   const target = picker?.targetAt(cell);
@@ -27,22 +27,24 @@ export function cellContent(position, layout, cell, picker, suggestion) {
   const content = tile ? skin.tileLabel(tile) : "empty";
 
   return {
-    label: [content, target && `legal: ${effects(skin, target)}`, suggestion?.caption].filter(Boolean).join(", "),
+    label: [content, target && `legal: ${effects(skin, target)}`, ...suggestions.map(({ caption }) => caption)]
+      .filter(Boolean).join(", "),
     art: [
       gone && !target && h("g.trace", {}, skin.tileArt(gone)),
       fresh?.removed && h("g.leaving", timing, skin.tileArt(fresh.removed)),
       tile && h("g.lying", { ...timing, key: tile }, skin.tileArt(tile)),
       tried?.tile && h("g.tried", { class: { sent: tried === picker?.sent } },
         skin.tileArt(skin.fullName(game, game.you ?? 0, tried.tile))),
-      suggestion?.played && h("g.tried", {}, skin.tileArt(suggestion.played)),
+      suggestions.map(({ played }) => played && h("g.tried", {}, skin.tileArt(played))),
       order > 0 && (tile || !target) && h("g.order", timing, h("g", { transform: "translate(-33 -33)" },
         h("circle", { r: 15 }),
         h("text", { y: 7 }, order))),
       target && targetMarks(skin, target, Boolean(tile || tried)),
-      suggestion && h("g.suggested", {},
+      suggestions.map(({ caption, isMistake }) => h("g.suggested", { class: { mistake: isMistake } },
         !target && h("rect.dashes", { x: -47, y: -47, width: 94, height: 94, rx: 12 }),
-        h("rect", { x: -40, y: -60, width: 80, height: 26, rx: 13 }),
-        h("text", { y: -40 }, suggestion.caption)),
+        h("g", { transform: `translate(0 ${isMistake ? 37 : -47})` },
+          h("rect", { x: -42, y: -13, width: 84, height: 26, rx: 13 }),
+          h("text", { y: 7 }, caption)))),
     ],
   };
 }

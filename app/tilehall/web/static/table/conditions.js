@@ -16,7 +16,7 @@ export const conditions = (game) => [
   [
     ...variantNames(game.rules),
     game.seconds_per_move !== null && `${duration(game.seconds_per_move)} a move`,
-    "source" in game && SOURCES[game.source],
+    "source" in game && (game.forked_at === game.imported_plies ? "Played on from a record" : SOURCES[game.source]),
   ].map((text) => text && h("span.tag", {}, text)),
   "preset_deal" in game && game.preset_deal && game.status !== "finished"
     && h("span.tag", { title: "Whoever created this game can know every hand." }, "Preset deal"),

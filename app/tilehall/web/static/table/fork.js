@@ -3,6 +3,7 @@
 import { getRecord, listRulesets } from "../api/games.js";
 import { defaultBot } from "../lobby/seats.js";
 import { startGame } from "../session/create.js";
+import { signedIn } from "../session/seats.js";
 import { preference } from "../session/storage.js";
 import { select } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
@@ -24,7 +25,7 @@ export async function playOn(game, toMove, signal) {
   /** @param {FormData} data */
   function start(data) {
     // A game with given moves cannot have registered players.
-    const me = { name: preference("account")?.name ?? preference("name") };
+    const me = { name: signedIn()?.name ?? preference("name") };
     const bot = bots.find((each) => each === data.get("bot"));
     const seats = names.map((_, seat) => (seat === Number(data.get("seat")) ? me : { bot }));
     return startGame({ rules, seats, deal, moves: moves.slice(0, game.ply) }, { names, forfeits });

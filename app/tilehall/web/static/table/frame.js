@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { board } from "./board.js";
 import { variantNames } from "./conditions.js";
 import { log } from "./log.js";
-import { players } from "./players.js";
+import { players, scoreStrip } from "./players.js";
 import { rulesButton } from "./rules-button.js";
 
 /**
@@ -13,15 +13,16 @@ import { rulesButton } from "./rules-button.js";
  * @param {Ui.Content} parts.panel
  * @param {Ui.Content} [parts.tools]
  * @param {import("./picker.js").Picker} [parts.picker]
- * @param {Table.Suggestion | null} [parts.suggestion]
+ * @param {Table.Suggestion[]} [parts.suggestions]
  * @param {number[]} [parts.ownSeats]
  */
-export function frame(position, { panel, tools, picker, suggestion = null, ownSeats = [] }) {
+export function frame(position, { panel, tools, picker, suggestions = [], ownSeats = [] }) {
   const { skin, game } = position;
   return h(`div.table.${game.rules.game}`, {},
     h("header.title", {},
       h("h1", {}, skin.title, " ", h("small", {}, variantNames(game.rules).join(" · "))),
       h("div.tools", {}, rulesButton(skin, game.rules), tools)),
-    board(position, picker ?? null, suggestion),
+    picker && game.status === "playing" && scoreStrip(position),
+    board(position, picker ?? null, suggestions),
     h("div.side", {}, panel, log(position), players(position, ownSeats)));
 }

@@ -3,7 +3,7 @@
 import { seatName } from "../ui/names.js";
 import { count, listed, signed } from "../ui/words.js";
 
-export const FORFEITS = { resigned: "resigned", timeout: "ran out of time" };
+export const FORFEITS = { resigned: "resigned", timeout: "ran out of time", withdrawn: "withdrew" };
 
 /**
  * What a seat did, to follow its name.
@@ -34,13 +34,19 @@ export function effects(skin, { kind, tile, captures, chips, lines, points }) {
 }
 
 /**
- * @param {{seats: Api.Seat[]}} game
- * @param {number[]} winners
+ * Whether the game came whole from a record. The server checks its moves, but nothing can prove its names.
+ * @param {Api.Game | Api.GameSummary} game
  */
-export function verdict(game, winners) {
+export const isClaimed = ({ source, status, forked_at, imported_plies }) =>
+  source === "imported" && status === "finished" && forked_at !== imported_plies;
+
+/** @param {Api.Game | Api.GameSummary} game A finished one. */
+export function verdict(game) {
+  const { winners, reason } = "score" in game ? game.score : game;
   const names = winners.map((seat) => seatName(game, seat));
-  if (!names.length) return "The game was called off";
-  return names.length === 1 ? `${names[0]} wins` : `${listed(names)} share the win`;
+  if (!names.length) return reason === "forfeits" ? "Nobody wins" : "The game was called off";
+  const result = names.length === 1 ? `${names[0]} wins` : `${listed(names)} share the win`;
+  return isClaimed(game) ? `${result}, as the file claims` : result;
 }
 
 /**
@@ -50,7 +56,8 @@ export function verdict(game, winners) {
 export function endReason(game) {
   const forfeits = game.seats.flatMap(({ forfeit }, seat) =>
     (forfeit ? `${seatName(game, seat)} ${FORFEITS[forfeit]}` : []));
-  const left = game.seats.length - forfeits.length === 1 ? "only one player was left" : "only bots were left";
+  const left = ["nobody was left", "only one player was left"][game.seats.length - forfeits.length]
+    ?? "only bots were left";
   return {
     played_out: "The last tile has been played.",
     forfeits: `${listed(forfeits)}, so ${left}.`,
@@ -68,7 +75,7 @@ export function endReason(game) {
 export function headline(game, shared) {
   if (game.status === "waiting") return "Waiting for players";
   if (game.to_move === null) {
-    return !shared && game.score.winners.join() === String(game.you) ? "You win" : verdict(game, game.score.winners);
+    return !shared && game.score.winners.join() === String(game.you) ? "You win" : verdict(game);
   }
   const mover = seatName(game, game.to_move);
   if (game.seats[game.to_move].forfeit) return `A stand-in moves for ${mover}`;

@@ -1,6 +1,6 @@
 // The controls of a replay, with every hand beside them.
 
-import { picture, tileRow } from "../games/pieces.js";
+import { picture, tilePicture } from "../games/pieces.js";
 import { withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
@@ -19,6 +19,7 @@ const ICONS = {
 /**
  * @param {Table.Position} position
  * @param {string[][]} hands
+ * @param {string | null} caption To be shown in place of the last move's.
  * @param {object} controls
  * @param {number} controls.ply The ply asked for, which may be ahead of the one in view.
  * @param {number} controls.lastPly
@@ -26,10 +27,10 @@ const ICONS = {
  * @param {(ply: number) => unknown} controls.seek
  * @param {() => unknown} controls.toggleRunning
  */
-export function replayPanel({ skin, game, story }, hands, { ply, lastPly, running, seek, toggleRunning }) {
+export function replayPanel({ skin, game, story }, hands, caption, { ply, lastPly, running, seek, toggleRunning }) {
   const latest = story.slice(Math.max(0, story.findLastIndex(({ move }) => move)));
   /** @param {number} seat */
-  const caption = (seat) => `${seatName(game, seat)} (${figure(game.score.seats[seat].points)})`;
+  const owner = (seat) => `${seatName(game, seat)} (${figure(game.score.seats[seat].points)})`;
   /** @type {(label: keyof typeof ICONS, onclick: () => unknown, idle?: boolean) => Ui.Node} */
   const control = (label, onclick, idle = false) =>
     h("button.button", { type: "button", title: label, "aria-label": label, "aria-disabled": idle, onclick },
@@ -50,9 +51,11 @@ export function replayPanel({ skin, game, story }, hands, { ply, lastPly, runnin
       control(running ? "Pause" : "Play", toggleRunning),
       control("Next move", () => seek(ply + 1), ply === lastPly),
       control("Last move", () => seek(lastPly), ply === lastPly)),
-    h("p.story", { "aria-live": running ? "off" : "polite", tabindex: 0 },
-      latest.map(told).join(" ") || "The tiles are dealt."),
+    h("p.story", { "aria-live": running ? "off" : "polite" },
+      caption || latest.map(told).join(" ") || "The tiles are dealt."),
     h("ol.shown-hands", { "aria-label": "Hands" }, hands.map((hand, seat) =>
       h("li", { "aria-current": seat === game.to_move },
-        tileRow(skin, caption(seat), hand.map((tile) => skin.fullName(game, seat, tile)))))));
+        h("bdi", {}, owner(seat)),
+        hand.map((tile) => tilePicture(skin, skin.fullName(game, seat, tile))),
+        !hand.length && h("small", {}, "No tiles left")))));
 }

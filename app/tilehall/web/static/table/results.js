@@ -4,13 +4,17 @@ import { recordAddress } from "../api/games.js";
 import { h, REFOCUS } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
 import { ordinal } from "../ui/words.js";
-import { endReason, FORFEITS } from "./phrases.js";
+import { endReason, FORFEITS, isClaimed } from "./phrases.js";
 import { pointsOf } from "./players.js";
 
 /** @param {Api.Game} game */
 export function downloadLink({ id, rules }) {
   return h("a.button", { href: recordAddress(id), download: `${rules.game}-${id.slice(0, 8)}.json` }, "Save record");
 }
+
+/** @param {Api.Game} game A finished one. */
+export const claimNote = (game) => isClaimed(game) && h("p.muted", {},
+  "This game was opened from a file. Its moves give its score, but its players and moves are as the file claims.");
 
 /**
  * @param {Table.Position} position
@@ -31,6 +35,7 @@ export function results({ skin, game }, title, actions) {
   return h("section.card.panel.results", {},
     h("h2", REFOCUS, title),
     h("p", {}, endReason(game)),
+    claimNote(game),
     h("div.actions", {}, actions),
     winners.length > 0 && [h("ol", {}, rows), h("p.muted", {}, skin.scoringNote(game.rules), forfeitNote)]);
 }

@@ -16,12 +16,10 @@ export function moveOf(game, { ply, seat, effects }) {
 }
 
 /**
- * An opened record came whole, with its players. A fork has new players, who did not make its first moves.
- * @param {Api.Game} latest
+ * Who played a seat before the fork. Only the browser that made the fork knows the name.
+ * @type {(game: Api.Game, seat: number) => string}
  */
-function isFork({ id, status, ply, imported_plies }) {
-  return imported_plies > 0 && (Boolean(holding(id).origin) || status !== "finished" || ply > imported_plies);
-}
+export const earlierName = ({ id }, seat) => holding(id).origin?.names[seat] ?? `Earlier player ${seat + 1}`;
 
 /**
  * @param {Api.Game} game The view to tell it up to.
@@ -31,11 +29,11 @@ function isFork({ id, status, ply, imported_plies }) {
  */
 export function storyOf(game, latest, { moves, forfeits }) {
   const skin = skins[game.rules.game];
-  const forkedAt = isFork(latest) ? game.imported_plies : -1;
+  const forkedAt = latest.forked_at ?? -1;
   const { origin } = holding(game.id);
 
   /** @type {(seat: number, ply: number) => string} */
-  const nameAt = (seat, ply) => (ply < forkedAt ? (origin?.names[seat] ?? `Player ${seat + 1}`) : seatName(game, seat));
+  const nameAt = (seat, ply) => (ply < forkedAt ? earlierName(game, seat) : seatName(game, seat));
 
   /** @type {(logged: Api.LoggedMove) => Table.Entry} */
   function moveEntry(logged) {
@@ -49,6 +47,7 @@ export function storyOf(game, latest, { moves, forfeits }) {
     return {
       move,
       who: byStandIn ? `The stand-in for ${nameAt(seat, ply)}` : nameAt(seat, ply),
+      isTheirs: !byStandIn && ply >= forkedAt,
       text: deed(skin, move),
       notes: kind === "mark" ? [] : [...paid, ...scored],
     };
@@ -69,7 +68,7 @@ export function storyOf(game, latest, { moves, forfeits }) {
     story.push(...forfeitsSoFar.filter((forfeit) => forfeit.ply === ply).map(forfeitEntry));
     if (ply < game.ply) story.push(moveEntry(moves[ply]));
   }
-  if (game.status === "finished") story.push({ text: verdict(game, game.score.winners), notes: [endReason(game)] });
+  if (game.status === "finished") story.push({ text: verdict(game), notes: [endReason(game)] });
   return story;
 }
 

@@ -2,7 +2,7 @@
 
 import { isRefusal } from "../api/http.js";
 import { callOff, joinAsGuest, joinAsPlayer, leave } from "../session/join.js";
-import { isInvited, ownSeats } from "../session/seats.js";
+import { hostToken, isInvited, ownSeats, signedIn } from "../session/seats.js";
 import { holding, prefer, preference } from "../session/storage.js";
 import { button, copyField, nameInput, PRIMARY, QUIET } from "../ui/controls.js";
 import { ask, confirmed } from "../ui/dialog.js";
@@ -20,9 +20,10 @@ const LOOPBACK = /^(localhost|127\.|\[::1\])/;
  * @param {() => Promise<unknown>} refresh
  */
 export function waitingRoom(game, refresh) {
-  const { hostToken, rematchOf } = holding(game.id);
+  const { rematchOf } = holding(game.id);
+  const isHost = Boolean(hostToken(game.id));
   const isSeated = ownSeats(game).length > 0;
-  const isInsider = isSeated || Boolean(hostToken);
+  const isInsider = isSeated || isHost;
   const open = [...game.seats.keys()].filter((seat) => game.seats[seat].open);
   const kept = open.filter((seat) => rematchOf || game.seats[seat].name || game.seats[seat].invited);
   const free = open.length - kept.length;
@@ -38,11 +39,13 @@ export function waitingRoom(game, refresh) {
     isInvited(game) && h("div.actions", {},
       button("Accept", () => joinAsPlayer(game.id).then(refresh), PRIMARY),
       button("Decline", () => decline(game))),
+    !isInsider && !signedIn() && game.seats.some(({ invited }) => invited)
+      && h("a.button", { href: links.signIn() }, "Invited? Sign in to accept"),
     free > 0 && isInsider && invitation(game.id),
     free > 0 && !isSeated && !isInvited(game) && joinForm(game, refresh),
     h("div.actions", {},
       free > 0 && isSeated && button("Seat somebody here", () => seatAnother(game).then(refresh), QUIET),
-      hostToken
+      isHost
         ? button("Call off", () => askToCallOff(game), QUIET)
         : isSeated && button("Leave", () => leaveTable(game), QUIET)));
 }
@@ -61,7 +64,7 @@ function newName(game, data) {
  * @param {() => Promise<unknown>} refresh
  */
 function joinForm(game, refresh) {
-  const account = preference("account");
+  const account = signedIn();
 
   /** @param {FormData} data */
   async function join(data) {

@@ -3,6 +3,8 @@
 export const links = {
   lobby: "#/",
   account: "#/account",
+  /** The account's page, which leads back to the page in view. */
+  signIn: () => (addressParts()[0] === "account" ? location.hash : `#/account/${addressParts().join("/")}`),
   tournaments: "#/tournaments",
   /** @param {string} id */
   table: (id) => `#/games/${id}`,
@@ -21,4 +23,4 @@ export const links = {
 };
 
 /** The parts of the address in view, without what a chat program may have stuck to its end. */
-export const addressParts = () => (/^#\/([\w/-]*)/.exec(location.hash)?.[1] ?? "").split("/");
+export const addressParts = () => (/^#\/([\w/.-]*[\w-])/.exec(location.hash)?.[1] ?? "").split("/");

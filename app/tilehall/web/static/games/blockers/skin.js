@@ -31,6 +31,8 @@ export const blockers = {
 
   emblem: (game, seat) => coloursOf(game, seat).map(({ colour }) => picture(tileArt(colour), colour)),
 
+  chips: () => null,
+
   belongings(game, seat) {
     const colours = coloursOf(game, seat);
     const piles = colours.map(({ pile_size }) => pile_size).join(" + ");

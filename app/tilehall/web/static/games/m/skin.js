@@ -39,15 +39,16 @@ export const m = {
 
   emblem: (_game, seat) => h("span.seat-number", { "aria-hidden": true }, seat + 1),
 
-  belongings(game, seat, paid) {
+  chips: (game, seat) => game.state.seats[seat].chips,
+
+  belongings(game, seat, payments) {
     const { chips, taken, known_hand } = game.state.seats[seat];
     /** @type {Map<string, number>} */
     const totals = new Map(game.score.seats[seat].breakdown.colours.map(({ colour, points }) => [colour, points]));
     const stacks = Map.groupBy(taken, (tile) => tile.split("-")[0]);
     return [
       total(picture(chipArt()), chips === 1 ? "chip" : "chips", String(chips)),
-      paid !== 0 && h("span.payment", { key: paid, class: { loss: paid < 0 } },
-        `${signed(paid)} ${Math.abs(paid) === 1 ? "chip" : "chips"}`),
+      payments,
       [...new Set([...totals.keys(), ...stacks.keys()])].map((colour) =>
         colourTotal(stacks.get(colour)?.map((tile) => tilePicture(m, tile)), colour, totals.get(colour) ?? 0)),
       tileRow(m, "Known to hold", known_hand),
