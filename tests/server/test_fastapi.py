@@ -285,12 +285,10 @@ def test_the_fast_handler_refuses_what_it_cannot_serve_and_never_skips_a_guard(a
         pass
 
     async def with_a_header(
-        services: dependencies.Services, caller: dependencies.Caller, body: Body, x: Annotated[str, Header()]
+        services: dependencies.Services, body: Body, x: Annotated[str, Header()]
     ) -> Response: ...
 
-    async def with_a_model(
-        services: dependencies.Services, caller: dependencies.Caller, body: Body
-    ) -> Body: ...
+    async def with_a_model(services: dependencies.Services, body: Body) -> Body: ...
 
     for path, endpoint, guards in [
         ("/a", with_a_header, []),

@@ -8,25 +8,18 @@ from fastapi import Depends, Request
 from pydantic_core import from_json
 
 from tilehall.api.error_handlers import unreadable_json
-from tilehall.api.intake import CALLER, SERVICES, SMALL_BODY_BYTES
+from tilehall.api.intake import SERVICES
 from tilehall.schemas.problems import UnsupportedMediaType
 from tilehall.service import services, waiting
-from tilehall.service.clocks import arrivals
-from tilehall.storage.store import QUERYING_FOR
+from tilehall.service.fairness.limits import LARGE_BODY_BYTES
 from tilehall_engine import InvalidRequest
 
 MOST_FIELDS = 64
 
 
 async def get_services(request: Request) -> services.Services:
-    QUERYING_FOR.set(request.scope[CALLER].client)
     found: services.Services = request.scope[SERVICES]
     return found
-
-
-async def get_caller(request: Request) -> arrivals.Caller:
-    caller: arrivals.Caller = request.scope[CALLER]
-    return caller
 
 
 async def until_disconnect(request: Request) -> None:
@@ -47,12 +40,12 @@ async def check_json(request: Request) -> None:
             parsed = from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
         except ValueError as error:
             raise unreadable_json(error) from None
-        if len(body) > SMALL_BODY_BYTES:
+        if len(body) > LARGE_BODY_BYTES:
             if _has_huge_object(parsed):
                 raise InvalidRequest(f"An object in the request's body has more than {MOST_FIELDS} fields.")
             del parsed
             # Validating it comes next, and takes as long again.
-            await request.scope[SERVICES].share.turn(request.scope[CALLER].client)
+            await request.scope[SERVICES].scheduler.checkpoint()
 
 
 def _has_huge_object(value: object) -> bool:
@@ -73,6 +66,5 @@ def path_to(request: Request, operation: str, **parameters: str) -> str:
 
 
 Services = Annotated[services.Services, Depends(get_services)]
-Caller = Annotated[arrivals.Caller, Depends(get_caller)]
 Disconnect = Annotated[waiting.Disconnect, Depends(get_disconnect)]
 JSON_BODY = Depends(check_json)

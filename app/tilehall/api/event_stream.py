@@ -11,15 +11,15 @@ from starlette.types import Receive, Scope, Send
 from tilehall.service.errors import GameNotFound, InternalError
 from tilehall_engine.shapes import GameEvent
 
-Lot = list[tuple[int, GameEvent]]
+Events = list[tuple[int, GameEvent]]
 
 
-def encoded(lot: Lot) -> bytes:
+def encoded(events: Events) -> bytes:
     frames = [
         format_sse_event(
             id=str(number), event=event["type"], data_str=to_json(event, ensure_ascii=True).decode()
         )
-        for number, event in lot
+        for number, event in events
     ]
     return b"".join(frames) or format_sse_event(comment="heartbeat")
 
@@ -27,7 +27,7 @@ def encoded(lot: Lot) -> bytes:
 class EventStream(Response):
     """Unlike Starlette's streaming response, it leaves noticing a disconnect to the source of the events."""
 
-    def __init__(self, first: Lot, rest: AsyncGenerator[Lot]) -> None:
+    def __init__(self, first: Events, rest: AsyncGenerator[Events]) -> None:
         self.status_code = 200
         self.background = None
         self.media_type = "text/event-stream"
@@ -41,12 +41,12 @@ class EventStream(Response):
             if scope["method"] != "HEAD":
                 await send({"type": "http.response.body", "body": encoded(self._first), "more_body": True})
                 with suppress(GameNotFound, InternalError):  # It was pruned or damaged.
-                    async for lot in self._rest:
-                        await send({"type": "http.response.body", "body": encoded(lot), "more_body": True})
+                    async for events in self._rest:
+                        await send({"type": "http.response.body", "body": encoded(events), "more_body": True})
         await send({"type": "http.response.body"})
 
 
-async def event_stream(lots: AsyncGenerator[Lot]) -> Response:
-    """Takes the first lot before answering, so that a refusal can still be an error status."""
-    first = await anext(lots, None)
-    return Response(status_code=204) if first is None else EventStream(first, lots)
+async def event_stream(batches: AsyncGenerator[Events]) -> Response:
+    """Takes the first events before answering, so that a refusal can still be an error status."""
+    first = await anext(batches, None)
+    return Response(status_code=204) if first is None else EventStream(first, batches)

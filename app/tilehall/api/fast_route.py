@@ -12,15 +12,14 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, until_disconnect
-from tilehall.api.intake import BODY, CALLER, SERVICES
+from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, until_disconnect
+from tilehall.api.intake import BODY, SERVICES, bearer_token
 from tilehall.api.parameters import GameId, Wait
-from tilehall.api.security import MaybeCredential, bearer_token, get_credential
+from tilehall.api.security import MaybeCredential, get_credential
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 SERVED: dict[str, Any] = {
     "services": Services,
-    "caller": Caller,
     "disconnect": Disconnect,
     "credential": MaybeCredential,
     "game_id": GameId,
@@ -77,8 +76,7 @@ class FastRoute(APIRoute):
                 body = body_model.model_validate_json(scope[BODY])
             except ValidationError:
                 return await stock(request)
-            services, caller = scope[SERVICES], scope[CALLER]
-            arguments = {"services": services, "caller": caller, "body": body, **scope["path_params"]}
+            arguments = {"services": scope[SERVICES], "body": body, **scope["path_params"]}
             if "wait" in names:
                 arguments["wait"] = wait
             if "disconnect" in names:
@@ -106,7 +104,7 @@ class FastRoute(APIRoute):
         ]
         faults += [
             f"a signature without {name}"
-            for name in ("services", "caller", *self.param_convertors)
+            for name in ("services", *self.param_convertors)
             if name not in hints
         ]
         faults += ["dependencies"] * any(dependency is not JSON_BODY for dependency in self.dependencies)

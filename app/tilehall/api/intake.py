@@ -1,37 +1,25 @@
-"""The middleware that reads a request's body, notes its arrival, and gives its client its turn."""
+"""The middleware that reads a request's body, notes who sent it and when, and schedules its work."""
 
-import ipaddress
 from collections.abc import Awaitable, Callable
-from functools import lru_cache
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.api.responses import problem_response
 from tilehall.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
-from tilehall.service.clocks.arrivals import Caller
 from tilehall.service.credentials import KEY_PREFIX
+from tilehall.service.fairness.identity import CALLER, Caller, address_of
+from tilehall.service.fairness.limits import LARGE_BODY_BYTES
 from tilehall.service.services import Services
-from tilehall.storage.throttle import Throttle
 
-SERVICES, CALLER, BODY = "tilehall.services", "tilehall.caller", "tilehall.body"
-SMALL_BODY_BYTES = 16 << 10
-LARGE_BODIES_AT_ONCE = 2
-KEY_AUTHORIZATION = f"Bearer {KEY_PREFIX}".encode()
+SERVICES, BODY = "tilehall.services", "tilehall.body"
 
 
-@lru_cache(maxsize=4096)
-def _network_of(host: str) -> str:
-    """One IPv6 customer has a whole /64. The result can never be a player's name."""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return f"[{host}]"
-    return f"[{address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False)}]"
-
-
-def address_of(scope: Scope) -> str:
-    client = scope.get("client")
-    return _network_of(client[0] if client else "")
+def bearer_token(authorization: str | None) -> str | None:
+    """Any other kind of `Authorization` is a wrong token, never a missing one."""
+    if authorization is None:
+        return None
+    scheme, _, token = authorization.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 async def _read_body(receive: Receive) -> bytes | None:
@@ -60,41 +48,43 @@ class Intake:
     def __init__(self, app: ASGIApp, services: Callable[[], Awaitable[Services]]) -> None:
         self._app = app
         self._services = services
-        self._large_bodies = Throttle(LARGE_BODIES_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         services = await self._services()
-        client, is_get = address_of(scope), scope["method"] == "GET"
+        token, is_get = None, scope["method"] == "GET"
         try:
             for name, value in scope["headers"]:
                 if name == b"content-length" and float(value) > MAX_BODY_BYTES:
                     raise BodyTooLarge
-                if name == b"authorization" and value.startswith(KEY_AUTHORIZATION):
-                    credential = services.accounts.recall(value.decode("latin-1").removeprefix("Bearer "))
-                    client = (credential and credential.player) or client
+                if name == b"authorization" and token is None:
+                    token = bearer_token(value.decode("latin-1"))
             # A GET has no use for a body, and thousands of them may be waiting.
             body = b"" if is_get else await _read_body(receive)
         except BodyTooLarge as refusal:
             return await problem_response(refusal)(scope, receive, send)
         if body is None:
             return
+        scope[SERVICES], scope[BODY] = services, body
         arrivals = services.clocks.arrivals
-        caller = Caller(client, arrivals.earliest())
-        scope[SERVICES], scope[CALLER], scope[BODY] = services, caller, body
+        caller = Caller(
+            address_of(scope["client"][0] if scope.get("client") else ""), arrived := arrivals.earliest()
+        )
+        earlier = CALLER.set(caller)
         is_move = bool(body) and scope["path"].endswith("/moves")
         if is_move:
-            arrivals.unhandled.add(caller)
-        # Parsed, dozens of large bodies are so many objects that the garbage collector holds everybody up.
-        slot = self._large_bodies.slot(client) if len(body) > SMALL_BODY_BYTES and not is_move else None
-        if slot is not None:
-            await slot.acquire()
+            arrivals.unhandled[caller] = arrived
         try:
-            if not services.share.is_free(client):
-                await services.share.turn(client)
-            await self._app(scope, receive if is_get else _replaying(body, receive), send)
+            if token and token.startswith(KEY_PREFIX):
+                caller.client = await services.accounts.holder_of(token) or caller.address
+            work = services.scheduler.run(
+                self._app(scope, receive if is_get else _replaying(body, receive), send)
+            )
+            if len(body) <= LARGE_BODY_BYTES or is_move:
+                return await work
+            async with services.limits.large_bodies.slot():
+                await work
         finally:
-            arrivals.unhandled.discard(caller)
-            if slot is not None:
-                slot.release()
+            arrivals.unhandled.pop(caller, None)
+            CALLER.reset(earlier)

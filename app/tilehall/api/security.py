@@ -6,20 +6,12 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request, Security
 from fastapi.security import APIKeyHeader, HTTPBearer
 
-from tilehall.api.dependencies import Caller, Services
-from tilehall.api.intake import CALLER, SERVICES
+from tilehall.api.dependencies import Services
+from tilehall.api.intake import SERVICES, bearer_token
 from tilehall.api.parameters import GameId
 from tilehall.service.credentials import KEY_PREFIX, Credential, required, seat_for
 from tilehall.service.errors import InvalidToken, TokenRequired
 from tilehall_engine.table import Table
-
-
-def bearer_token(authorization: str | None) -> str | None:
-    """Any other kind of `Authorization` is a wrong token, never a missing one."""
-    if authorization is None:
-        return None
-    scheme, _, token = authorization.partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 class _Bearer(HTTPBearer):
@@ -49,27 +41,21 @@ async def get_credential(
     if token is None:
         return None
     credential: Credential = await request.scope[SERVICES].accounts.identify(token)
-    if credential.player is not None:
-        request.scope[CALLER].client = credential.player
     return credential
 
 
 MaybeCredential = Annotated[Credential | None, Depends(get_credential)]
 
 
-async def _given_credential(
-    services: Services, caller: Caller, game_id: GameId, credential: MaybeCredential
-) -> Credential:
+async def _given_credential(services: Services, game_id: GameId, credential: MaybeCredential) -> Credential:
     if credential is None:
         # A game that does not exist is the first thing to report.
-        await services.play.look(game_id, caller, None)
+        await services.play.read(game_id, None)
     return required(credential)
 
 
-async def _watched_table(
-    services: Services, caller: Caller, game_id: GameId, credential: MaybeCredential
-) -> Table:
-    return await services.play.look(game_id, caller, credential)
+async def _watched_table(services: Services, game_id: GameId, credential: MaybeCredential) -> Table:
+    return await services.play.read(game_id, credential)
 
 
 GivenCredential = Annotated[Credential, Depends(_given_credential)]

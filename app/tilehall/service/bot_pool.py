@@ -12,8 +12,10 @@ from typing import TypeVar
 from prometheus_client import Gauge
 
 from tilehall.service.bot_process import start_bot_process
+from tilehall.service.fairness.identity import current_client
+from tilehall.service.fairness.limits import Limits
+from tilehall.service.fairness.round_robin import RoundRobin
 from tilehall.service.options import Options
-from tilehall.service.sharing import Quota, RoundRobin
 from tilehall.storage.errors import Overloaded
 
 T = TypeVar("T")
@@ -23,9 +25,9 @@ log = logging.getLogger("tilehall")
 
 
 class BotPool:
-    def __init__(self, options: Options, queued: Gauge) -> None:
+    def __init__(self, options: Options, limits: Limits, queued: Gauge) -> None:
         share_of_cores = min(MOST_PROCESSES_BY_DEFAULT, max(1, (os.cpu_count() or 1) // options.workers))
-        self.quota = Quota(options.max_queued_bots, "games that wait for a bot's thinking")
+        self.quota = limits.thinking
         self._processes = self._idle = options.bot_processes or share_of_cores
         self._queued = queued
         self._waiting = RoundRobin()
@@ -33,7 +35,7 @@ class BotPool:
         self._closing = False
 
     @asynccontextmanager
-    async def turn(self, client: str) -> AsyncIterator[None]:
+    async def process(self, client: str) -> AsyncIterator[None]:
         """Inside, one process is the client's, to `run` something in."""
         with self._queued.track_inprogress():
             if self._idle:
@@ -63,10 +65,10 @@ class BotPool:
                     executor.shutdown(wait=False)
         raise Overloaded("The bots' processes keep dying.")
 
-    async def compute(self, client: str, function: Callable[..., T], *arguments: object) -> T:
+    async def compute(self, function: Callable[..., T], *arguments: object) -> T:
         """One piece of thinking, within the client's share and its quota."""
-        with self.quota.holding(client):
-            async with self.turn(client):
+        with self.quota.slot():
+            async with self.process(current_client()):
                 return await self.run(function, *arguments)
 
     def refuse_more(self) -> None:

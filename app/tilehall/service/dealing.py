@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 
 import sqlalchemy as sa
 
-from tilehall.service.clocks.vouching import Clocks
+from tilehall.service.clocks.clocks import Clocks
 from tilehall.service.games.cache import GameCache
-from tilehall.service.games.changes import Changes, play_quick_bots
+from tilehall.service.games.changes import play_quick_bots
 from tilehall.service.games.tables import new_game_id
-from tilehall.service.sharing import SERVER
+from tilehall.service.games.thinking import Thinking
 from tilehall.storage.games.writing import Write, Written
 from tilehall.storage.store import Store
 from tilehall_engine.bots import BOTS
@@ -48,10 +48,10 @@ def deal(
 
 
 class Dealer:
-    def __init__(self, store: Store, cache: GameCache, changes: Changes, clocks: Clocks) -> None:
+    def __init__(self, store: Store, cache: GameCache, thinking: Thinking, clocks: Clocks) -> None:
         self._store = store
         self._cache = cache
-        self._changes = changes
+        self._thinking = thinking
         self._clocks = clocks
 
     async def start_games(
@@ -73,5 +73,5 @@ class Dealer:
         for game in await self._cache.load(
             table.header.id for table in tables if table.bot_to_move() is not None
         ):
-            self._changes.start_thinking(game, SERVER)
+            self._thinking.start(game)
         return tables

@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager, suppress
 
 from tilehall.service.analysis import Analysis
 from tilehall.service.bot_pool import BotPool
-from tilehall.service.clocks.vouching import Clocks
+from tilehall.service.clocks.clocks import Clocks
 from tilehall.service.dealing import Dealer
+from tilehall.service.fairness.limits import Limits
+from tilehall.service.fairness.scheduler import Scheduler
 from tilehall.service.games.batches import Batches
 from tilehall.service.games.cache import GameCache
 from tilehall.service.games.changes import Changes
@@ -15,11 +17,12 @@ from tilehall.service.games.lists import Lists
 from tilehall.service.games.play import Play
 from tilehall.service.games.sweeping import Sweeper
 from tilehall.service.games.tables import Tables
+from tilehall.service.games.thinking import Thinking
+from tilehall.service.heartbeat import Heartbeat
 from tilehall.service.ladder.ladder import Ladder
 from tilehall.service.options import Options
 from tilehall.service.players.accounts import Accounts
 from tilehall.service.players.turns import Turns
-from tilehall.service.sharing import LoopShare
 from tilehall.service.tournaments.organising import Tournaments
 from tilehall.service.tournaments.running import Running
 from tilehall.service.waiting import Waiters
@@ -39,39 +42,49 @@ class Services:
     def __init__(self, options: Options, database: Database, meters: Meters) -> None:
         self.options = options
         self.loop = asyncio.get_running_loop()
-        self.share = LoopShare()
-        self.store = store = Store(database, options.max_queued_writes, meters)
-        self.clocks = clocks = Clocks(store)
-        self._pool = pool = BotPool(options, meters.queued_bots)
+        self.limits = limits = Limits(options)
+        self.scheduler = scheduler = Scheduler()
+        self.store = store = Store(database, meters, limits.query_slot)
+        self.heartbeat = heartbeat = Heartbeat(store)
+        self.clocks = clocks = Clocks(store, heartbeat)
+        self._pool = pool = BotPool(options, limits, meters.queued_bots)
         self._waiters = waiters = Waiters(options.max_waiters, meters.waiters)
 
-        cache = GameCache(store, options.max_cached_games, meters.cached_games)
+        cache = GameCache(options, store, limits, meters.cached_games)
         players = PlayerReader(database)
         self._watch = watch = Watch(store, cache, players)
-        clocks.on_status.append(watch.note_workers)
-        self.accounts = accounts = Accounts(options, store, players, clocks)
-        self._changes = changes = Changes(cache, clocks, pool)
-        self._sweeper = Sweeper(store, cache, clocks, changes)
-        self.play = Play(cache, changes, clocks.arrivals, waiters, watch, self.share)
-        self.tables = Tables(cache, changes, accounts, clocks.time, self.share)
-        self.batches = Batches(options, cache, changes, self.tables, accounts, clocks, self.share)
+        heartbeat.on_status.append(watch.note_workers)
+        self.accounts = accounts = Accounts(options, store, players, heartbeat, limits)
+        changes = Changes(cache, clocks, scheduler)
+        self._thinking = thinking = Thinking(cache, changes, pool, limits)
+        self._sweeper = Sweeper(store, cache, heartbeat, clocks, changes)
+        self.play = play = Play(cache, changes, thinking, waiters, watch)
+        self.tables = tables = Tables(cache, changes, thinking, accounts, heartbeat.time, limits)
+        self.batches = Batches(
+            options, cache, changes, thinking, play, tables, accounts, clocks, limits, scheduler
+        )
         self.analysis = Analysis(pool)
-        self.lists = Lists(store, cache, accounts, self.share)
-        self.turns = Turns(store, players, accounts, cache, changes, waiters, watch, self.share)
+        self.lists = Lists(store, cache, accounts, scheduler)
+        self.turns = Turns(store, players, accounts, cache, changes, waiters, watch, scheduler)
 
-        dealer = Dealer(store, cache, changes, clocks)
-        self.ladder = Ladder(options, store, clocks.time, accounts, watch, dealer)
-        self._running = Running(store, clocks.time, cache, changes, dealer)
-        self.tournaments = Tournaments(options, store, clocks.time, pool, self._running)
+        dealer = Dealer(store, cache, thinking, clocks)
+        self.ladder = Ladder(options, store, heartbeat.time, accounts, watch, dealer)
+        self._running = Running(store, cache, changes, thinking, dealer)
+        self.tournaments = Tournaments(options, store, heartbeat.time, pool, self._running)
         store.on_commit = self._after_commit
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         tasks = []
         try:
-            await self.clocks.look()
+            await self.heartbeat.poll()
             await self.ladder.register_bots()
-            upkeep = [self.clocks.looking, self._sweeper.sweeping, self.ladder.upkeep, self._running.upkeep]
+            upkeep = [
+                self.heartbeat.polling,
+                self._sweeper.sweeping,
+                self.ladder.upkeep,
+                self._running.upkeep,
+            ]
             tasks = [
                 asyncio.create_task(work) for work in (self._watch.run(), *(each.run() for each in upkeep))
             ]
@@ -79,13 +92,13 @@ class Services:
         finally:
             for task in tasks:
                 task.cancel()
-            self._changes.stop_thinking()
+            self._thinking.stop()
             try:
                 with suppress(TryAgain, TimeoutError):
                     async with asyncio.timeout(PATIENCE_SECONDS):
-                        await self.clocks.vouch_a_last_time()
+                        await self.heartbeat.beat_a_last_time()
             finally:
-                self.clocks.arrivals.keep_pulse(False)
+                self.clocks.arrivals.measure_lag(False)
                 self.store.close()
                 self._pool.close()
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.upkeep import Repeating, surviving
 from tilehall.service.waiting import Waiter
-from tilehall.storage.clocks import Status
 from tilehall.storage.games.writing import PLAYER_TOPIC
 from tilehall.storage.players import PlayerReader
 from tilehall.storage.store import Store
+from tilehall.storage.workers import Status
 from tilehall_engine.table import Table
 
-# Hints can be lost, so all that is watched is checked this often anyway.
+# Signals can be lost, so all that is watched is checked this often anyway.
 RECHECK_SECONDS = 1
 
 
@@ -38,7 +38,7 @@ class Watch:
         game.waiters[waiter] = wants
         self._games.add(game)
         self._has_waiters.set()
-        if game.hints_seen != self._cache.hints:
+        if game.signals_seen != self._cache.signals:
             self._read_soon(game)
         try:
             while not wants(table := game.current()) and (alarm := waiter.sleep(end)) is not None:
@@ -66,7 +66,7 @@ class Watch:
             waiters[waiter] = None
             waiter.wake()
 
-    def note_workers(self, status: Status) -> None:
+    async def note_workers(self, status: Status) -> None:
         """A worker that has the database to itself need not ask what others have written."""
         self._is_alone = len(status.workers) == 1
         self._has_waiters.set()
@@ -78,18 +78,18 @@ class Watch:
 
     def hint(self, topics: Sequence[str] | None) -> None:
         if topics is None:
-            self._cache.hints += 1
+            self._cache.signals += 1
             return self._read_all_soon()
         for topic in topics:
             if topic.startswith(PLAYER_TOPIC):
                 self.wake_player(topic.removeprefix(PLAYER_TOPIC))
             elif (game := self._cache.find(topic)) is not None:
-                game.hints_seen = -1
+                game.signals_seen = -1
                 if game.waiters:
                     self._read_soon(game)
 
     async def run(self) -> None:
-        rechecking = Repeating("Checking for lost hints", self._recheck, RECHECK_SECONDS, RECHECK_SECONDS)
+        rechecking = Repeating("Checking for lost signals", self._recheck, RECHECK_SECONDS, RECHECK_SECONDS)
         await asyncio.gather(self._store.watch(self), rechecking.run(), self._keep_reading())
 
     def _read_soon(self, game: CachedGame) -> None:

@@ -1,13 +1,11 @@
-"""What workers tell each other about time: how far each vouches, the delays, and which games are due."""
+"""The delays that workers have reported, and which games are due."""
 
-import time
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from tilehall.storage.database import Database
-from tilehall.storage.schema import delays, games, revocations, turns, workers
+from tilehall.storage.schema import delays, games, turns
 
 # A turn may be committed some time after it began.
 KEPT_BEFORE_OLDEST_TURN_MS = 60_000
@@ -21,19 +19,12 @@ class Delay(NamedTuple):
     games: str = ""
 
 
-class Status(NamedTuple):
-    """One look at the database."""
+class Due(NamedTuple):
+    """When games next need attention, and the delays that may put their deadlines off."""
 
-    now: int
-    asked_at: float
-    answered_at: float
-    """The monotonic times between which the database's clock showed `now`."""
-    workers: dict[int, int]
-    present: set[int] | None
     next_deadline: int | None
     last_passed_deadline: int | None
     next_check: int | None
-    revocations: int
     delay_numbers: range
     delays: list[Delay]
     """All of them if the first number has changed, else the new ones."""
@@ -47,27 +38,17 @@ def _greatest(column: sa.Column[int], *conditions: sa.ColumnElement[bool]) -> sa
     return sa.select(sa.func.max(column)).where(*conditions).scalar_subquery()
 
 
-# One statement, so that no worker's vouch is seen without the delays that it reported along with it.
-_STATUS = sa.select(
-    workers.c.id,
-    workers.c.vouched_until,
+_DUE = sa.select(
     _least(turns.c.deadline),
     _greatest(turns.c.deadline, turns.c.deadline <= sa.bindparam("now", type_=sa.BigInteger)),
     _least(turns.c.check_at),
-    revocations.c.count,
     _least(delays.c.number),
     _greatest(delays.c.number),
-).select_from(revocations.outerjoin(workers, sa.true()))
+)
 
 
-def read_status(database: Database, worker: int, known: range, connection: sa.Connection) -> Status:
-    asked_at = time.monotonic()
-    now = database.now(connection)
-    answered_at = time.monotonic()
-    found = connection.execute(_STATUS, {"now": now}).all()
-    *times, revoked, first, last = found[0][2:]
-    vouches = {row[0]: row[1] for row in found if row[0] is not None}
-    others = vouches.keys() - {worker}
+def read_due(now: int, known: range, connection: sa.Connection) -> Due:
+    next_deadline, last_passed, next_check, first, last = connection.execute(_DUE, {"now": now}).one()
     numbers = range(0) if first is None else range(first, last + 1)
     new: list[Delay] = []
     if numbers != known:
@@ -76,53 +57,14 @@ def read_status(database: Database, worker: int, known: range, connection: sa.Co
             delays.c.number >= start, delays.c.number < numbers.stop
         )
         new = [Delay(*row) for row in connection.execute(wanted)]
-    present = database.present(connection, others) if others else set()
-    next_deadline, last_passed, next_check = times
-    return Status(
-        now,
-        asked_at,
-        answered_at,
-        vouches,
-        present,
-        next_deadline,
-        last_passed,
-        next_check,
-        revoked,
-        numbers,
-        new,
-    )
+    return Due(next_deadline, last_passed, next_check, numbers, new)
 
 
 def continues(known: range, stored: range) -> bool:
     return stored.start == known.start and stored.stop >= known.stop
 
 
-def vouch(
-    database: Database,
-    worker: int,
-    until: int,
-    now: int,
-    reported: Sequence[Delay],
-    missing: Sequence[int],
-    connection: sa.Connection,
-) -> None:
-    """Also strikes off the `missing` workers, whose absence is an outage from their last vouch on."""
-    with database.writing(connection, "delays" if reported or missing else None):
-        if not connection.execute(
-            workers.update().where(workers.c.id == worker).values(vouched_until=until)
-        ).rowcount:
-            connection.execute(workers.insert().values(id=worker, vouched_until=until))
-        if missing:
-            struck = workers.delete().where(workers.c.id.in_(missing)).returning(workers.c.vouched_until)
-            reported = [
-                *reported,
-                *(Delay(since, now, "outage") for since in connection.scalars(struck).all()),
-            ]
-        if reported:
-            _add_delays(connection, reported, now)
-
-
-def _add_delays(connection: sa.Connection, new: Sequence[Delay], now: int) -> None:
+def add_delays(connection: sa.Connection, new: Sequence[Delay], now: int) -> None:
     last, oldest_turn = connection.execute(
         sa.select(
             _greatest(delays.c.number),

@@ -9,32 +9,30 @@ import math
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import nullcontext
-from contextvars import ContextVar
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
 from tilehall.storage.database import Database, Watcher, cause_of
-from tilehall.storage.errors import DatabaseUnavailable, Overloaded
+from tilehall.storage.errors import DatabaseUnavailable
 from tilehall.storage.games.reading import Read, Reader, Stored
 from tilehall.storage.games.writing import Write, Writer, Written
 from tilehall.storage.meters import Meters
 from tilehall.storage.migrate import LATEST, stated_revision
 from tilehall.storage.threads import Batcher, DatabaseThreads, Query
-from tilehall.storage.throttle import Throttle
 
 T = TypeVar("T")
 P = ParamSpec("P")
 CLOSE_SECONDS = 0.5
-QUERYING_FOR = ContextVar[str | None]("querying_for", default=None)
-"""The client whose request this is. Its queries take turns, so that it cannot occupy both general threads."""
 log = logging.getLogger("tilehall")
 
 
 class Store:
-    def __init__(self, database: Database, max_queued_writes: int, meters: Meters) -> None:
+    def __init__(
+        self, database: Database, meters: Meters, query_slot: Callable[[], AbstractAsyncContextManager[None]]
+    ) -> None:
         self.database = database
         self.writer = Writer(database)
         self.worker = secrets.randbits(62)
@@ -45,15 +43,13 @@ class Store:
         self.on_commit: Callable[[Written], None] = lambda written: None
         self._available = True
         self._abandoned = False
-        self._max_queued_writes = max_queued_writes
+        self._query_slot = query_slot
         self._meters = meters
         self._reader = Reader(database)
         self._writing = DatabaseThreads("writer", 1, database, self._prepare_writer)
         self._reading = DatabaseThreads("reader", 1, database, database.prepare_for_moves)
         self._general = DatabaseThreads("general", 2, database)
-        self._querying = Throttle(1)
         self._reads = Batcher(self.read_many)
-        self._writes = Batcher(self._commit)
 
     # Games
 
@@ -63,25 +59,19 @@ class Store:
     async def read_many(self, reads: list[Read]) -> list[Stored | None]:
         return await self.on_reader(partial(self._reader.read, reads=reads))
 
-    def write(self, write: Write) -> asyncio.Future[int | None]:
-        """Resolves after the commit, to the game's key; or to None if another writer came first."""
-        if len(self._writes.items) >= self._max_queued_writes:
-            self.on_call(time.monotonic(), True, True)
-            raise Overloaded(f"The limit of {self._max_queued_writes} queued writes is reached.")
-        return self._writes.submit(write)
+    async def commit(self, writes: list[Write]) -> list[int | None]:
+        """Each write's game key, or None if another writer came first."""
+        written = await self._call(self._writing, partial(self.writer.commit, writes=writes), True)
+        if any(written.keys):
+            self._note_recovery()
+            self.note_commit(written)
+        return written.keys
 
     def note_commit(self, written: Written) -> None:
         self._meters.commits.inc()
         self._meters.games_created.inc(written.games)
         self._meters.moves.inc(written.moves)
         self.on_commit(written)
-
-    async def _commit(self, writes: list[Write]) -> list[int | None]:
-        written = await self._call(self._writing, partial(self.writer.commit, writes=writes), True)
-        if any(written.keys):
-            self._note_recovery()
-            self.note_commit(written)
-        return written.keys
 
     # Other statements. Each must be safe to repeat: a connection that died while idle is replaced once.
 
@@ -95,8 +85,7 @@ class Store:
     async def query(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        client = QUERYING_FOR.get()
-        async with nullcontext() if client is None else self._querying.slot(client):
+        async with self._query_slot():
             return await self._call(
                 self._general, lambda connection: query(connection, *args, **kwargs), False
             )

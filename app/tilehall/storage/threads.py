@@ -20,7 +20,7 @@ ANSWER_SECONDS = 10
 GATHER_SECONDS = 0.01
 
 
-def _settle(answer: asyncio.Future[Any], result: object, error: Exception | None) -> None:
+def _resolve(answer: asyncio.Future[Any], result: object, error: Exception | None) -> None:
     if answer.done():
         return
     if error is None:
@@ -67,7 +67,7 @@ class DatabaseThreads:
             thread.join(max(0, give_up - time.monotonic()))
 
     def _time_out(self, answer: asyncio.Future[Any]) -> None:
-        _settle(answer, None, TimeoutError("no answer in time"))
+        _resolve(answer, None, TimeoutError("no answer in time"))
 
     def _serve(self) -> None:
         connection: sa.Connection | None = None
@@ -88,7 +88,7 @@ class DatabaseThreads:
                 failure = error
                 connection = self._after_failure(connection)
             with suppress(RuntimeError):  # The loop has closed.
-                answer.get_loop().call_soon_threadsafe(_settle, answer, result, failure)
+                answer.get_loop().call_soon_threadsafe(_resolve, answer, result, failure)
         if connection is not None:
             connection.close()
 

@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from tilehall.api.dependencies import Caller, Services
+from tilehall.api.dependencies import Services
 from tilehall.api.responses import ANONYMOUS_TOO, GAME_ERRORS, Json, problems
 from tilehall.api.security import OwnSeat, WatchedTable
 from tilehall.schemas.analysis import Analysis, Hint, analysis
@@ -17,14 +17,12 @@ router = APIRouter(prefix="/v1/games/{game_id}")
     response_model=Hint,
     responses=problems(*GAME_ERRORS, TokenRequired, Forbidden),
 )
-async def get_hint(services: Services, caller: Caller, seat: OwnSeat) -> Json:
+async def get_hint(services: Services, seat: OwnSeat) -> Json:
     """Each of your moves with its chance of winning, judged from your view alone.
 
     Ladder and tournament games have no hints.
     """
-    return Json(
-        {"ply": seat.table.ply, "moves": await services.analysis.hint(seat.table, seat.number, caller.client)}
-    )
+    return Json({"ply": seat.table.ply, "moves": await services.analysis.hint(seat.table, seat.number)})
 
 
 @router.get(
@@ -35,6 +33,6 @@ async def get_hint(services: Services, caller: Caller, seat: OwnSeat) -> Json:
     responses=problems(*GAME_ERRORS, GameNotFinished),
     openapi_extra=ANONYMOUS_TOO,
 )
-async def get_analysis(services: Services, caller: Caller, table: WatchedTable) -> Json:
+async def get_analysis(services: Services, table: WatchedTable) -> Json:
     """For each move: every seat's chance of winning after it, the best move, and the chance given up."""
-    return Json(analysis(table, await services.analysis.of_game(table, caller.client)))
+    return Json(analysis(table, await services.analysis.of_game(table)))

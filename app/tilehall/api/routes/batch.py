@@ -2,7 +2,7 @@ import orjson
 from fastapi import APIRouter
 from fastapi.routing import APIRoute
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Services
+from tilehall.api.dependencies import JSON_BODY, Services
 from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, Json, problems
 from tilehall.api.security import CREATE_KEY, MaybePlayer
 from tilehall.schemas.game_requests import CreateGames, PlayMoves
@@ -20,20 +20,20 @@ def _entries(results: list[CreateResult] | list[MoveResult]) -> orjson.Fragment:
     return orjson.Fragment(orjson.dumps(results)[1:-1])
 
 
-def _create_results(lot: list[tuple[GameView, Created] | Refusal]) -> orjson.Fragment:
+def _create_results(part: list[tuple[GameView, Created] | Refusal]) -> orjson.Fragment:
     results: list[CreateResult] = [
         {"game": None, "tokens": None, "host_token": None, "error": problem(made)}
         if isinstance(made, Refusal)
         else {"game": made[0], "tokens": made[1].tokens, "host_token": made[1].host_token, "error": None}
-        for made in lot
+        for made in part
     ]
     return _entries(results)
 
 
-def _move_results(lot: list[GameView | Refusal]) -> orjson.Fragment:
+def _move_results(part: list[GameView | Refusal]) -> orjson.Fragment:
     results: list[MoveResult] = [
         {"game": None, "error": problem(seen)} if isinstance(seen, Refusal) else {"game": seen, "error": None}
-        for seen in lot
+        for seen in part
     ]
     return _entries(results)
 
@@ -46,19 +46,19 @@ def _move_results(lot: list[GameView | Refusal]) -> orjson.Fragment:
     dependencies=[JSON_BODY, CREATE_KEY],
     openapi_extra=ANONYMOUS_TOO,
 )
-async def create_games(services: Services, caller: Caller, creator: MaybePlayer, body: CreateGames) -> Json:
+async def create_games(services: Services, creator: MaybePlayer, body: CreateGames) -> Json:
     """Each item is a `create_game` and succeeds or fails alone. Only a schema error fails the request."""
     games = [game.new_game() for game in body.games]
-    return Json({"results": await services.batches.create_games(games, caller, creator, _create_results)})
+    return Json({"results": await services.batches.create_games(games, creator, _create_results)})
 
 
-async def play_moves(services: Services, caller: Caller, body: PlayMoves) -> Json:
+async def play_moves(services: Services, body: PlayMoves) -> Json:
     """Each item succeeds or fails alone, and is as safe to repeat as `play_move`.
 
     Items whose games have bots that think share a budget, by default 5 seconds. Those past it get
     `overloaded`: send the same item again.
     """
-    return Json({"results": await services.batches.play_moves(body.items, caller, _move_results)})
+    return Json({"results": await services.batches.play_moves(body.items, _move_results)})
 
 
 def add_moves_route(top: APIRouter, route_class: type[APIRoute]) -> None:

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, path_to
+from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, position
 from tilehall.api.responses import (
     ANONYMOUS_TOO,
@@ -44,14 +44,12 @@ async def list_rulesets() -> Json:
     dependencies=[JSON_BODY, CREATE_KEY],
     openapi_extra=ANONYMOUS_TOO,
 )
-async def create_game(
-    request: Request, services: Services, caller: Caller, creator: MaybePlayer, body: CreateGame
-) -> Json:
+async def create_game(request: Request, services: Services, creator: MaybePlayer, body: CreateGame) -> Json:
     """Keep the tokens: they are shown only here. Repeating this request makes a second game.
 
     With `deal` and `moves` it forks a record at any ply.
     """
-    game, made = await services.tables.create(body.new_game(), caller, creator)
+    game, made = await services.tables.create(body.new_game(), creator)
     answer: CreatedGame = {"game": game, "tokens": made.tokens, "host_token": made.host_token}
     return Json(answer, 201, path_to(request, "get_game", game_id=game["id"]))
 
@@ -75,7 +73,6 @@ async def list_games(
 
 async def get_game(
     services: Services,
-    caller: Caller,
     disconnect: Disconnect,
     credential: MaybeCredential,
     game_id: GameId,
@@ -95,8 +92,8 @@ async def get_game(
 ) -> Json:
     """Your seat's view, or without a token the spectator's."""
     if ply is not None:
-        return Json(await services.play.past_view(game_id, caller, credential, ply))
-    return Json(await services.play.view(game_id, caller, credential, wait, after, disconnect))
+        return Json(await services.play.past_view(game_id, credential, ply))
+    return Json(await services.play.view(game_id, credential, wait, after, disconnect))
 
 
 def add_view_route(top: APIRouter) -> None:

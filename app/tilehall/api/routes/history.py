@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, path_to
+from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.api.event_stream import event_stream
 from tilehall.api.parameters import OR_BLANK, GameId
 from tilehall.api.responses import (
@@ -35,7 +35,6 @@ router = APIRouter(prefix="/v1", tags=["history"])
 )
 async def list_moves(
     services: Services,
-    caller: Caller,
     credential: MaybeCredential,
     game_id: GameId,
     from_ply: Annotated[
@@ -43,9 +42,7 @@ async def list_moves(
     ] = 0,
 ) -> Json:
     """Every move is public, discards included. Each comes with what it did."""
-    return Json(
-        {"moves": views.logged_moves(await services.play.look(game_id, caller, credential), from_ply)}
-    )
+    return Json({"moves": views.logged_moves(await services.play.read(game_id, credential), from_ply)})
 
 
 @router.get(
@@ -61,7 +58,6 @@ async def list_moves(
 )
 async def stream_events(
     services: Services,
-    caller: Caller,
     disconnect: Disconnect,
     credential: MaybeCredential,
     game_id: GameId,
@@ -80,7 +76,7 @@ async def stream_events(
     The stream sends a comment as a heartbeat, and closes after `finished`. Resuming past that answers 204.
     """
     start = after if last_event_id is None else last_event_id
-    return await event_stream(services.play.follow(game_id, caller, credential, start, disconnect))
+    return await event_stream(services.play.follow(game_id, credential, start, disconnect))
 
 
 @router.get(
@@ -107,7 +103,6 @@ async def get_record(table: WatchedTable) -> Json:
 async def import_record(
     request: Request,
     services: Services,
-    caller: Caller,
     body: SavedRecord,
     public: Annotated[bool, Query(description="Whether `list_games` shows the game."), OR_BLANK] = False,
 ) -> Json:
@@ -115,7 +110,7 @@ async def import_record(
 
     A refusal stores nothing. The game gets a new id and the `source` `imported`.
     """
-    game = await services.tables.import_record(body, caller, public)
+    game = await services.tables.import_record(body, public)
     return Json({"game": game}, 201, path_to(request, "get_game", game_id=game["id"]))
 
 
@@ -128,7 +123,6 @@ async def import_record(
 )
 async def get_replay(
     services: Services,
-    caller: Caller,
     credential: MaybeCredential,
     game_id: GameId,
     ply: Annotated[
@@ -143,4 +137,4 @@ async def get_replay(
     ] = None,
 ) -> Json:
     """The view that any seat had at any ply, and every hand. It needs no token, as the record shows all."""
-    return Json(views.replay(await services.play.look(game_id, caller, credential), ply, seat))
+    return Json(views.replay(await services.play.read(game_id, credential), ply, seat))

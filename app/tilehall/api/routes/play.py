@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 from fastapi.routing import APIRoute
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services
+from tilehall.api.dependencies import JSON_BODY, Disconnect, Services
 from tilehall.api.parameters import GameId, Wait
 from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, GAME_ERRORS, Json, problems
 from tilehall.api.security import GivenCredential, MaybeCredential, OwnSeat, WatchedTable
@@ -19,7 +19,6 @@ MOVE_ERRORS = (GameNotStarted, GameFinished, SeatForfeited, StalePly, NotYourTur
 
 async def play_move(
     services: Services,
-    caller: Caller,
     disconnect: Disconnect,
     credential: MaybeCredential,
     game_id: GameId,
@@ -31,7 +30,7 @@ async def play_move(
     Repeating the request is safe: if you made this move at this ply, you get the present view and nothing
     is played twice. After a 503 or a lost connection, do repeat it.
     """
-    return Json(await services.play.play(game_id, caller, credential, body.move, body.ply, wait, disconnect))
+    return Json(await services.play.play(game_id, credential, body.move, body.ply, wait, disconnect))
 
 
 def add_move_route(top: APIRouter, route_class: type[APIRoute]) -> None:
@@ -80,10 +79,10 @@ async def get_score(table: WatchedTable) -> Json:
     response_model=GameView,
     responses=problems(*GAME_ERRORS, TokenRequired, GameFinished, SeatForfeited),
 )
-async def resign(services: Services, caller: Caller, credential: GivenCredential, game_id: GameId) -> Json:
+async def resign(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
     """You rank below every seat that plays on, and the `greedy` bot finishes your tiles.
 
     Repeating the request is safe. In a waiting game it is `leave_game` for a joiner, and for the creator
     it ends the game with no winners.
     """
-    return Json(await services.tables.resign(game_id, caller, credential))
+    return Json(await services.tables.resign(game_id, credential))

@@ -2,8 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Disconnect, Services, path_to
-from tilehall.api.intake import address_of
+from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, Status, position
 from tilehall.api.responses import (
     ANONYMOUS_TOO,
@@ -34,7 +33,7 @@ router = APIRouter(prefix="/v1", tags=["players"])
 )
 async def create_player(request: Request, services: Services, body: shown.CreatePlayer) -> Json:
     """Keep the key: it is shown only here. It acts for the player's seat wherever a seat's token does."""
-    player, key = await services.accounts.register(body.name, address_of(request.scope))
+    player, key = await services.accounts.register(body.name)
     return Json(
         {"player": shown.player(player, []), "key": key},
         201,
@@ -69,7 +68,6 @@ async def rotate_key(services: Services, me: Me) -> Json:
 )
 async def list_turns(
     services: Services,
-    caller: Caller,
     disconnect: Disconnect,
     me: Me,
     wait: Annotated[
@@ -84,9 +82,7 @@ async def list_turns(
     With one, only what has come since, and nothing is missed. A turn may be reported more than once.
     """
     return Json(
-        shown.turns(
-            await services.turns.awaiting(me.name, me.key, caller, position(cursor), wait, disconnect)
-        )
+        shown.turns(await services.turns.awaiting(me.name, me.key, position(cursor), wait, disconnect))
     )
 
 
@@ -126,7 +122,6 @@ async def list_player_games(
 )
 async def list_player_records(
     services: Services,
-    caller: Caller,
     asker: AskingPlayer,
     name: PlayerName,
     limit: Limit = 100,
@@ -134,5 +129,5 @@ async def list_player_records(
 ) -> Json:
     """The records of the finished games that `list_player_games` shows."""
     finished = await services.lists.of_player(name, asker, "finished", limit, position(cursor))
-    records, next_cursor = await services.lists.records(finished, caller.client)
+    records, next_cursor = await services.lists.records(finished)
     return Json({"records": records, "next_cursor": next_cursor})

@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Services
+from tilehall.api.dependencies import JSON_BODY, Services
 from tilehall.api.parameters import GameId
 from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, GAME_ERRORS, Json, problems
 from tilehall.api.security import GivenCredential, MaybePlayer
@@ -23,14 +23,14 @@ ANY_SEAT = JoinGame()
     openapi_extra=ANONYMOUS_TOO,
 )
 async def join_game(
-    services: Services, caller: Caller, player: MaybePlayer, game_id: GameId, body: JoinGame = ANY_SEAT
+    services: Services, player: MaybePlayer, game_id: GameId, body: JoinGame = ANY_SEAT
 ) -> Json:
     """A seat is claimed once. The game starts when the last open seat is taken.
 
     Your hand shows from then on. With a player's key the seat is that player's, and this accepts
     an invitation.
     """
-    joined = await services.tables.join(game_id, caller, player, body.seat, body.name, body.token)
+    joined = await services.tables.join(game_id, player, body.seat, body.name, body.token)
     return Json(joined._asdict())
 
 
@@ -40,14 +40,12 @@ async def join_game(
     response_model=GameView,
     responses=problems(*GAME_ERRORS, TokenRequired, Forbidden, GameStarted),
 )
-async def leave_game(
-    services: Services, caller: Caller, credential: GivenCredential, game_id: GameId
-) -> Json:
+async def leave_game(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
     """A joiner's seat is open again. An invited player declines, which cancels the game.
 
     It is safe to repeat.
     """
-    return Json(await services.tables.leave(game_id, caller, credential))
+    return Json(await services.tables.leave(game_id, credential))
 
 
 @router.post(
@@ -56,14 +54,12 @@ async def leave_game(
     response_model=GameView,
     responses=problems(*GAME_ERRORS, TokenRequired, Forbidden, GameStarted),
 )
-async def cancel_game(
-    services: Services, caller: Caller, credential: GivenCredential, game_id: GameId
-) -> Json:
+async def cancel_game(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
     """Ends a waiting game with no winners. It is safe to repeat, and never resigns a game that has started.
 
     Send the `host_token`, the token of one of the creator's seats, or the creator's key.
     """
-    return Json(await services.tables.cancel(game_id, caller, credential))
+    return Json(await services.tables.cancel(game_id, credential))
 
 
 @router.post(
@@ -72,10 +68,10 @@ async def cancel_game(
     response_model=OneGame,
     responses=problems(*GAME_ERRORS, TokenRequired, GameNotFinished, GameFinished, LimitReached),
 )
-async def rematch(services: Services, caller: Caller, credential: GivenCredential, game_id: GameId) -> Json:
+async def rematch(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
     """The same rules, clock and players with a new deal, and each seat moved on by one.
 
     Every caller gets the same game, in which the same tokens work. It waits, for up to an hour, until
     each seat that is not a bot has called.
     """
-    return Json({"game": await services.tables.rematch(game_id, caller, credential)})
+    return Json({"game": await services.tables.rematch(game_id, credential)})

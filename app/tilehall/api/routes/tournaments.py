@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request
 
-from tilehall.api.dependencies import JSON_BODY, Caller, Services, path_to
+from tilehall.api.dependencies import JSON_BODY, Services, path_to
 from tilehall.api.parameters import OR_BLANK, Cursor, Limit, position
 from tilehall.api.responses import BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, created, problems
 from tilehall.api.security import Me
@@ -134,9 +134,9 @@ async def list_tournament_games(
     responses=problems(*READ_ERRORS, InvalidRequest),
 )
 async def list_tournament_records(
-    services: Services, caller: Caller, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None
+    services: Services, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None
 ) -> Json:
     """The records of the finished games that `list_tournament_games` shows."""
     finished = await services.tournaments.games(tournament_id, True, limit, position(cursor))
-    records, next_cursor = await services.lists.records(finished, caller.client)
+    records, next_cursor = await services.lists.records(finished)
     return Json({"records": records, "next_cursor": next_cursor})

@@ -1,6 +1,6 @@
-"""Clocks that charge a seat for its own delay alone.
+"""Clocks that charge a seat for its own time alone.
 
-Each worker notes the delays that it causes, and *vouches* in the database for the time up to which it has
-reported them all and has dealt with every move that reached it. A timeout is called only once every worker
-has vouched past the deadline, and that deadline has been put off by every delay.
+Each worker notes the server's delays and sends them with its heartbeat, and deadlines are put off by them.
+A move may be waiting in another worker, so a timeout is declared only when every worker has reported that
+it has handled all moves up to the deadline.
 """

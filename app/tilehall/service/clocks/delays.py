@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
 
-from tilehall.service.clocks.time import SharedTime
+from tilehall.service.shared_time import SharedTime
 from tilehall.storage.clocks import Delay
 from tilehall_engine.table import Table
 

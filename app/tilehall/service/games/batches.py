@@ -1,36 +1,35 @@
-"""Batches, through the same code as single requests. Games go on side by side, so they share commits."""
+"""Batches. Each item goes the way of a single request. They start together, so that they share commits."""
 
 import asyncio
-import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Protocol, TypeVar
 
-from tilehall.service.clocks.arrivals import Caller
-from tilehall.service.clocks.vouching import Clocks
-from tilehall.service.credentials import Credential, seat_for, viewer_for
+from tilehall.service.clocks.clocks import Clocks
+from tilehall.service.credentials import Credential, viewer_for
 from tilehall.service.errors import GameNotFound
+from tilehall.service.fairness.limits import Limits
+from tilehall.service.fairness.scheduler import Scheduler
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes
+from tilehall.service.games.play import Play
 from tilehall.service.games.tables import Created, NewGame, Tables
+from tilehall.service.games.thinking import Thinking
 from tilehall.service.options import Options
 from tilehall.service.players.accounts import Accounts
-from tilehall.service.sharing import LoopShare, Quota
 from tilehall.storage.errors import Overloaded, TryAgain
-from tilehall.storage.throttle import Throttle
 from tilehall_engine import GameView, Refusal
 from tilehall_engine.bots import BOTS
 from tilehall_engine.table import Table
 
 T = TypeVar("T")
 Shown = TypeVar("Shown")
-Lot = TypeVar("Lot")
-Encode = Callable[[list[Shown | Refusal]], Lot]
-TASKS_AT_ONCE = 32
+Encoded = TypeVar("Encoded")
+Encode = Callable[[list[Shown | Refusal]], Encoded]
 VIEWS_AT_ONCE = 8
-# The queue of the items that wait for bots in the pool, one after the other.
-THINKING = None
+# How long a batch still waits for bots once one of its games is on the clock.
+HURRIED_SECONDS = 0.2
 POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
 
 
@@ -42,36 +41,63 @@ class MoveItem(Protocol):
 
 
 # A table, and the caller's seats at it.
-_Seen = tuple[Table, list[int]]
+Seen = tuple[Table, list[int]]
 
 
-def _needs_pool(table: Table) -> bool:
-    return not POOLED_BOTS.isdisjoint(table.bots())
+def _in_rounds(queues: Iterable[tuple[int, Hashable]]) -> Iterable[list[int]]:
+    """Items of one queue go in order, so each round has the next item of every queue."""
+    rounds, counts = defaultdict[int, list[int]](list), Counter[Hashable]()
+    for index, queue in queues:
+        place = counts[queue] = counts.get(queue, 0) + 1
+        rounds[place].append(index)
+    return rounds.values()
 
 
-def _queues_of(games: Sequence[NewGame], creator: str | None) -> list[object]:
-    """Games that count against their creator's limits share a queue, so that the first are the ones made."""
-    queues: list[object] = [THINKING if game.may_need_pool else index for index, game in enumerate(games)]
-    limited = [
-        index for index, game in enumerate(games) if creator and any(seat.player for seat in game.seats)
-    ]
-    shared = THINKING if any(queues[index] is THINKING for index in limited) else creator
-    for index in limited:
-        queues[index] = shared
-    return queues
+def _kept(refusal: Refusal) -> Refusal:
+    # Its traceback would keep the refused game in memory until the collector runs.
+    refusal.__context__ = None
+    return refusal.with_traceback(None)
 
 
-def _play_as(credentials: list[Credential], move: str, ply: int, table: Table, now: int) -> list[int]:
-    held = [seat_for(table, credential) for credential in credentials] or [seat_for(table, None)]
-    return _play(held, move, ply, table, now)
+async def _outcomes(started: dict[int, Awaitable[T]]) -> dict[int, T | Refusal]:
+    outcomes: dict[int, T | Refusal] = {}
+    for index, outcome in started.items():
+        try:
+            outcomes[index] = await outcome
+        except Refusal as refusal:
+            outcomes[index] = _kept(refusal)
+    return outcomes
 
 
-def _play(held: list[int], move: str, ply: int, table: Table, now: int) -> list[int]:
-    """Play as the seat whose move `ply` is. Gives the seats held, that one first."""
-    mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
-    seat = mover if mover is not None and mover in held else held[0]
-    table.play(seat, move, ply, now)
-    return [seat, *held]
+class _Budget:
+    """How long a batch waits for bots. Its answer may tell a seat of its turn, so a clock cuts that short."""
+
+    def __init__(self, seconds: float) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._seconds = seconds
+        self._ends = self._loop.time() + seconds
+        self._is_hurried = False
+        self._cut_short: asyncio.Future[None] = self._loop.create_future()
+
+    def note(self, table: Table) -> None:
+        if self._is_hurried or table.header.seconds_per_move is None:
+            return
+        if table.status != "finished" and table.bot_to_move() is None:
+            self._is_hurried = True
+            self._loop.call_later(HURRIED_SECONDS, self._cut_short.set_result, None)
+
+    def check(self) -> None:
+        if self._cut_short.done():
+            raise Overloaded("A clock is running in this batch, so it could not wait for more bot thinking.")
+        if self._loop.time() > self._ends:
+            raise Overloaded(f"This batch has used its {self._seconds:g} seconds of bot thinking.")
+
+    async def wait(self, thinking: asyncio.Task[None] | None, may_overrun: bool) -> None:
+        if thinking is not None:
+            seconds = None if may_overrun else self._ends - self._loop.time()
+            await asyncio.wait(
+                [thinking, self._cut_short], timeout=seconds, return_when=asyncio.FIRST_COMPLETED
+            )
 
 
 class Batches:
@@ -80,211 +106,180 @@ class Batches:
         options: Options,
         cache: GameCache,
         changes: Changes,
+        thinking: Thinking,
+        play: Play,
         tables: Tables,
         accounts: Accounts,
         clocks: Clocks,
-        share: LoopShare,
+        limits: Limits,
+        scheduler: Scheduler,
     ) -> None:
-        self._budget = options.batch_bot_seconds
-        self._quota = Quota(options.max_open_batches, "batches at once")
-        # So that one client cannot fill the queue of writes, or make a commit long.
-        self._plain_batches, self._other_items = Throttle(1), Throttle(256)
+        self._bot_seconds = options.batch_bot_seconds
         self._cache = cache
         self._changes = changes
+        self._thinking = thinking
+        self._play = play
         self._tables = tables
         self._accounts = accounts
         self._clocks = clocks
-        self._share = share
+        self._limits = limits
+        self._scheduler = scheduler
 
     async def create_games(
-        self,
-        games: Sequence[NewGame],
-        caller: Caller,
-        creator: str | None,
-        encode: Encode[tuple[GameView, Created], Lot],
-    ) -> list[Lot]:
+        self, games: Sequence[NewGame], creator: str | None, encode: Encode[tuple[GameView, Created], Encoded]
+    ) -> list[Encoded]:
         async def create(index: int) -> Created:
-            created = await self._tables.store_new(games[index], client, creator)
-            if games[index].seconds_per_move is not None:
-                held.add(created.game.id)
-            await self._changes.bots_replies(created.game, caller.client)
+            created = await self._tables.store_new(games[index], creator)
+            await budget.wait(self._thinking.start(created.game), may_overrun=True)
+            table = created.game.current()
+            if table.deadline() is not None and not table.has_accounts():
+                # Only this answer holds the game's tokens, so its seats cannot know their turn any sooner.
+                held.add(table.header.id)
+            else:
+                budget.note(table)
             return created
+
+        async def start(index: int) -> Awaitable[Created]:
+            return self._scheduler.spawn(create(index))
 
         def shown(created: Created) -> tuple[GameView, Created]:
             return self._changes.view(created.game.current(), created.first_seat), created
 
-        queues = _queues_of(games, creator)
-        # Making games has a share of its own, so that it does not hold up the same client's moves.
-        client = f"{caller.client} creating"
-        with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
-            return await self._show(await self._run(queues, client, create), client, shown, encode)
+        # Games that count against their creator's limits go in order, so that the first are the ones made.
+        limited = {index for index, game in enumerate(games) if creator and game.names_players}
+        slow = {index for index, game in enumerate(games) if game.may_need_pool}
+        slow |= limited if slow & limited else set()
+        queues = [
+            (index, creator if index in limited else index)
+            for index in range(len(games))
+            if index not in slow
+        ]
+        results: dict[int, Created | Refusal] = {}
+        budget = _Budget(self._bot_seconds)
+        with self._limits.batches.slot(), self._clocks.delays.holding() as held:
+            for indexes in _in_rounds(queues):
+                results |= await self._together(indexes, start)
+            results |= await self._one_by_one(sorted(slow), create, budget)
+            return await self._show(results, shown, encode)
 
-    async def play_moves(
-        self, items: Sequence[MoveItem], caller: Caller, encode: Encode[GameView, Lot]
-    ) -> list[Lot]:
-        with self._quota.holding(caller.client), self._clocks.delays.holding() as held:
-            async with self._plain_batches.slot(caller.client):
-                games = await self._games_of(items, caller.client)
-                done = await self._play_plain_items(items, games, caller, held)
-            rest = [item for index, item in enumerate(items) if index not in done]
-            others = iter(await self._play_any_items(rest, games, caller, held))
-            results = [done.get(index) or next(others) for index in range(len(items))]
-            return await self._show(results, caller.client, self._view, encode)
+    async def play_moves(self, items: Sequence[MoveItem], encode: Encode[GameView, Encoded]) -> list[Encoded]:
+        async def start(index: int) -> Awaitable[list[int]]:
+            return await self._start_item(items[index])
 
-    async def _play_plain_items(
-        self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
-    ) -> dict[int, _Seen | Refusal]:
-        """A game's first item is mostly a move that succeeds at once. Such need no task of their own."""
-        untouched, begun = dict(games), {}
-        for index, item in enumerate(items):
-            if not self._share.is_free(caller.client):
-                await self._share.turn(caller.client)
-            game = untouched.pop(item.game_id, None)
-            if game is None or game.table is None or item.move is None or item.ply is None:
-                continue
-            tokens = tuple(item.tokens)
-            if seats := game.plain_holder.get(tokens) or self._plain_seats(game, tokens):
-                command = partial(_play, seats, item.move, item.ply)
-                if (change := self._changes.begin(game, caller, command)) is not None:
-                    begun[index] = game, change
-        done: dict[int, _Seen | Refusal] = {}
-        for index, (game, change) in begun.items():
-            try:
-                if await change.commit:
-                    done[index] = change.draft, self._changes.complete(game, change)
-                    if change.draft.header.seconds_per_move is not None:
-                        held.add(game.id)
-            except TryAgain as refusal:
-                done[index] = refusal
-        return done
-
-    def _plain_seats(self, game: CachedGame, tokens: tuple[str | None, ...]) -> list[int] | None:
-        """None unless the game has started, needs no pool, and each token is known to hold a seat."""
-        table = game.current()
-        if table.status != "playing" or _needs_pool(table):
-            return None
-        credentials = [self._accounts.recall(token) for token in tokens if token is not None]
-        seats = [seat for known in credentials if known and (seat := known.seat_at(table)) is not None]
-        if len(seats) < len(credentials):
-            return None
-        # Seats no longer change hands, but a player's key can be revoked.
-        if len(tokens) <= len(table.players) and not any(known and known.player for known in credentials):
-            game.plain_holder = {tokens: seats}
-        return seats
-
-    async def _play_any_items(
-        self, items: Sequence[MoveItem], games: dict[str, CachedGame], caller: Caller, held: set[str]
-    ) -> list[_Seen | Refusal]:
-        def queue_of(game_id: str) -> str | None:
-            table = games[game_id].table if game_id in games else None
-            # A move on a clock cannot queue behind other games' thinking, so only its replies are budgeted.
-            return (
-                THINKING
-                if table and table.header.seconds_per_move is None and _needs_pool(table)
-                else game_id
-            )
-
-        def note_handled(game_id: str | None) -> None:
-            unhandled.discard(game_id)
-            if not unhandled:
-                self._clocks.arrivals.unhandled.discard(caller)
-
-        async def play(index: int) -> _Seen:
-            item = items[index]
-            try:
-                game = self._cache.get(item.game_id)
-                async with self._other_items.slot(caller.client):
-                    seats = await self._play_item(game, item, caller)
-            finally:
-                note_handled(item.game_id)
-            table = game.current()
-            if seats and table.header.seconds_per_move is not None:
-                held.add(game.id)
+        async def with_replies(index: int, seats: list[int], may_overrun: bool) -> Seen:
+            game = self._cache.get(items[index].game_id)
+            await budget.wait(self._thinking.start(game) if seats else None, may_overrun)
+            budget.note(table := game.current())
             if seats and table.bot_to_move() is not None:
-                table = await self._with_replies(game, caller, None if queues[index] is THINKING else give_up)
+                raise Overloaded(
+                    "The move is saved, but the bots have not replied yet. Send the same item again."
+                )
             return table, seats
 
-        queues = [queue_of(item.game_id) for item in items]
-        give_up, unhandled = time.monotonic() + self._budget, set(queues)
-        note_handled(THINKING)
-        return await self._run(queues, caller.client, play)
+        async def play_slowly(index: int) -> Seen:
+            return await with_replies(index, await (await start(index)), may_overrun=True)
 
-    async def _games_of(self, items: Sequence[MoveItem], client: str) -> dict[str, CachedGame]:
-        """Which games have bots that need the pool is known only once they are loaded."""
-        games: dict[str, CachedGame] = {}
-        for item in items:
+        results: dict[int, Seen | Refusal] = {}
+        replies: dict[int, Awaitable[Seen]] = {}
+        budget = _Budget(self._bot_seconds)
+        with self._limits.batches.slot():
+            with self._clocks.arrivals.handling():
+                games, quick, slow = await self._plan(items)
+                for indexes in _in_rounds(quick):
+                    async with self._limits.bulk_moves.slot():
+                        played = await self._together(indexes, start)
+                    for index, seats in played.items():
+                        if isinstance(seats, Refusal):
+                            results[index] = seats
+                        elif (table := games[index].current()).bot_to_move() is None:
+                            results[index] = table, seats
+                            budget.note(table)
+                        else:
+                            replies[index] = self._scheduler.spawn(
+                                with_replies(index, seats, may_overrun=False)
+                            )
+            results |= await self._one_by_one(slow, play_slowly, budget)
+            results |= await _outcomes(replies)
+            return await self._show(results, self._view, encode)
+
+    async def _plan(
+        self, items: Sequence[MoveItem]
+    ) -> tuple[dict[int, CachedGame], list[tuple[int, str]], list[int]]:
+        """Each item's game, the items that start at once, and those that take turns with bots' thinking."""
+        games: dict[int, CachedGame] = {}
+        for index, item in enumerate(items):
             try:  # noqa: SIM105
-                games[item.game_id] = self._cache.get(item.game_id)
+                games[index] = self._cache.get(item.game_id)
             except GameNotFound:
                 pass
-        if unloaded := [game for game in games.values() if game.table is None]:
+        if unloaded := {game for game in games.values() if game.table is None}:
             with suppress(TryAgain):
-                await self._cache.refresh_many(unloaded, client)
-        return games
+                await self._cache.refresh_many(list(unloaded))
+        quick, slow, begun = [], [], set()
+        for index, item in enumerate(items):
+            table = games[index].table if index in games else None
+            if table is None or POOLED_BOTS.isdisjoint(table.bots()):
+                quick.append((index, item.game_id))
+            elif table.header.seconds_per_move is not None and item.game_id not in begun:
+                # A move on a clock cannot queue behind other games' thinking.
+                quick.append((index, item.game_id))
+                begun.add(item.game_id)
+            else:
+                slow.append(index)
+        return games, quick, slow
 
-    async def _play_item(self, game: CachedGame, item: MoveItem, caller: Caller) -> list[int]:
-        credentials = [await self._accounts.identify(token) for token in item.tokens if token is not None]
-        caller.client = next(
-            (credential.player for credential in credentials if credential.player), caller.client
-        )
-        if item.move is not None and item.ply is not None:
-            command = partial(_play_as, credentials, item.move, item.ply)
-            return await self._changes.change(game, caller, command)
-        table = await self._changes.look(game, caller)
+    async def _start_item(self, item: MoveItem) -> Awaitable[list[int]]:
+        game, accounts = self._cache.get(item.game_id), self._accounts
+        credentials = [
+            accounts.recall(token) or await accounts.identify(token)
+            for token in item.tokens
+            if token is not None
+        ]
+        if item.move is None or item.ply is None:
+            return self._scheduler.spawn(self._read_seats(game, credentials))
+        return self._play.commit_move(game, credentials or [None], item.move, item.ply)
+
+    async def _read_seats(self, game: CachedGame, credentials: list[Credential]) -> list[int]:
+        table = await self._changes.read(game)
         return [seat for credential in credentials if (seat := viewer_for(table, credential)) is not None]
 
-    async def _with_replies(self, game: CachedGame, caller: Caller, give_up: float | None) -> Table:
-        if (thinking := self._changes.start_thinking(game, caller.client)) is not None:
-            await asyncio.wait([thinking], timeout=None if give_up is None else give_up - time.monotonic())
-        if game.current().bot_to_move() is not None:
-            raise Overloaded(
-                "The move is saved, but the bots have not replied yet. Send the same item again."
-            )
-        return game.current()
+    def _view(self, seen: Seen) -> GameView:
+        table, seats = seen
+        return self._changes.view(table, table.to_move if table.to_move in seats else next(iter(seats), None))
 
-    def _view(self, seen: _Seen) -> GameView:
-        table, held = seen
-        return self._changes.view(table, table.to_move if table.to_move in held else next(iter(held), None))
+    async def _together(
+        self, indexes: list[int], start: Callable[[int], Awaitable[Awaitable[T]]]
+    ) -> dict[int, T | Refusal]:
+        started, refused = {}, {}
+        for index in indexes:
+            await self._scheduler.checkpoint()
+            try:
+                started[index] = await start(index)
+            except Refusal as refusal:
+                refused[index] = _kept(refusal)
+        return await _outcomes(started) | refused
 
-    async def _run(
-        self, queues: Sequence[object], client: str, handle: Callable[[int], Awaitable[T]]
-    ) -> list[T | Refusal]:
-        """Items of one queue go in order. Those in the THINKING queue share a budget."""
+    async def _one_by_one(
+        self, indexes: list[int], handle: Callable[[int], Awaitable[T]], budget: _Budget
+    ) -> dict[int, T | Refusal]:
         results: dict[int, T | Refusal] = {}
-        give_up = time.monotonic() + self._budget
-
-        async def work(queue: object, indexes: list[int]) -> None:
-            for index in indexes:
-                try:
-                    if queue is THINKING and index != indexes[0] and time.monotonic() > give_up:
-                        raise Overloaded(f"This batch has used its {self._budget:g} seconds of bot thinking.")
-                    if not self._share.is_free(client):
-                        await self._share.turn(client)
-                    results[index] = await handle(index)
-                except Refusal as refusal:
-                    # Its traceback would keep the refused game in memory until the collector runs.
-                    refusal.__context__ = None
-                    results[index] = refusal.with_traceback(None)
-
-        by_queue: dict[object, list[int]] = {}
-        for index, queue in enumerate(queues):
-            by_queue.setdefault(queue, []).append(index)
-        tasks: list[asyncio.Task[None]] = []
-        for queue, indexes in by_queue.items():
-            # Starting a task is work too, and a client with many batches would start thousands in one pass.
-            if len(tasks) % TASKS_AT_ONCE == 0:
-                await self._share.turn(client)
-            tasks.append(asyncio.create_task(work(queue, indexes)))
-        await asyncio.gather(*tasks)
-        return [results[index] for index in range(len(queues))]
+        for index in indexes:
+            await self._scheduler.checkpoint()
+            try:
+                if results:
+                    budget.check()
+                results[index] = await handle(index)
+            except Refusal as refusal:
+                results[index] = _kept(refusal)
+        return results
 
     async def _show(
-        self, results: list[T | Refusal], client: str, show: Callable[[T], Shown], encode: Encode[Shown, Lot]
-    ) -> list[Lot]:
+        self, results: dict[int, T | Refusal], show: Callable[[T], Shown], encode: Encode[Shown, Encoded]
+    ) -> list[Encoded]:
         """A few views at a time are made and encoded, while they are still in the processor's cache."""
-        lots: list[Lot] = []
-        for start in range(0, len(results), VIEWS_AT_ONCE):
-            await self._share.turn(client)
-            lot = results[start : start + VIEWS_AT_ONCE]
-            lots.append(encode([result if isinstance(result, Refusal) else show(result) for result in lot]))
-        return lots
+        in_order, parts = [results[index] for index in range(len(results))], []
+        for start in range(0, len(in_order), VIEWS_AT_ONCE):
+            await self._scheduler.checkpoint()
+            part = in_order[start : start + VIEWS_AT_ONCE]
+            parts.append(encode([result if isinstance(result, Refusal) else show(result) for result in part]))
+        return parts

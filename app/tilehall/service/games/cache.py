@@ -11,17 +11,16 @@ from weakref import WeakValueDictionary
 from prometheus_client import Gauge
 
 from tilehall.service.errors import GameNotFound, InternalError
-from tilehall.service.sharing import SERVER
+from tilehall.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
+from tilehall.service.options import Options
 from tilehall.service.waiting import Waiter
-from tilehall.storage.errors import DatabaseUnavailable
+from tilehall.storage.errors import DatabaseUnavailable, Overloaded
 from tilehall.storage.games.reading import Read, Stored
 from tilehall.storage.games.writing import Write
 from tilehall.storage.store import Store
-from tilehall.storage.throttle import Throttle
+from tilehall.storage.threads import Batcher
 from tilehall_engine.table import Table
 
-# Reading more whole games at once for one client would hold up the others' reads, and the event loop.
-READ_AT_ONCE = 32
 log = logging.getLogger("tilehall")
 
 
@@ -33,10 +32,9 @@ class CachedGame:
         "commit",
         "damaged",
         "generation",
-        "hints_seen",
         "id",
         "key",
-        "plain_holder",
+        "signals_seen",
         "table",
         "thinking",
         "waiters",
@@ -47,13 +45,11 @@ class CachedGame:
         self.key: int | None = None
         self.table: Table | None = None
         self.damaged = False
-        self.commit: asyncio.Future[int | None] | None = None
-        """The last write that this worker began. Another has to wait for its end."""
+        self.commit: asyncio.Future[bool] | None = None
+        """The write that this worker has under way. Another has to wait for its end."""
         self.thinking: asyncio.Task[None] | None = None
         self.waiters: dict[Waiter, Callable[[Table], bool]] = {}
-        self.plain_holder: dict[tuple[str | None, ...], list[int]] = {}
-        """The tokens that a batch last brought, with their seats. Its next item will bring the same."""
-        self.hints_seen = -1
+        self.signals_seen = -1
         self.generation = -1
 
     def current(self) -> Table:
@@ -79,13 +75,14 @@ class _Asked(NamedTuple):
 
 
 class GameCache:
-    def __init__(self, store: Store, capacity: int, size: Gauge) -> None:
-        self.hints = 0
-        """Counts the hints that any game may have changed. A game notes the count when it checks its log."""
+    def __init__(self, options: Options, store: Store, limits: Limits, size: Gauge) -> None:
+        self.signals = 0
+        """Counts the signals that any game may have changed. A game notes the count as it checks its log."""
         self._store = store
-        self._capacity = capacity
+        self._options = options
+        self._limits = limits
         self._size = size
-        self._single_loads, self._joint_reads = Throttle(READ_AT_ONCE), Throttle(1)
+        self._writes = Batcher(self._commit)
         self._recent: OrderedDict[str, CachedGame] = OrderedDict()
         # An entry stays the only one for its game while anybody uses it, cached or not.
         self._alive: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
@@ -113,57 +110,77 @@ class GameCache:
 
     async def create(self, table: Table) -> CachedGame:
         """If the id is taken, by this very game or an earlier attempt at it, gives the stored one."""
-        key = await self._store.write(Write(table))
         game = self.get(table.header.id)
-        if key is None:
+        if not await self._write(game, Write(table)):
             await self.refresh(game)
             if game.table is None:
                 raise DatabaseUnavailable("The database refused the write.")
-        elif game.table is None:
-            self._load(game, key, table, self._store.generation)
         return game
 
-    def begin_append(self, game: CachedGame, draft: Table) -> asyncio.Future[int | None]:
-        """Queue the events that `draft` adds to the table. Resolves to None if another writer came first."""
-        game.hints_seen = self.hints
-        game.commit = self._store.write(Write(draft, game.key, game.current().event_count))
+    def append(self, game: CachedGame, draft: Table) -> asyncio.Future[bool]:
+        """Commit the events that `draft` adds to the table. Gives False if another writer came first."""
+        game.signals_seen = self.signals
+        game.commit = self._write(game, Write(draft, game.key, game.current().event_count))
         return game.commit
 
-    def note_appended(self, game: CachedGame, draft: Table) -> None:
-        # A concurrent read may have found these events, and more, already.
-        if game.table is not None and game.table.event_count < draft.event_count:
-            game.replace(draft)
-
-    async def refresh(self, game: CachedGame, client: str = SERVER) -> None:
-        async with nullcontext() if self.is_loaded(game) else self._single_loads.slot(client):
+    async def refresh(self, game: CachedGame) -> None:
+        async with nullcontext() if self.is_loaded(game) else self._limits.game_loads.slot():
             asked = self._ask(game)
             self._apply(game, asked, await self._store.read(asked.read))
 
-    async def refresh_many(self, games: Sequence[CachedGame], client: str = SERVER) -> None:
+    async def refresh_many(self, games: Sequence[CachedGame]) -> None:
         unloaded = [game for game in games if not self.is_loaded(game)]
-        lots = [[game for game in games if self.is_loaded(game)]]
-        lots += [unloaded[start : start + READ_AT_ONCE] for start in range(0, len(unloaded), READ_AT_ONCE)]
-        for lot in filter(None, lots):
-            async with self._joint_reads.slot(client):
-                await self._read_together(lot)
+        groups = [[game for game in games if self.is_loaded(game)]]
+        groups += [
+            unloaded[at : at + GAMES_READ_AT_ONCE] for at in range(0, len(unloaded), GAMES_READ_AT_ONCE)
+        ]
+        for group in filter(None, groups):
+            async with self._limits.bulk_reads.slot():
+                await self._read_together(group)
 
-    async def load(self, game_ids: Iterable[str], client: str = SERVER) -> list[CachedGame]:
+    async def load(self, game_ids: Iterable[str]) -> list[CachedGame]:
         """Those of the games that can be read, up to date."""
         games = [self.get(game_id) for game_id in game_ids]
-        await self.refresh_many(games, client)
+        await self.refresh_many(games)
         return [game for game in games if game.table is not None]
+
+    def _write(self, game: CachedGame, write: Write) -> asyncio.Future[bool]:
+        limit = self._options.max_queued_writes
+        # Refusing a move on a clock could cost its seat the game. Each game has only one write under way.
+        if len(self._writes.items) >= limit and (game.table is None or game.table.deadline() is None):
+            raise Overloaded(f"The limit of {limit} queued writes is reached.")
+        return self._writes.submit((game, write))
+
+    async def _commit(self, writes: list[tuple[CachedGame, Write]]) -> list[bool]:
+        try:
+            keys = await self._store.commit([write for _, write in writes])
+        finally:
+            for game, write in writes:
+                if write.key is not None:
+                    game.commit = None
+        # A concurrent read may have found these events, and more, already.
+        for (game, write), key in zip(writes, keys, strict=True):
+            if key is not None and game.table is None and write.key is None:
+                self._load(game, key, write.table, self._store.generation)
+            elif (
+                key is not None
+                and game.table is not None
+                and game.table.event_count < write.table.event_count
+            ):
+                game.replace(write.table)
+        return [key is not None for key in keys]
 
     async def _read_together(self, games: Sequence[CachedGame]) -> None:
         asked = [self._ask(game) for game in games]
         found = await self._store.read_many([each.read for each in asked])
         changed = [change for change in zip(games, asked, found, strict=True) if change[2] is not None]
         for count, change in enumerate(changed):
-            if count and count % READ_AT_ONCE == 0:
+            if count and count % GAMES_READ_AT_ONCE == 0:
                 await asyncio.sleep(0)
             self._apply(*change)
 
     def _ask(self, game: CachedGame) -> _Asked:
-        game.hints_seen = self.hints
+        game.signals_seen = self.signals
         read = Read(game.id, game.key, game.current().event_count) if self.is_loaded(game) else Read(game.id)
         return _Asked(read, game.table, self._store.generation)
 
@@ -203,12 +220,12 @@ class GameCache:
         self._recent.pop(game.id, None)
 
     def _load(self, game: CachedGame, key: int, table: Table, generation: int) -> None:
-        game.key, game.generation, game.plain_holder = key, generation, {}
+        game.key, game.generation = key, generation
         game.replace(table)
         self._keep(game)
 
     def _keep(self, game: CachedGame) -> None:
         self._recent[game.id] = game
-        if len(self._recent) > self._capacity:
+        if len(self._recent) > self._options.max_cached_games:
             self._recent.popitem(last=False)
         self._size.set(len(self._recent))

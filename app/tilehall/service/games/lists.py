@@ -1,8 +1,8 @@
 """Pages of games and of their records."""
 
+from tilehall.service.fairness.scheduler import Scheduler
 from tilehall.service.games.cache import GameCache
 from tilehall.service.players.accounts import Accounts
-from tilehall.service.sharing import LoopShare
 from tilehall.storage.games import listing
 from tilehall.storage.games.listing import ListedGame
 from tilehall.storage.paging import Page
@@ -12,11 +12,11 @@ from tilehall_engine.table import views
 
 
 class Lists:
-    def __init__(self, store: Store, cache: GameCache, accounts: Accounts, share: LoopShare) -> None:
+    def __init__(self, store: Store, cache: GameCache, accounts: Accounts, scheduler: Scheduler) -> None:
         self._store = store
         self._cache = cache
         self._accounts = accounts
-        self._share = share
+        self._scheduler = scheduler
 
     async def public(
         self, status: str | None, game: str | None, limit: int, before: int | None
@@ -30,9 +30,9 @@ class Lists:
         name = (await self._accounts.named(name)).name
         return await self._store.query(listing.games_of_player, name, status, name == asker, limit, before)
 
-    async def records(self, finished: Page[ListedGame], client: str) -> Page[Record]:
+    async def records(self, finished: Page[ListedGame]) -> Page[Record]:
         records = []
-        for game in await self._cache.load([game.header.id for game in finished.items], client):
-            await self._share.turn(client)
+        for game in await self._cache.load([game.header.id for game in finished.items]):
+            await self._scheduler.checkpoint()
             records.append(views.record(game.current()))
         return Page(records, finished.next_cursor)

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Sized
 
-from tilehall.service.clocks.vouching import Clocks
+from tilehall.service.clocks.clocks import Clocks
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes
+from tilehall.service.heartbeat import Heartbeat
 from tilehall.service.upkeep import Repeating, surviving
 from tilehall.storage import clocks as stored
-from tilehall.storage.clocks import Status
+from tilehall.storage.clocks import Due
 from tilehall.storage.games.indexing import BOT_PATIENCE_MS
 from tilehall.storage.store import Store
 
@@ -17,38 +18,41 @@ DAMAGED_RETRY_MS = 600_000
 
 
 class Sweeper:
-    def __init__(self, store: Store, cache: GameCache, clocks: Clocks, changes: Changes) -> None:
-        self.sweeping = Repeating("Settling games", self._sweep, 3600, 0.01)
+    def __init__(
+        self, store: Store, cache: GameCache, heartbeat: Heartbeat, clocks: Clocks, changes: Changes
+    ) -> None:
+        self.sweeping = Repeating("Ending overdue turns", self._sweep, 3600, 0.01)
         self._store = store
         self._cache = cache
+        self._heartbeat = heartbeat
         self._clocks = clocks
         self._changes = changes
         self._has_deadlines = self._has_checks = False
-        clocks.on_status.append(self._notice)
+        clocks.on_due = self._note_due
 
-    def _notice(self, status: Status) -> None:
+    def _note_due(self, due: Due) -> None:
         self._has_deadlines = (
-            status.next_deadline is not None and status.next_deadline <= self._clocks.vouched_until
+            due.next_deadline is not None and due.next_deadline <= self._clocks.handled_until
         )
-        self._has_checks = status.next_check is not None and status.next_check <= status.now
+        self._has_checks = due.next_check is not None and due.next_check <= self._clocks.time.now()
         if self._has_deadlines or self._has_checks:
             self.sweeping.hurry()
 
     async def _sweep(self) -> None:
         if self._has_deadlines:
-            await self._settle_deadlines()
+            await self._pass_deadlines()
         if self._has_checks:
             now = self._clocks.time.now()
             game_ids = await self._store.transact(
                 "sweep", stored.claim_checks, now, now + BOT_PATIENCE_MS // 2
             )
-            await self._settle_all(await self._cache.load(game_ids))
+            await self._end_overdue(await self._cache.load(game_ids))
             self._hurry_if_more(game_ids)
 
-    async def _settle_deadlines(self) -> None:
-        due = await self._store.query(stored.passed_deadlines, self._clocks.vouched_until)
+    async def _pass_deadlines(self) -> None:
+        due = await self._store.query(stored.passed_deadlines, self._clocks.handled_until)
         games = {game.id: game for game in await self._cache.load(game_id for game_id, _, _ in due)}
-        await self._settle_all(list(games.values()))
+        await self._end_overdue(list(games.values()))
         put_off = []
         for game_id, key, old in due:
             table = games[game_id].table if game_id in games else None
@@ -62,13 +66,13 @@ class Sweeper:
             await self._store.transact("sweep", stored.put_off_deadlines, put_off)
         self._hurry_if_more(due)
 
-    async def _settle_all(self, games: list[CachedGame]) -> None:
-        async def settle(game: CachedGame) -> None:
-            with surviving("Settling a game"):
-                await self._changes.settle(game, self._clocks.time.now())
+    async def _end_overdue(self, games: list[CachedGame]) -> None:
+        async def end(game: CachedGame) -> None:
+            with surviving("Ending an overdue turn"):
+                await self._changes.end_overdue(game, self._clocks.time.now())
 
-        await asyncio.gather(*map(settle, games))
+        await asyncio.gather(*map(end, games))
 
     def _hurry_if_more(self, found: Sized) -> None:
         if len(found) == stored.MOST_DUE_AT_ONCE:
-            self._clocks.looking.hurry()
+            self._heartbeat.polling.hurry()

@@ -6,15 +6,14 @@ from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
-from tilehall.service.clocks.arrivals import Caller
-from tilehall.service.clocks.time import SharedTime
 from tilehall.service.credentials import Credential, claim_of, is_host, new_token, seat_for
 from tilehall.service.errors import TokenRequired
+from tilehall.service.fairness.limits import Limits, Throttle
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes, play_quick_bots
+from tilehall.service.games.thinking import Thinking
 from tilehall.service.players.accounts import Accounts
-from tilehall.service.sharing import LoopShare
-from tilehall.storage.throttle import Throttle
+from tilehall.service.shared_time import SharedTime
 from tilehall_engine import GameView, InvalidRequest
 from tilehall_engine.bots import BOTS
 from tilehall_engine.errors import Forbidden, GameFinished
@@ -23,9 +22,6 @@ from tilehall_engine.table import Player, Table, import_record, open_table
 from tilehall_engine.table.opening import open_rematch
 
 DEFAULT_SECONDS_TO_JOIN = 3600
-# Everybody's moves share their commit with these. An import writes a hundred rows, and another game one.
-IMPORTS_AT_ONCE = 4
-NEW_GAMES_AT_ONCE = 128
 
 
 class NewSeat(NamedTuple):
@@ -45,6 +41,10 @@ class NewGame(NamedTuple):
     seconds_per_move: float | None = None
     seconds_to_join: float | None = None
     public: bool = False
+
+    @property
+    def names_players(self) -> bool:
+        return any(seat.player for seat in self.seats)
 
     @property
     def may_need_pool(self) -> bool:
@@ -106,22 +106,27 @@ def open_new_game(
 
 class Tables:
     def __init__(
-        self, cache: GameCache, changes: Changes, accounts: Accounts, time: SharedTime, share: LoopShare
+        self,
+        cache: GameCache,
+        changes: Changes,
+        thinking: Thinking,
+        accounts: Accounts,
+        time: SharedTime,
+        limits: Limits,
     ) -> None:
         self._cache = cache
         self._changes = changes
+        self._thinking = thinking
         self._accounts = accounts
         self._time = time
-        self._share = share
-        self._imports = Throttle(IMPORTS_AT_ONCE)
-        self._new_games = Throttle(NEW_GAMES_AT_ONCE)
+        self._limits = limits
 
-    async def create(self, new: NewGame, caller: Caller, creator: str | None) -> tuple[GameView, Created]:
-        created = await self.store_new(new, caller.client, creator)
-        await self._changes.bots_replies(created.game, caller.client)
+    async def create(self, new: NewGame, creator: str | None) -> tuple[GameView, Created]:
+        created = await self.store_new(new, creator)
+        await self._thinking.replies(created.game)
         return self._changes.view(created.game.current(), created.first_seat), created
 
-    async def store_new(self, new: NewGame, client: str, creator: str | None) -> Created:
+    async def store_new(self, new: NewGame, creator: str | None) -> Created:
         """Commits the game, and leaves the bots in the pool to the caller."""
         players = await self._players_for(new, creator)
         tokens = [None if player.bot or player.open else new_token() for player in players]
@@ -133,7 +138,7 @@ class Tables:
 
         async def store() -> Created:
             opening = partial(open_new_game, new, players, claim_of(host_token), creator)
-            game = await self._store(self._imports if new.moves else self._new_games, client, opening)
+            game = await self._store(self._limits.imports if new.moves else self._limits.new_games, opening)
             return Created(game, tokens, host_token)
 
         if creator is None or not any(player.account for player in players):
@@ -145,14 +150,13 @@ class Tables:
         ):
             return await store()
 
-    async def import_record(self, record: Record, caller: Caller, public: bool) -> GameView:
-        game = await self._store(self._imports, caller.client, partial(import_record, record, public=public))
+    async def import_record(self, record: Record, public: bool) -> GameView:
+        game = await self._store(self._limits.imports, partial(import_record, record, public=public))
         return self._changes.view(game.current(), None)
 
     async def join(
         self,
         game_id: str,
-        caller: Caller,
         player: str | None,
         seat: int | None,
         name: str | None,
@@ -165,19 +169,19 @@ class Tables:
         def join(table: Table, now: int) -> int:
             return table.join(seat, player or name, claim, now, player)
 
-        taken = await self._take_seat(game, caller, player, join)
+        taken = await self._take_seat(game, player, join)
         table = game.current()
         # A repeat by key cannot be shown the first answer's token again, and does not need it.
         shown = token if table.players[taken].claim == claim else ""
         return Joined(taken, shown, self._changes.view(table, table.seat_of(claim, player)))
 
-    async def leave(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
-        return await self._give_up(game_id, caller, credential, Table.leave)
+    async def leave(self, game_id: str, credential: Credential) -> GameView:
+        return await self._give_up(game_id, credential, Table.leave)
 
-    async def resign(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
-        return await self._give_up(game_id, caller, credential, Table.resign)
+    async def resign(self, game_id: str, credential: Credential) -> GameView:
+        return await self._give_up(game_id, credential, Table.resign)
 
-    async def cancel(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
+    async def cancel(self, game_id: str, credential: Credential) -> GameView:
         def cancel(table: Table, now: int) -> None:
             if not is_host(table, credential):
                 seat = credential.seat_at(table)
@@ -186,11 +190,11 @@ class Tables:
                     raise Forbidden("Only whoever made the game can cancel it. A guest can leave.")
             table.cancel("cancelled", now)
 
-        return await self._change_and_view(self._cache.get(game_id), caller, credential, cancel)
+        return await self._change_and_view(self._cache.get(game_id), credential, cancel)
 
-    async def rematch(self, game_id: str, caller: Caller, credential: Credential) -> GameView:
+    async def rematch(self, game_id: str, credential: Credential) -> GameView:
         old = self._cache.get(game_id)
-        finished = await self._changes.look(old, caller)
+        finished = await self._changes.read(old)
         seat_for(finished, credential)
         # Every caller, on any worker, arrives at the same id, and only one game can have it.
         rematch_id = sha256(f"rematch of {game_id}".encode()).hexdigest()[:32]
@@ -201,7 +205,7 @@ class Tables:
             invitations = sum(player.account not in (None, credential.player) for player in table.players)
             async with self._accounts.room_for(credential.player, games=1, invitations=invitations):
                 await self._cache.create(table)
-            await self._changes.change(old, caller, lambda table, now: table.note_rematch(rematch_id, now))
+            await self._changes.change(old, lambda table, now: table.note_rematch(rematch_id, now))
 
         def accept(table: Table, now: int) -> int:
             if table.cancelled:
@@ -210,42 +214,39 @@ class Tables:
             return table.join(seat, None, table.players[seat].claim, now, credential.player)
 
         game = self._cache.get(rematch_id)
-        seat = await self._take_seat(game, caller, credential.player, accept)
+        seat = await self._take_seat(game, credential.player, accept)
         return self._changes.view(game.current(), seat)
 
-    async def _store(
-        self, throttle: Throttle, client: str, opening: Callable[[str, int], Table]
-    ) -> CachedGame:
-        async with throttle.slot(client):
-            await self._share.turn(client)
+    async def _store(self, throttle: Throttle, opening: Callable[[str, int], Table]) -> CachedGame:
+        async with throttle.slot():
             return await self._cache.create(opening(new_game_id(), self._time.now()))
 
     async def _take_seat(
-        self, game: CachedGame, caller: Caller, player: str | None, join: Callable[[Table, int], int]
+        self, game: CachedGame, player: str | None, join: Callable[[Table, int], int]
     ) -> int:
         is_new = False
         if player is not None:
-            table = await self._changes.look(game, caller)
+            table = await self._changes.read(game)
             is_new = (held := table.seat_of(None, player)) is None or table.is_open(held)
         async with self._accounts.room_for(player if is_new else None, games=1):
-            seat = await self._changes.change(game, caller, join)
-        await self._changes.bots_replies(game, caller.client)
+            seat = await self._changes.change(game, join)
+        await self._thinking.replies(game)
         return seat
 
     async def _give_up(
-        self, game_id: str, caller: Caller, credential: Credential, command: Callable[[Table, int, int], None]
+        self, game_id: str, credential: Credential, command: Callable[[Table, int, int], None]
     ) -> GameView:
         def give_up(table: Table, now: int) -> None:
             if not table.has_left(credential.claim, credential.player):
                 command(table, seat_for(table, credential), now)
 
-        return await self._change_and_view(self._cache.get(game_id), caller, credential, give_up)
+        return await self._change_and_view(self._cache.get(game_id), credential, give_up)
 
     async def _change_and_view(
-        self, game: CachedGame, caller: Caller, credential: Credential, command: Callable[[Table, int], None]
+        self, game: CachedGame, credential: Credential, command: Callable[[Table, int], None]
     ) -> GameView:
-        await self._changes.change(game, caller, command)
-        await self._changes.bots_replies(game, caller.client)
+        await self._changes.change(game, command)
+        await self._thinking.replies(game)
         table = game.current()
         return self._changes.view(table, credential.seat_at(table))
 

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from tilehall.service.clocks.time import SharedTime
 from tilehall.service.dealing import MOST_DEALT_AT_ONCE, Dealer, deal
 from tilehall.service.ladder import ratings
 from tilehall.service.ladder.pairing import Seeker, pair
 from tilehall.service.ladder.ratings import LADDER
 from tilehall.service.options import Options
 from tilehall.service.players.accounts import Accounts
+from tilehall.service.shared_time import SharedTime
 from tilehall.service.upkeep import Repeating
 from tilehall.service.watching import Watch
 from tilehall.storage import fixtures, ladder

@@ -8,16 +8,18 @@ from functools import lru_cache
 
 import sqlalchemy as sa
 
-from tilehall.service.clocks.vouching import Clocks
 from tilehall.service.credentials import KEY_PREFIX, Credential, claim_of, new_key
 from tilehall.service.errors import InvalidToken, LimitReached, NameTaken, PlayerNotFound
+from tilehall.service.fairness.identity import CALLER
+from tilehall.service.fairness.limits import Limits
+from tilehall.service.heartbeat import Heartbeat
 from tilehall.service.options import Options
 from tilehall.storage import players
-from tilehall.storage.clocks import Status
+from tilehall.storage.errors import TryAgain
 from tilehall.storage.players import PlayerReader, StoredPlayer
 from tilehall.storage.store import Store
 from tilehall.storage.threads import Batcher
-from tilehall.storage.throttle import Throttle
+from tilehall.storage.workers import Status
 
 NAME_PATTERN = "[A-Za-z0-9_.-]{2,32}"
 # Keys are remembered only while the count of revoked ones is known this freshly.
@@ -33,20 +35,22 @@ def _bearer_of(token: str) -> Credential:
 
 
 class Accounts:
-    def __init__(self, options: Options, store: Store, reader: PlayerReader, clocks: Clocks) -> None:
+    def __init__(
+        self, options: Options, store: Store, reader: PlayerReader, heartbeat: Heartbeat, limits: Limits
+    ) -> None:
         self.last_seen: dict[str, float] = {}
         """The monotonic time of each player's last request, until the ladder has taken note."""
         self._options = options
         self._store = store
         self._reader = reader
-        self._time = clocks.time
+        self._time = heartbeat.time
         self._known: dict[str, Credential] = {}
         self._revocations = (-1, -1)
         self._trusted_until = 0.0
         self._lookups = Batcher(self._look_up)
         self._open_counts = Batcher(self._count_open)
-        self._adding = Throttle(1)
-        clocks.on_status.append(self._note_revocations)
+        self._limits = limits
+        heartbeat.on_status.append(self._note_revocations)
 
     # Keys
 
@@ -69,6 +73,13 @@ class Accounts:
             raise InvalidToken("This is no player's key. It may have been replaced, or its player disabled.")
         return credential
 
+    async def holder_of(self, key: str) -> str | None:
+        """For telling clients apart. If the key is wrong or cannot be checked, the route will say so."""
+        try:
+            return (await self.identify(key)).player
+        except (InvalidToken, TryAgain):
+            return None
+
     async def _look_up(self, claims: list[str]) -> list[Credential | None]:
         revocations = self._revocations
         holders = await self._store.on_reader(
@@ -80,7 +91,7 @@ class Accounts:
             self._known |= found
         return [found.get(claim) for claim in claims]
 
-    def _note_revocations(self, status: Status) -> None:
+    async def _note_revocations(self, status: Status) -> None:
         self._forget_keys_unless((status.revocations, self._store.generation))
         self._trusted_until = status.asked_at + TRUST_SECONDS
 
@@ -90,8 +101,8 @@ class Accounts:
 
     # Players
 
-    async def register(self, name: str, address: str) -> tuple[StoredPlayer, str]:
-        key, address_hash, now = new_key(), claim_of(address), self._time.now()
+    async def register(self, name: str) -> tuple[StoredPlayer, str]:
+        key, address_hash, now = new_key(), claim_of(CALLER.get().address), self._time.now()
         limit = self._options.max_registrations_an_hour
 
         def add(connection: sa.Connection) -> None:
@@ -130,7 +141,7 @@ class Accounts:
         if player is None:
             yield
             return
-        async with self._adding.slot(player):
+        async with self._limits.seatings.slot():
             open_games, sent = await self._open_counts.submit(player)
             if games and open_games + games > self._options.max_open_games:
                 raise LimitReached(f"Your limit of {self._options.max_open_games} open games is reached.")

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from tilehall.service.clocks.arrivals import Caller
+from tilehall.service.fairness.scheduler import Scheduler
 from tilehall.service.games.cache import GameCache
 from tilehall.service.games.changes import Changes
 from tilehall.service.players.accounts import Accounts
-from tilehall.service.sharing import LoopShare
 from tilehall.service.waiting import Disconnect, Waiter, Waiters
 from tilehall.service.watching import Watch
 from tilehall.storage.games.listing import ListedGame
@@ -33,7 +32,7 @@ class Turns:
         changes: Changes,
         waiters: Waiters,
         watch: Watch,
-        share: LoopShare,
+        scheduler: Scheduler,
     ) -> None:
         self._store = store
         self._reader = reader
@@ -42,14 +41,14 @@ class Turns:
         self._changes = changes
         self._waiters = waiters
         self._watch = watch
-        self._share = share
+        self._scheduler = scheduler
         self._reads = Batcher(self._read)
 
     async def awaiting(
-        self, player: str, key: str, caller: Caller, cursor: int | None, wait: float, disconnect: Disconnect
+        self, player: str, key: str, cursor: int | None, wait: float, disconnect: Disconnect
     ) -> Awaiting:
         if not wait:
-            return await self._since(player, caller, cursor)
+            return await self._since(player, cursor)
         with Waiter(self._waiters, disconnect) as waiter:
             end = waiter.loop.time() + wait
             seen = self._watch.add_player(player, waiter)
@@ -57,7 +56,7 @@ class Turns:
                 while True:
                     # A notice that comes during the read puts None here again.
                     seen[waiter] = cursor or 0
-                    found = await self._since(player, caller, cursor)
+                    found = await self._since(player, cursor)
                     if found.turns or found.invitations or found.finished:
                         # The key may have been revoked during the wait.
                         await self._accounts.identify(key)
@@ -73,14 +72,14 @@ class Turns:
                 self._watch.remove_player(player, waiter)
                 self._accounts.recall(key)
 
-    async def _since(self, player: str, caller: Caller, cursor: int | None) -> Awaiting:
+    async def _since(self, player: str, cursor: int | None) -> Awaiting:
         notices = await self._reads.submit((player, cursor))
         turns = []
         games = [self._cache.get(game_id) for game_id in notices.turns]
         if behind := [game for game in games if not self._cache.has_events(game, notices.turns[game.id])]:
-            await self._cache.refresh_many(behind, caller.client)
+            await self._cache.refresh_many(behind)
         for table in filter(None, [game.table for game in games]):
-            await self._share.turn(caller.client)
+            await self._scheduler.checkpoint()
             seat = table.seat_of(None, player)
             if table.to_move == seat and table.bot_to_move() is None:
                 turns.append(self._changes.view(table, seat))

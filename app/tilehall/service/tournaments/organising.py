@@ -14,7 +14,6 @@ from tilehall.competition.results import Result
 from tilehall.competition.schedule import games_planned, schedule
 from tilehall.competition.standings import Standing, standings
 from tilehall.service.bot_pool import BotPool
-from tilehall.service.clocks.time import SharedTime
 from tilehall.service.errors import (
     LimitReached,
     TooFewEntrants,
@@ -23,6 +22,7 @@ from tilehall.service.errors import (
     TournamentStarted,
 )
 from tilehall.service.options import Options
+from tilehall.service.shared_time import SharedTime
 from tilehall.service.tournaments.running import Running, lock_of
 from tilehall.storage import fixtures, tournaments
 from tilehall.storage.games import listing
@@ -141,7 +141,7 @@ class Tournaments:
             names = random.SystemRandom().sample(
                 [entry.player for entry in progress.entries], len(progress.entries)
             )
-            planned = await self._pool.compute(player, schedule, len(names), terms.seats, terms.games_each)
+            planned = await self._pool.compute(schedule, len(names), terms.seats, terms.games_each)
             seatings = [[names[entrant] for entrant in game] for game in planned]
             await self._change(tournament_id, partial(self._start_if_unchanged, progress.entries, seatings))
 

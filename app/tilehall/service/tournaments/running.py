@@ -5,12 +5,11 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from tilehall.service.clocks.arrivals import Caller
-from tilehall.service.clocks.time import SharedTime
 from tilehall.service.dealing import MOST_DEALT_AT_ONCE, Dealer, deal
+from tilehall.service.fairness.identity import SERVER
 from tilehall.service.games.cache import GameCache
 from tilehall.service.games.changes import Changes
-from tilehall.service.sharing import SERVER
+from tilehall.service.games.thinking import Thinking
 from tilehall.service.upkeep import Repeating, surviving
 from tilehall.storage import fixtures, tournaments
 from tilehall.storage.fixtures import Fixture
@@ -91,11 +90,11 @@ def _resign(player: str, table: Table, now: int) -> None:
 
 class Running:
     def __init__(
-        self, store: Store, time: SharedTime, cache: GameCache, changes: Changes, dealer: Dealer
+        self, store: Store, cache: GameCache, changes: Changes, thinking: Thinking, dealer: Dealer
     ) -> None:
         self.upkeep = Repeating("Running tournaments", self._keep_up, 0.25, 0.02)
         self._store = store
-        self._time = time
+        self._thinking = thinking
         self._cache = cache
         self._changes = changes
         self._dealer = dealer
@@ -105,8 +104,8 @@ class Running:
     async def resign_for_withdrawn(self, tournament_id: str) -> None:
         for game_id, player in await self._store.query(_games_to_resign, tournament_id):
             game = self._cache.get(game_id)
-            await self._changes.change(game, Caller(SERVER, self._time.now()), partial(_resign, player))
-            self._changes.start_thinking(game, SERVER)
+            await self._changes.change(game, partial(_resign, player))
+            self._thinking.start(game, SERVER)
 
     async def _keep_up(self) -> None:
         settled = []
