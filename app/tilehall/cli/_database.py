@@ -18,13 +18,23 @@ database_url = click.option(
 
 
 @contextmanager
+def one_line_errors() -> Iterator[None]:
+    """Inside, what the operator must mend is one line and no traceback."""
+    from tilehall.files.errors import FileError
+    from tilehall.storage.errors import SetupError
+
+    try:
+        yield
+    except (SetupError, FileError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+@contextmanager
 def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings", "Database"]]:
-    """The settings and their database. Inside, what the operator must mend is one line and no traceback."""
+    """The settings and their database."""
     from pydantic import ValidationError
 
-    from tilehall.files.errors import FileError
     from tilehall.server.settings import Settings
-    from tilehall.storage.errors import SetupError
     from tilehall.storage.opening import open_database
 
     given = {name: value for name, value in options.items() if value is not None}
@@ -37,7 +47,5 @@ def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings"
         name = str(fault["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"TILEHALL_{name.upper()}"
         raise click.ClickException(f"{source}: {fault['msg']}") from None
-    try:
+    with one_line_errors():
         yield settings, open_database(settings.database_url, create)
-    except (SetupError, FileError) as error:
-        raise click.ClickException(str(error)) from None

@@ -11,7 +11,7 @@ from tilehall.cli._database import configured, database_url
 def command(file: Path, database_url: str | None) -> None:
     """Write a backup that only you can read. It is safe beside a running server.
 
-    For SQLite the file is itself a database. For PostgreSQL it is an archive for pg_restore.
+    For either database it is a SQLite file, which `tilehall restore` reads.
     """
     from tilehall.storage.backup import back_up
 

@@ -1,7 +1,7 @@
 """The few things that differ between databases."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 import sqlalchemy as sa
 from pydantic_core import to_json
 
-from tilehall.storage.errors import SetupError
+from tilehall.storage.errors import Unreachable
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # How long a statement waits for another's lock before the database counts as unavailable.
 LOCK_SECONDS = 3
 MIGRATION = "migration"
+Batches = Iterable[Sequence[Sequence[Any]]]
 OnWriter = Callable[[Callable[[sa.Connection], Any]], Awaitable[Any]]
 
 
@@ -106,17 +107,22 @@ class Database(ABC):
         """Pass on hints of other workers' commits until cancelled."""
 
     @abstractmethod
-    def copy_to(self, file: Path, tables: Sequence[str]) -> None:
-        """Fill an empty file with a consistent backup."""
+    def copy_to(self, file: Path) -> None:
+        """Make an empty file a SQLite database with the tables as they are at one moment."""
+
+    @abstractmethod
+    def load(self, connection: sa.Connection, table: sa.Table, batches: Batches) -> None:
+        """Fill an empty table with whole rows."""
 
     @contextmanager
     def connect(self) -> Iterator[sa.Connection]:
         """A connection for a command, on which any failure becomes one clear line."""
         try:
             with self.engine.connect() as connection:
+                self.check_version(connection)
                 yield connection
         except (sa.exc.DBAPIError, OSError) as error:
-            raise SetupError(f"cannot use the database {self.location}: {cause_of(error)}") from None
+            raise Unreachable(f"cannot use the database {self.location}: {cause_of(error)}") from None
 
 
 def as_rows(rows: Sequence[Sequence[object]]) -> dict[str, str]:

@@ -7,6 +7,10 @@ class SetupError(Exception):
     """Something the operator must mend, said in one line."""
 
 
+class Unreachable(SetupError):
+    """The database does not answer, or answers with an error. That may pass."""
+
+
 class TryAgain(Refusal):
     """The request may be fine, but the server cannot serve it now."""
 

@@ -3,11 +3,21 @@
 import os
 import time
 import weakref
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import lock_descriptor, unlock_descriptor
 
 RETRY_SECONDS = 0.001
+
+
+def give_to_owner_of(model: Path, descriptor: int) -> None:
+    """A command that root runs must not leave a file that the server's user cannot open."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        owner = model.stat()
+        # A container's root, or root on a network's disk, may have no right to give files away.
+        with suppress(OSError):
+            os.fchown(descriptor, owner.st_uid, owner.st_gid)
 
 
 class LockFile:
@@ -17,10 +27,7 @@ class LockFile:
         self.path = path
         self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), 0o600)
         self._close = weakref.finalize(self, os.close, self._descriptor)
-        # A command that root runs must not leave a file that the server's user cannot open.
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            owner = owned_like.stat()
-            os.fchown(self._descriptor, owner.st_uid, owner.st_gid)
+        give_to_owner_of(owned_like, self._descriptor)
 
     def acquire(self, seconds: float = 0) -> bool:
         give_up = time.monotonic() + seconds

@@ -19,8 +19,8 @@ def stated_revision(connection: sa.Connection) -> str | None:
     return connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
 
 
-def _revision_of(database: Database, connection: sa.Connection) -> str | None:
-    database.check_version(connection)
+def revision_of(connection: sa.Connection, location: str) -> str | None:
+    """None for a database that Tilehall has never used."""
     inspector = sa.inspect(connection)
     if not inspector.has_table(VERSION_TABLE):
         # Schema 0001 had no table of its own for its version.
@@ -31,43 +31,70 @@ def _revision_of(database: Database, connection: sa.Connection) -> str | None:
     revision = stated_revision(connection)
     if revision is not None and revision not in REVISIONS:
         raise SetupError(
-            f"the database {database.location} is from a newer release of Tilehall"
+            f"the database {location} is from a newer release of Tilehall"
             f" (schema {revision!r}; this release knows up to {LATEST}): upgrade Tilehall to use it"
         )
     return revision
 
 
-def required_revision(database: Database, connection: sa.Connection) -> str:
+def required_revision(connection: sa.Connection, location: str) -> str:
     """For a command that makes no sense on a database that Tilehall has never used."""
-    revision = _revision_of(database, connection)
+    revision = revision_of(connection, location)
     if revision is None:
-        raise SetupError(f"the database {database.location} holds no games of Tilehall: check its address")
+        raise SetupError(f"the database {location} holds no games of Tilehall: check its address")
     return revision
 
 
 def migrate(database: Database, create: bool = True) -> bool:
     """Whether anything had to be done. Of servers that start together, one does it and the others wait."""
     with database.connect() as connection:
-        if (_revision_of if create else required_revision)(database, connection) == LATEST:
+        if (revision_of if create else required_revision)(connection, database.location) == LATEST:
             return False
-        from alembic import command, config
-
         connection.rollback()
         with database.writing(connection, MIGRATION):
-            revision = _revision_of(database, connection)
+            revision = revision_of(connection, database.location)
             if revision == LATEST:
                 return False
-            settings = config.Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
-            settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             if revision == "0001":
                 _leave_alembics_table(connection)
-                command.stamp(settings, revision)
-            command.upgrade(settings, "head")
+                _run_alembic("stamp", connection, revision)
+            upgrade(connection, LATEST)
         return True
 
 
+def upgrade(connection: sa.Connection, revision: str) -> None:
+    """Runs the migrations up to that one, in the connection's transaction."""
+    _run_alembic("upgrade", connection, revision)
+
+
+def tables_at(revision: str) -> list[sa.Table]:
+    """The tables that the migrations make up to that one, each after those that it refers to."""
+    with sa.create_engine("sqlite://", poolclass=sa.NullPool).begin() as scratch:
+        upgrade(scratch, revision)
+        found = sa.MetaData()
+        found.reflect(scratch)
+    return [table for table in found.sorted_tables if table.name != VERSION_TABLE]
+
+
+def drop_tables(connection: sa.Connection, revision: str) -> None:
+    """Leaves the database as if Tilehall had never used it."""
+    if revision == "0001":
+        _leave_alembics_table(connection)
+    for table in [*reversed(tables_at(revision)), sa.Table(VERSION_TABLE, sa.MetaData())]:
+        table.drop(connection, checkfirst=True)
+
+
+def _run_alembic(action: str, connection: sa.Connection, revision: str) -> None:
+    from alembic import command, config
+
+    settings = config.Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
+    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    getattr(command, action)(settings, revision)
+
+
 def _leave_alembics_table(connection: sa.Connection) -> None:
-    if sa.inspect(connection).has_table("alembic_version"):
+    has_table = sa.inspect(connection).has_table
+    if has_table("alembic_version") and not has_table(VERSION_TABLE):
         versions = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalars().all()
         if versions == ["0001"]:
             connection.exec_driver_sql("DROP TABLE alembic_version")

@@ -1,22 +1,25 @@
 """PostgreSQL: one database that any number of servers share, directly or through a pooler."""
 
 import asyncio
-import os
 import secrets
-import subprocess
 import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import psycopg
 import sqlalchemy as sa
+from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy.dialects import postgresql
 
-from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Database, OnWriter, Watcher
+from tilehall.storage.copying import copy_tables, insert_rows
+from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter, Watcher, cause_of
 from tilehall.storage.errors import SetupError
+from tilehall.storage.migrate import required_revision
+from tilehall.storage.postgres_address import completed
 
 # The first with `plan_cache_mode`.
 OLDEST_VERSION = 12
@@ -26,21 +29,20 @@ MOST_TOPICS_ANNOUNCED = 200
 LOCK_SPACE = int.from_bytes(b"tile")
 RECONNECT_SECONDS = 0.25
 POOLED_POLL_SECONDS = 0.02
-# libpq's defaults would leave requests hanging for minutes on a dead network. The URL can override these.
-CONNECTION_DEFAULTS = {
-    "application_name": "tilehall",
-    "client_encoding": "utf8",
-    "connect_timeout": "3",
-    "keepalives_idle": "5",
-    "keepalives_interval": "1",
-    "tcp_user_timeout": "8000",
-}
 SETTINGS = f"""
     SELECT set_config('lock_timeout', '{LOCK_SECONDS}s', {{local}}),
         set_config('idle_in_transaction_session_timeout', '10s', {{local}}),
         set_config('jit', 'off', {{local}}),
+        set_config('extra_float_digits', '1', {{local}}),
+        CASE WHEN current_setting('idle_session_timeout', true) != '0'
+            THEN set_config('idle_session_timeout', '0', {{local}}) END,
         CASE current_setting('synchronous_commit') WHEN 'off'
             THEN set_config('synchronous_commit', 'on', {{local}}) END
+"""
+# For migrations, backups and restores. Not every version has each of these.
+NO_TIME_LIMITS = """
+    SELECT set_config(name, '0', true) FROM pg_settings WHERE name IN
+        ('lock_timeout', 'statement_timeout', 'transaction_timeout', 'idle_in_transaction_session_timeout')
 """
 # A plan made while a table is tiny would otherwise scan all of it ever after.
 MOVE_PATH_SETTINGS = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan"
@@ -49,6 +51,23 @@ LOCK = sa.text(f"SELECT pg_advisory_xact_lock({LOCK_SPACE}, hashtext(:name))")
 PRESENT = sa.text(
     "SELECT id FROM unnest(CAST(:ids AS bigint[])) AS id WHERE NOT pg_try_advisory_xact_lock(id)"
 )
+
+
+def _leave_a_standby(context: sa.engine.ExceptionContext) -> None:
+    """A primary that was demoted may keep its connections. A new one finds the new primary."""
+    if isinstance(context.original_exception, psycopg.errors.ReadOnlySqlTransaction):
+        context.is_disconnect = True
+
+
+def _create_own_schema(connection: sa.Connection) -> None:
+    """If no schema of the search path exists yet, as in an empty database, make the first."""
+    current, path = connection.exec_driver_sql(
+        "SELECT current_schema(), current_setting('search_path')"
+    ).one()
+    named = [name for name in map(str.strip, path.split(",")) if name.strip('"') not in ("", "$user")]
+    if current is None and named:
+        name = connection.scalar(sa.text("SELECT (parse_ident(:name))[1]"), {"name": named[0]})
+        connection.execute(sa.schema.CreateSchema(name))
 
 
 class Postgres(Database):
@@ -66,9 +85,12 @@ class Postgres(Database):
         self.engine = sa.create_engine(
             "postgresql+psycopg://", creator=self._connect, poolclass=sa.NullPool, hide_parameters=True
         )
+        sa.event.listen(self.engine, "handle_error", _leave_a_standby)
 
     def _connect(self) -> psycopg.Connection[Any]:
-        connection = psycopg.connect(make_conninfo(**{**CONNECTION_DEFAULTS, **self._given}))
+        connection = psycopg.connect(completed(self._given))
+        # A statement that follows a lock must see what was committed while it waited for the lock.
+        connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
         # A pooler makes up a process id. It may give each transaction another session, so nothing that
         # belongs to a session can be used: prepared statements, settings, LISTEN or lasting locks.
         own_session = (connection.info.backend_pid,)
@@ -101,11 +123,11 @@ class Postgres(Database):
             if self._pooled:
                 connection.exec_driver_sql(SETTINGS.format(local="true"))
             if exclusive == MIGRATION:
-                connection.exec_driver_sql(
-                    "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
-                )
+                connection.exec_driver_sql(NO_TIME_LIMITS)
             if exclusive is not None:
                 connection.execute(LOCK, {"name": exclusive})
+            if exclusive == MIGRATION:
+                _create_own_schema(connection)
             yield
             connection.commit()
         except BaseException:
@@ -186,15 +208,31 @@ class Postgres(Database):
                     if sender != self._sender:
                         hint(topics.split() or None)
 
-    def copy_to(self, file: Path, tables: Sequence[str]) -> None:
-        address = {**self._given}
-        # Any user can read a command line.
-        secret = {"PGPASSWORD": address.pop("password")} if "password" in address else {}
-        command = ["pg_dump", "--format=custom", f"--file={file}", f"--dbname={make_conninfo(**address)}"]
-        command += [f"--table={table}" for table in tables]
+    def copy_to(self, file: Path) -> None:
+        copy = sa.create_engine(sa.URL.create("sqlite", database=str(file)), poolclass=sa.NullPool)
+        # All of it is one transaction, which leaves nothing behind on a pooler's connection.
+        with self.connect() as source:
+            source.rollback()
+            source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            source.exec_driver_sql(SETTINGS.format(local="true"))
+            source.exec_driver_sql(NO_TIME_LIMITS)
+            revision = required_revision(source, self.location)
+            with copy.begin() as target:
+                # A draft that fails is thrown away, and one that succeeds is synced as a whole.
+                target.exec_driver_sql("PRAGMA journal_mode=OFF")
+                target.exec_driver_sql("PRAGMA synchronous=OFF")
+                copy_tables(source, target, revision, insert_rows)
+
+    def load(self, connection: sa.Connection, table: sa.Table, batches: Batches) -> None:
+        columns = sql.SQL(",").join(map(sql.Identifier, table.c.keys()))
+        statement = sql.SQL("COPY {} ({}) FROM STDIN").format(sql.Identifier(table.name), columns)
+        driver = cast(psycopg.Connection[Any], connection.connection.driver_connection)
         try:
-            subprocess.run(command, env=os.environ | secret, capture_output=True, text=True, check=True)
-        except FileNotFoundError:
-            raise SetupError("a backup of PostgreSQL needs its program pg_dump on the PATH") from None
-        except subprocess.CalledProcessError as error:
-            raise SetupError(" ".join(error.stderr.split())) from None
+            with driver.cursor() as cursor, cursor.copy(statement) as copy:
+                for row in chain.from_iterable(batches):
+                    copy.write_row(row)
+        except psycopg.Error as error:
+            raise SetupError(f"cannot fill the table {table.name}: {cause_of(error)}") from None
+        if (key := table.autoincrement_column) is not None:
+            sequence = sa.func.pg_get_serial_sequence(table.name, key.name)
+            connection.execute(sa.select(sa.func.setval(sequence, sa.func.max(key))))

@@ -14,9 +14,11 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
-from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Database, OnWriter, Watcher
+from tilehall.storage.copying import insert_rows
+from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter, Watcher
 from tilehall.storage.errors import DatabaseUnavailable, SetupError
-from tilehall.storage.lock_file import LockFile
+from tilehall.storage.lock_file import LockFile, give_to_owner_of
+from tilehall.storage.migrate import required_revision
 
 # The first with RETURNING and DROP COLUMN.
 OLDEST_VERSION = (3, 35)
@@ -66,7 +68,9 @@ class SQLite(Database):
             raise SetupError(f"there is no database {self.path}")
         try:
             # The file holds every hidden tile, so only its owner may read it.
-            os.close(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+            descriptor = os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+            give_to_owner_of(self.path.parent, descriptor)
+            os.close(descriptor)
         except FileExistsError:
             if not (os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)):
                 raise SetupError(f"cannot write to the database {self.path} or its folder") from None
@@ -177,6 +181,10 @@ class SQLite(Database):
                     watcher.hint(None)
             await asyncio.sleep(POLL_SECONDS)
 
-    def copy_to(self, file: Path, tables: Sequence[str]) -> None:
+    def copy_to(self, file: Path) -> None:
         with self.connect() as connection:
+            required_revision(connection, self.location)
             connection.exec_driver_sql("VACUUM INTO ?", (str(file),))
+
+    def load(self, connection: sa.Connection, table: sa.Table, batches: Batches) -> None:
+        insert_rows(connection, table, batches)
