@@ -5,8 +5,6 @@ RUN python -m venv /opt/tilehall && /opt/tilehall/bin/pip install --no-cache-dir
 RUN /opt/tilehall/bin/python -I -c 'import tilehall_engine; assert tilehall_engine.COMPILED'
 
 FROM python:3.13-slim-trixie
-# pg_dump, for `tilehall backup`.
-RUN apt-get update && apt-get install -y --no-install-recommends postgresql-client && rm -r /var/lib/apt/lists/*
 RUN useradd --uid 10001 tilehall && install -d -o tilehall -m 700 /data
 COPY --from=build /opt/tilehall /opt/tilehall
 ENV PATH=/opt/tilehall/bin:$PATH TILEHALL_HOST=0.0.0.0 TILEHALL_DATABASE_URL=sqlite:////data/tilehall.db
@@ -15,5 +13,5 @@ USER 10001
 VOLUME /data
 WORKDIR /data
 EXPOSE 8000
-HEALTHCHECK --start-period=30s CMD ["python", "-c", "import httpx; httpx.get('http://127.0.0.1:8000/readyz', trust_env=False).raise_for_status()"]
+HEALTHCHECK --start-period=30s CMD ["python", "-c", "import httpx; from tilehall.server.settings import Settings; httpx.get(f'http://127.0.0.1:{Settings().port}/readyz', trust_env=False).raise_for_status()"]
 CMD ["tilehall", "serve"]

@@ -7,6 +7,8 @@ services:
     environment:
       TILEHALL_DATABASE_URL: postgresql://tilehall@database/tilehall
       TILEHALL_CREATE_KEY: ${TILEHALL_CREATE_KEY:-}
+      TILEHALL_TRUSTED_PROXIES: ${TILEHALL_TRUSTED_PROXIES:-}
+      TILEHALL_ROOT_PATH: ${TILEHALL_ROOT_PATH:-}
       TILEHALL_WORKERS: ${TILEHALL_WORKERS:-2}
       # Apart from the URL, so that any character may be in it.
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}

@@ -59,7 +59,8 @@ def test_the_dockerfiles_commands_build_from_its_context_serve_and_pass_the_heal
     variables = dict(pair.split("=") for pair in os.path.expandvars(image["ENV"]).split())
     command = [shutil.which(json.loads(image["CMD"])[0], path=variables["PATH"])]
     with Server(variables["TILEHALL_DATABASE_URL"], command) as server:
-        check = json.loads(image["HEALTHCHECK"].partition("CMD")[2].replace("8000", str(server.port)))
+        check = json.loads(image["HEALTHCHECK"].partition("CMD")[2])
+        variables["TILEHALL_PORT"] = str(server.port)
         assert subprocess.run(check, env=variables).returncode == 0
     assert subprocess.run(check, env=variables, capture_output=True).returncode == 1
     assert (tmp_path / "tilehall.db").exists()
@@ -72,9 +73,9 @@ def test_the_compose_file_is_valid_and_needs_a_password():
     )
     command = [*(["docker", "compose"] if has_plugin else [program("docker-compose")]), "config"]
     assert subprocess.run(command, cwd=ROOT, capture_output=True).returncode != 0
-    assert "PGPASSWORD: p@ss/word" in subprocess.check_output(
-        command, cwd=ROOT, env={**os.environ, "POSTGRES_PASSWORD": "p@ss/word"}, text=True
-    )
+    given = {"POSTGRES_PASSWORD": "p@ss/word", "TILEHALL_TRUSTED_PROXIES": "172.16.0.0/12"}
+    passed_on = subprocess.check_output(command, cwd=ROOT, env=os.environ | given, text=True)
+    assert "PGPASSWORD: p@ss/word" in passed_on and "TILEHALL_TRUSTED_PROXIES: 172.16.0.0/12" in passed_on
 
 
 def test_the_systemd_unit_verifies_and_its_command_serves(tmp_path):
@@ -96,7 +97,12 @@ def test_the_systemd_unit_verifies_and_its_command_serves(tmp_path):
 
 
 @pytest.fixture
-def proxied(database_url, tmp_path):
+def prefix():
+    return ""
+
+
+@pytest.fixture
+def proxied(database_url, tmp_path, prefix):
     """A server, and a client that reaches it through the documented nginx configuration."""
     key, port = ["-keyout", "privkey.pem", "-out", "fullchain.pem"], free_port()
     subprocess.run(
@@ -105,12 +111,14 @@ def proxied(database_url, tmp_path):
         check=True,
         capture_output=True,
     )
-    with Server(database_url, max_registrations_an_hour=1) as server:
+    with Server(database_url, max_registrations_an_hour=1, root_path=prefix) as server:
         site = (
             documented("nginx")
             .replace("/etc/tilehall", str(tmp_path))
             .replace("listen 443", f"listen 127.0.0.1:{port}")
         )
+        if prefix:
+            site = site.replace("location / ", f"location {prefix}/ ").replace("//tilehall;", "//tilehall/;")
         folders = "".join(
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
@@ -146,6 +154,28 @@ def test_long_polls_and_streams_pass_through_the_documented_nginx(proxied, threa
     assert refusal(disguised) == (429, "limit_reached")
     assert httpx.get(api.base_url.join("/metrics"), verify=False).status_code == 404
     assert longest_wait.result()["ply"] == 0
+
+
+@pytest.mark.parametrize("prefix", ["", "/tiles"])
+def test_the_documented_nginx_keeps_its_guards_under_a_prefix_and_refuses_as_tilehall_does(proxied, prefix):
+    server, api = proxied
+    body = {"rules": {"game": "m"}, "seats": [{}, {}]}
+    with httpx.Client(base_url=api.base_url.join(prefix), verify=False) as client:
+        ok(client.post("/v1/players", json={"name": "metrics"}))
+        assert ok(client.get("/v1/players/metrics"))["name"] == "metrics"
+        for path in ("/metrics", "/metrics%0A", "/v1/players/%2E%2E/%2E%2E/metrics"):
+            assert client.get(path).status_code == 404
+        # nginx sends its own Date right after its Server, and one that it passes on after that.
+        assert list(client.get("/healthz").headers)[:2] != ["server", "date"]
+        limited = [client.post("/v1/games", json=body) for _ in range(60)]
+        assert limited[0].status_code == 201
+        server.stop()
+        for response in (next(each for each in limited if each.is_error), client.get("/healthz")):
+            assert refusal(response) == (503, "overloaded")
+            assert (response.headers["Access-Control-Allow-Origin"], response.headers["Retry-After"]) == (
+                "*",
+                "1",
+            )
 
 
 def test_the_documented_application_mounts_tilehall_and_guards_its_own_route(database_url, monkeypatch):

@@ -1,66 +1,21 @@
-"""Databases as operators have them: backed up, shared, pooled, damaged."""
+"""Databases as operators have them: shared, pooled, damaged."""
 
 import os
-import shutil
 import socket
 import sqlite3
-import subprocess
 import threading
-from contextlib import contextmanager
 
 import pytest
 import sqlalchemy as sa
 
 from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete
-from tests.support.server import TILEHALL, Server, environment, eventually
+from tests.support.operator import changing, pooled, tilehall
+from tests.support.server import Server
 from tilehall.storage.errors import SetupError
 from tilehall.storage.migrate import migrate
 from tilehall.storage.opening import open_database
 from tilehall.storage.schema import events, games
-
-
-def tilehall(*arguments, **settings):
-    return subprocess.run(
-        [*TILEHALL, *map(str, arguments)],
-        env=environment(**settings),
-        capture_output=True,
-        text=True,
-        umask=0o022,
-    )
-
-
-@contextmanager
-def changing(database_url):
-    database = open_database(database_url)
-    with database.connect() as connection, database.writing(connection):
-        yield connection
-
-
-def test_a_backup_beside_a_running_server_is_private_replaced_whole_and_restores(
-    request, database_url, new_database, tmp_path, threads
-):
-    file = tmp_path / "tilehall.backup"
-    file.write_text("the last one")
-    assert tilehall("backup", file, database_url=new_database()).returncode == 1
-    assert file.read_text() == "the last one"
-    with Server(database_url) as server, Api(server.url) as api:
-        game, ada = api.create("m"), api.register()
-        for _ in range(2):
-            view, busy = game.step(3), threads.submit(api.create().finish)
-            assert tilehall("backup", file, database_url=database_url).returncode == 0
-            busy.result()
-    assert (file.stat().st_mode & 0o777, os.listdir(tmp_path)) == (0o600, [file.name])
-
-    restored = f"sqlite:///{file}"
-    if request.config.getoption("postgres"):
-        restored = new_database()
-        request.getfixturevalue("postgres").run(
-            "pg_restore", "--no-owner", f"--dbname={restored}", input=file.read_bytes()
-        )
-    with Server(restored) as server, Api(server.url) as api:
-        assert game.through(api).view(view["you"]) == view
-        assert ada.through(api).create({})["id"] and game.through(api).finish()["score"]["final"]
 
 
 @pytest.mark.sqlite_only
@@ -129,34 +84,15 @@ def test_planner_settings_for_moves_reach_no_other_connection(database_url):
         assert connection.exec_driver_sql("SHOW enable_seqscan").scalar() == "on"
 
 
-@pytest.fixture
-def pooled_url(postgres, database_url):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    settings = postgres.folder / f"pgbouncer-{port}.ini"
-    settings.write_text(
-        f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
-        "[pgbouncer]\nlisten_addr = 127.0.0.1\n"
-        f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
-        "default_pool_size = 3\nserver_round_robin = 1\n"
-    )
-    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
-    assert program, "this test needs pgbouncer"
-    with subprocess.Popen([program, "--quiet", settings], user=postgres.user) as pooler:
-        try:
-            eventually(
-                lambda: (
-                    subprocess.run(["pg_isready", "-q", "-h", "127.0.0.1", "-p", str(port)]).returncode == 0
-                )
-            )
-            yield database_url.replace(str(postgres.port), str(port))
-        finally:
-            pooler.terminate()
-
-
 @pytest.mark.postgres_only
-def test_everything_works_through_pgbouncer_in_transaction_mode(pooled_url, threads):
-    with Server(pooled_url) as one, Server(pooled_url) as other, Api(one.url) as api, Api(other.url) as there:
+def test_everything_works_through_pgbouncer_in_transaction_mode(postgres, database_url, threads, tmp_path):
+    with (
+        pooled(postgres, database_url) as url,
+        Server(url) as one,
+        Server(url) as other,
+        Api(one.url) as api,
+        Api(other.url) as there,
+    ):
         assert all(view["ply"] == 4 for view in threads.map(lambda _: api.create().step(4), range(40)))
         game = api.create()
         # With only the look each second, these would take 48 s.
@@ -168,6 +104,10 @@ def test_everything_works_through_pgbouncer_in_transaction_mode(pooled_url, thre
         for player in players:
             ok(player.call("PUT", "/me/seek", {"game": "blockers"}))
         assert all(threads.map(lambda player: compete(player, [api, there], 1), players))
+
+        assert tilehall("backup", tmp_path / "backup", database_url=url).returncode == 0
+        assert all(view["ply"] == 2 for view in threads.map(lambda _: api.create().step(2), range(12)))
+        assert "unavailable" not in one.log() + other.log()
 
         other.kill()
         timed = api.create(seconds_per_move=0.5)

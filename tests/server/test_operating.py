@@ -69,6 +69,15 @@ def test_the_create_key_guards_creation_only(database_url):
         assert game.step(2)["ply"] == 2
 
 
+def test_proxies_are_trusted_as_operators_write_them_and_an_unknown_variable_is_named(database_url):
+    settings = {"trusted_proxies": "[::1] 127.0.0.9/8,", "colour": "red", "service_host": "10.0.0.1"}
+    with Server(database_url, max_registrations_an_hour=1, **settings) as server, Api(server.url) as api:
+        for client in ("192.0.2.1", "192.0.2.2"):
+            api.headers["X-Forwarded-For"] = client
+            assert api.register().key
+        assert "TILEHALL_COLOUR is no setting" in server.log() and "SERVICE" not in server.log()
+
+
 def test_metrics_add_up_over_workers_and_forget_a_dead_ones_waiters(database_url, threads):
     with Server(database_url, workers=2) as server, Api(server.url) as api:
         api.headers["Connection"] = "close"

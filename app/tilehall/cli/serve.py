@@ -22,9 +22,14 @@ from tilehall.cli._database import configured, database_url
 def command(**options: Any) -> None:
     """Migrate the database and run the server."""
     from tilehall.server.serving import address_to_show, listen, serve
+    from tilehall.server.settings import unknown_variables
     from tilehall.storage.migrate import migrate
     from tilehall_engine import COMPILED
 
+    for variable, meant in unknown_variables().items():
+        if meant:
+            raise click.ClickException(f"{variable} is no setting: did you mean {meant}?")
+        click.echo(f"{variable} is no setting of the server, and has no effect.", err=True)
     with configured(**options) as (settings, database), listen(settings.host, settings.port) as listener:
         if settings.workers > 1 and sys.platform == "win32":
             raise click.ClickException("several workers cannot share a port on Windows: use --workers 1")

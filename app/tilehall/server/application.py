@@ -15,6 +15,7 @@ from tilehall.server import metrics
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle
 from tilehall.server.settings import Settings
+from tilehall.server.standby import Standby
 
 INTRODUCTION = """\
 A game server for the tile games Blockers and M. To play a move:
@@ -38,8 +39,8 @@ class Application(FastAPI):
         return spec
 
 
-def build_app(settings: Settings, tracing: bool = True) -> FastAPI:
-    lifecycle = Lifecycle(settings)
+def build_app(settings: Settings, tracing: bool = True, waits_for_database: bool = True) -> FastAPI:
+    lifecycle = Lifecycle(settings, waits_for_database)
     app = Application(
         title="Tilehall",
         version=__version__,
@@ -61,6 +62,8 @@ def build_app(settings: Settings, tracing: bool = True) -> FastAPI:
     add_docs(app)
     add_error_handlers(app)
     app.add_middleware(Intake, lifecycle.services)
+    if waits_for_database:
+        app.add_middleware(Standby, lifecycle)
     app.add_middleware(metrics.RequestTiming)
     cors = partial(
         CORSMiddleware,

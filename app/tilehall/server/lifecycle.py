@@ -1,21 +1,27 @@
 """Starts and stops an application's services."""
 
 import asyncio
+import logging
+import os
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from types import FrameType
 
 from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
 
 from tilehall.server.metrics import METERS
 from tilehall.server.settings import Settings
 from tilehall.service.services import Services
+from tilehall.storage.errors import SetupError, TryAgain, Unreachable
 from tilehall.storage.migrate import migrate
 from tilehall.storage.opening import open_database
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+RETRY_SECONDS = 0.5
+log = logging.getLogger("tilehall")
 
 
 @contextmanager
@@ -43,14 +49,39 @@ def before_stop_signals(action: Callable[[], object]) -> Iterator[None]:
 
 
 class Lifecycle:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, waits_for_database: bool) -> None:
+        """A worker that replaces another during an outage must wait for its database, and not fail."""
         self.running: Services | None = None
         self._settings = settings
+        self._waits_for_database = waits_for_database
         self._started: asyncio.Future[Services] | None = None
         self._task: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def lifespan(self, app: FastAPI | None = None) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            try:
+                await stack.enter_async_context(self._running())
+            except (Unreachable, TryAgain) as error:
+                if not self._waits_for_database:
+                    raise
+                log.error("This worker waits for its database: %s", error)
+                stack.callback(asyncio.create_task(self._start_when_possible(stack)).cancel)
+            yield
+
+    async def _start_when_possible(self, stack: AsyncExitStack) -> None:
+        try:
+            while self.running is None:
+                await asyncio.sleep(RETRY_SECONDS)
+                with suppress(Unreachable, TryAgain):
+                    await stack.enter_async_context(self._running())
+        except Exception as error:
+            log.exception("This worker cannot start: %s", error if isinstance(error, SetupError) else "")
+            os._exit(STARTUP_FAILURE)
+        log.info("The database is available again")
+
+    @asynccontextmanager
+    async def _running(self) -> AsyncIterator[None]:
         database = open_database(self._settings.database_url)
         await asyncio.to_thread(migrate, database)
         services = Services(self._settings, database, METERS)

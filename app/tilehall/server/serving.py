@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 import uvicorn
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from tilehall.server.settings import Settings
@@ -116,4 +117,7 @@ def serve(settings: Settings, listener: socket.socket) -> None:
         return
     with tempfile.TemporaryDirectory(prefix="tilehall-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        Multiprocess(config, [listener]).run()
+        supervisor = Multiprocess(config, [listener])
+        supervisor.run()
+    if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
+        raise SetupError("a worker could not start, so the server has stopped: the log above says why")

@@ -1,24 +1,43 @@
 """The server's settings. Each is also a `TILEHALL_*` environment variable."""
 
+import difflib
+import ipaddress
+import os
 import re
 from typing import Any, Literal
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tilehall.service.options import Options
 
 # Kubernetes and Docker's links put this into TILEHALL_PORT for a service that is named tilehall.
 SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://")
+PREFIX = "TILEHALL_"
+# The commands' key, and the rest of what those links set.
+NOT_FOR_THE_SERVER = re.compile(r"KEY|(.+_)?(SERVICE_.+|PORT_[0-9]+_.+)")
+
+
+def _networks(entry: str) -> list[str]:
+    try:
+        network = ipaddress.ip_network(re.sub(r"^\[(.*)\]", r"\1", entry), strict=False)
+    except ValueError:
+        message = "{entry} is no IP address or network, such as 10.0.0.7 or 172.16.0.0/12"
+        raise PydanticCustomError("network", message, {"entry": repr(entry)}) from None
+    if network.version == 6:
+        return [str(network)]
+    # This is how an IPv4 peer appears to a server that listens on ::.
+    return [str(network), f"::ffff:{network.network_address}/{96 + network.prefixlen}"]
 
 
 class Settings(BaseSettings, Options):
-    model_config = SettingsConfigDict(env_prefix="TILEHALL_", frozen=True, hide_input_in_errors=True)
+    model_config = SettingsConfigDict(env_prefix=PREFIX, frozen=True, hide_input_in_errors=True)
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     root_path: str = Field(default="", pattern=r"^[A-Za-z0-9._~/-]*$")
-    trusted_proxies: str = "127.0.0.1,::1,::ffff:127.0.0.1"
+    trusted_proxies: str = "127.0.0.1,::1"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @model_validator(mode="before")
@@ -42,7 +61,37 @@ class Settings(BaseSettings, Options):
     def _without_brackets(cls, host: str) -> str:
         return host.removeprefix("[").removesuffix("]")
 
+    @field_validator("create_key")
+    @classmethod
+    def _fit_for_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        if key is not None and not re.fullmatch("[ -~]+", key.get_secret_value()):
+            raise PydanticCustomError("create_key", "It should be printable ASCII, since a header carries it")
+        return key
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _as_networks(cls, entries: str) -> str:
+        """uvicorn would pass over an entry that it cannot use, and say nothing."""
+        if entries == "*":
+            return entries
+        return ",".join(
+            name for entry in re.findall(r"[^,;\s]+", entries) or [entries] for name in _networks(entry)
+        )
+
     @field_validator("root_path")
     @classmethod
     def _as_a_prefix(cls, path: str) -> str:
         return f"/{path.strip('/')}".rstrip("/")
+
+
+def unknown_variables() -> dict[str, str | None]:
+    """The `TILEHALL_*` variables that are no setting, each with the setting that it misspells, if any."""
+    known = [name.upper() for name in Settings.model_fields]
+    unknown = {}
+    for variable, value in os.environ.items():
+        name = variable.upper().removeprefix(PREFIX)
+        is_set = variable.upper().startswith(PREFIX) and value.strip() and not SERVICE_LINK.match(value)
+        if is_set and name not in known and not NOT_FOR_THE_SERVER.fullmatch(name):
+            alike = difflib.get_close_matches(name, known, 1, cutoff=0.85)
+            unknown[variable] = PREFIX + alike[0] if alike else None
+    return unknown

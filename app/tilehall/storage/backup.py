@@ -68,9 +68,11 @@ def open_backup(path: Path) -> Iterator[Backup]:
             f" database with: pg_restore --no-owner --single-transaction --dbname=URL {path}"
             " (if Tilehall had a schema of its own, run CREATE SCHEMA for it first)"
         )
+    # A database that was stopped cleanly has no write-ahead log, and reading it must not leave one.
+    access = "mode=ro" if os.path.exists(f"{path}-wal") else "immutable=1"
     engine = sa.create_engine(
         "sqlite://",
-        creator=lambda: sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True),
+        creator=lambda: sqlite3.connect(f"{path.as_uri()}?{access}", uri=True),
         poolclass=sa.NullPool,
     )
     with engine.connect() as connection:
