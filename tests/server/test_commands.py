@@ -10,6 +10,7 @@ from tests.support.server import TILEHALL, Server, environment
 from tilehall import __version__
 from tilehall.record_files import read_record
 from tilehall.service.games.seeding import seed_files
+from tilehall.storage.migrate import LATEST
 from tilehall.storage.opening import open_database
 from tilehall.storage.schema import games
 
@@ -40,7 +41,7 @@ def test_version_and_help(tilehall):
 
 @pytest.mark.sqlite_only
 def test_the_default_database_is_a_private_file_in_the_working_directory(tilehall, tmp_path):
-    assert tilehall("migrate").stdout == f"{tmp_path}/tilehall.db now has schema 0002\n"
+    assert tilehall("migrate").stdout == f"{tmp_path}/tilehall.db now has schema {LATEST}\n"
     assert "already has" in tilehall("migrate").stdout
     assert (tmp_path / "tilehall.db").stat().st_mode & 0o777 == 0o600
 
