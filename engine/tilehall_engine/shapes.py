@@ -33,6 +33,7 @@ BotName = TypeAliasType("BotName", Literal["random", "greedy", "search", "expert
 GameStatus = TypeAliasType("GameStatus", Literal["waiting", "playing", "finished"])
 ForfeitReason = TypeAliasType("ForfeitReason", Literal["resigned", "timeout", "withdrawn"])
 EndReason = TypeAliasType("EndReason", Literal["played_out", "forfeits", "exchanges", "cancelled", "expired"])
+CancellationCause = TypeAliasType("CancellationCause", Literal["called_off", "declined", "expired"])
 GameSource = TypeAliasType("GameSource", Literal["created", "imported", "ladder", "tournament"])
 MovedBy = TypeAliasType("MovedBy", Literal["player", "bot", "stand_in", "import"])
 Timestamp = Annotated[str, WithJsonSchema({"type": "string", "format": "date-time"})]
@@ -92,6 +93,8 @@ class LoggedMove(PlayedMove):
 
     at: Timestamp
     """When it was committed."""
+    seconds: float | None
+    """What the seat's clock was charged for it, free time included. Null if no clock ran for it."""
     by: MovedBy
     """Who chose it. A `stand_in` plays for a seat that has forfeited, and an `import` came with the game."""
     points: list[int]
@@ -115,6 +118,15 @@ class SeatScore(DocumentedDict):
     """Where the points come from."""
 
 
+class Cancellation(DocumentedDict):
+    """Why a game never started."""
+
+    cause: CancellationCause
+    """`declined` if a seat was kept for somebody who refused it."""
+    seat: int | None
+    """Who called it off or declined. Null if it expired, or if its creator did so without a seat's token."""
+
+
 class Score(DocumentedDict):
     """The score as it stands."""
 
@@ -126,6 +138,8 @@ class Score(DocumentedDict):
     """The seats of rank 1 once the score is final. Empty if the game never started, or all forfeited."""
     reason: NotRequired[EndReason]
     """Why the game ended, once it has."""
+    cancellation: NotRequired[Cancellation]
+    """Present only if the game ended before it started."""
 
 
 class SeatView(DocumentedDict):
@@ -155,16 +169,31 @@ class Seat(DocumentedDict):
     bot: BotName | None
     """The built-in bot that plays it, if one does."""
     open: bool
-    """Whether it still waits for `join_game`, or in a rematch for `rematch`."""
+    """Whether it waits for `join_game` or `rematch`. In a list of games, a `reserved` seat is never open."""
+    reserved: bool
+    """Whether it is kept for somebody who has yet to accept an invitation or a rematch."""
     player: str | None
     """The registered player who holds it. Unlike `name`, this is proved by the player's key."""
     invited: str | None
     """The registered player for whom the open seat is kept."""
     forfeit: ForfeitReason | None
     """Why it forfeited, if it did. The `greedy` bot then plays its tiles."""
+    bank_left: float | None
+    """The seconds in its bank when the present turn began. Null without a bank, and in a list of games."""
 
 
-class GameView(SeatView):
+class ClockSettings(DocumentedDict):
+    """A game's clock. It has none if both `seconds_per_move` and `bank_seconds` are null."""
+
+    seconds_per_move: float | None
+    """The free time for each move. What is left of it is lost."""
+    bank_seconds: float | None
+    """Each seat's reserve for the game, which pays for whatever a move takes beyond its free time."""
+    increment_seconds: float | None
+    """Added to the seat's bank after each of its moves."""
+
+
+class GameView(SeatView, ClockSettings):
     """A game as one seat, or a spectator, sees it."""
 
     id: str
@@ -177,8 +206,6 @@ class GameView(SeatView):
     """The seats, counted from 0."""
     recent_moves: list[PlayedMove]
     """Every move since your own last one. A spectator gets the last move."""
-    seconds_per_move: float | None
-    """The time allowed for a move; null without a clock."""
     deadline: Timestamp | None
     """When the seat to move forfeits; null if no clock is running."""
     public: bool
@@ -198,7 +225,7 @@ class GameView(SeatView):
     tournament_id: str | None
     """The tournament that the game belongs to."""
     rematch_id: str | None
-    """The next game of the same players, once one of them has called `rematch`."""
+    """The last rematch that one of its players has offered."""
     expires_at: Timestamp | None
     """When the game is cancelled if it is still `waiting`."""
 
@@ -212,6 +239,8 @@ class Forfeit(DocumentedDict):
     """The number of moves made before it."""
     reason: ForfeitReason
     """Why it forfeited."""
+    seconds: NotRequired[float]
+    """In a timeout, what the seat's clock was charged."""
 
 
 class RecordSeat(DocumentedDict):
@@ -262,9 +291,15 @@ class Record(DocumentedDict):
     created_at: NotRequired[Timestamp]
     """When the game was created."""
     seconds_per_move: NotRequired[float | None]
-    """The time allowed for a move; null without a clock."""
+    """The free time for each move."""
+    bank_seconds: NotRequired[float | None]
+    """Each seat's reserve at the start."""
+    increment_seconds: NotRequired[float | None]
+    """What a move added to its seat's bank."""
     move_times: NotRequired[list[Timestamp]]
     """When each move was committed."""
+    move_seconds: NotRequired[list[float | None]]
+    """What each move was charged, or null if no clock ran for it. Present only in a game with a clock."""
     preset_deal: NotRequired[bool]
     """Whether the creator chose the seed or the deal, and so could know every hand."""
     source: NotRequired[GameSource]

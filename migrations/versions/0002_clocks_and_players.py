@@ -192,7 +192,7 @@ def _index_stored_games() -> None:
         "SELECT key, id, created_at, setup FROM games WHERE key > :last_key AND rules_version = 1 AND"
         " (status != 'finished' OR setup LIKE :public OR setup LIKE :preset) ORDER BY key LIMIT :limit"
     ).bindparams(public='%"public":true%', preset='%"preset":true%', limit=GAMES_AT_ONCE)
-    select_events = sa.text("SELECT seq, at, kind, seat, text FROM events WHERE game = :key")
+    select_events = sa.text("SELECT seq, at, kind, seat, text, NULL FROM events WHERE game = :key")
     update_game = sa.text(
         "UPDATE games SET setup = :setup, summary = :summary, listed = :listed WHERE key = :key"
     )

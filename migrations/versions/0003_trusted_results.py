@@ -8,7 +8,14 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
+    _store_charges()
     _index_disabled_players()
+
+
+def _store_charges() -> None:
+    op.add_column("events", sa.Column("charged", sa.BigInteger))
+    op.alter_column("workers", "vouched_until", new_column_name="reported_until")
+    op.add_column("workers", sa.Column("handled_until", sa.BigInteger, nullable=False, server_default="0"))
 
 
 def _index_disabled_players() -> None:

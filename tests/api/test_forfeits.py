@@ -48,7 +48,7 @@ def test_a_late_move_is_refused_and_the_timeout_stands(api, second_api):
     time.sleep(0.1)
     assert refusal(game.play(0, game.created["legal_moves"][0], 0)) == (409, "game_finished")
     assert ok(game.through(second_api).get("/record"))["forfeits"] == [
-        {"seat": 0, "ply": 0, "reason": "timeout"}
+        {"seat": 0, "ply": 0, "reason": "timeout", "seconds": 0.05}
     ]
 
 

@@ -111,12 +111,30 @@ def test_a_rematch_is_one_game_for_all_with_the_same_tokens_and_the_seats_moved_
     assert ok(again.get("/record"))["deal"] != ok(game.get("/record"))["deal"]
 
 
-def test_a_rematch_can_be_declined(api):
-    game = api.create()
+def test_a_rematch_that_was_declined_or_called_off_says_by_whom_and_can_be_offered_again(api, second_api):
+    game, offers = api.create(), []
     game.resign(0)
-    again = RemoteGame(api, rematch(game, 0)["id"], game.tokens[::-1])
-    assert ok(again.post("/leave", game.tokens[1]))["score"]["reason"] == "cancelled"
-    assert refusal(game.post("/rematch", game.tokens[1])) == (409, "game_finished")
+    for route, seat, cause in (("/leave", 1, "declined"), ("/cancel", 0, "called_off")):
+        offers.append(rematch(game, 0)["id"])
+        score = ok(RemoteGame(api, offers[-1], []).post(route, game.tokens[seat]))["score"]
+        assert (score["reason"], score["cancellation"]) == ("cancelled", {"cause": cause, "seat": 1 - seat})
+        record = ok(api.get(f"/v1/games/{offers[-1]}/record"))
+        assert ok(api.post("/v1/records", json=record))["game"]["score"] == score
+    offers.append(rematch(game.through(second_api), 1)["id"])
+    taken = rematch(game, 0)
+    assert (len(set(offers)), taken["id"], taken["status"]) == (3, offers[-1], "playing")
+    assert game.view()["rematch_id"] == offers[-1]
+
+
+def test_a_kept_seat_says_so_and_is_not_listed_as_open(api):
+    game = api.create(public=True)
+    game.resign(0)
+    offer = rematch(game, 0)
+    listed = next(
+        each for each in ok(api.get("/v1/games?status=waiting"))["games"] if each["id"] == offer["id"]
+    )
+    assert [seat["reserved"] for seat in offer["seats"]] == [True, False]
+    assert [(seat["open"], seat["reserved"]) for seat in listed["seats"]] == [(False, True), (False, False)]
 
 
 def test_a_seat_sees_its_own_earlier_views_while_the_game_runs(api):

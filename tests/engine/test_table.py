@@ -142,9 +142,11 @@ def test_a_game_starts_when_its_last_open_seat_is_taken():
         "name": "grace",
         "bot": None,
         "open": False,
+        "reserved": False,
         "player": None,
         "invited": None,
         "forfeit": None,
+        "bank_left": None,
     }
     assert views.public_events(table, 0)[0] == {"type": "join", "seat": 2, "name": "grace", "player": None}
 

@@ -19,7 +19,12 @@ FIRST_MOVE = "def choose(view): return view['legal_moves'][0]"
 
 def without_times(path):
     """A record as it is on every run."""
-    return {**json.loads(Path(path).read_text()), "created_at": None, "move_times": None}
+    return {
+        **json.loads(Path(path).read_text()),
+        "created_at": None,
+        "move_times": None,
+        "move_seconds": None,
+    }
 
 
 def is_gone(process):

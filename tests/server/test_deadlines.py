@@ -22,6 +22,7 @@ pytestmark = pytest.mark.sqlite_only
         (1, [(8 * n, 8 * n + 3, "outage") for n in range(100)], 32),
         (1, [(0, end, "outage") for end in range(1, 9)], 18),
         (3, [(-2, 1, "held"), (-2, 4, "held"), (5, 30, "held")], 7),
+        (3, [(1, 30, "held")], 3),
     ],
 )
 def test_a_seat_keeps_what_it_had_left_within_bounds(clock, delays, deadline):

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticCustomError
 
-from tilehall.service.options import MAX_SECONDS_PER_MOVE
 from tilehall.service.players import names
 from tilehall_engine.chance import MAX_SEED
+from tilehall_engine.shapes import ClockSettings
+from tilehall_engine.table.time_control import MOST_SECONDS
 
 MAX_INTEGER = 2**31 - 1
 
@@ -39,7 +40,8 @@ _PLAYER_NAME = matching(f"^{names.SHAPE}$", f"It should be {names.RULE}")
 PlayerName = Annotated[
     str, Field(min_length=names.SHORTEST, max_length=names.LONGEST), _PLAYER_NAME[0], _PLAYER_NAME[1]
 ]
-Seconds = Annotated[float, Field(gt=0, le=MAX_SECONDS_PER_MOVE)]
+Seconds = Annotated[float, Field(gt=0, le=MOST_SECONDS)]
+Increment = Annotated[float, Field(ge=0, le=MOST_SECONDS)]
 Count = Annotated[int, Field(ge=0, le=MAX_INTEGER), WHOLE]
 Seed = Annotated[int, Field(ge=0, le=MAX_SEED, json_schema_extra={"format": "int64"}), WHOLE]
 Text = Annotated[str, Field(max_length=256)]
@@ -49,3 +51,22 @@ Texts = Annotated[list[Text], Field(fail_fast=True)]
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+class WithClock(Body):
+    """The part of a request that sets a clock."""
+
+    seconds_per_move: Seconds | None = None
+    """The free time for each move, up to 30 days. What is left of it is lost."""
+    bank_seconds: Seconds | None = None
+    """Each seat's reserve for the game, which pays for whatever a move takes beyond its free time."""
+    increment_seconds: Increment | None = None
+    """Added to the seat's bank after each of its moves. It needs `bank_seconds`."""
+
+    def clock(self) -> ClockSettings:
+        """They are checked against each other later, so that in a batch only their item fails."""
+        return {
+            "seconds_per_move": self.seconds_per_move,
+            "bank_seconds": self.bank_seconds,
+            "increment_seconds": self.increment_seconds,
+        }

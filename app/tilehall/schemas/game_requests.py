@@ -5,7 +5,19 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 from pydantic_core import PydanticCustomError, to_json
 
-from tilehall.schemas.fields import Body, Count, Name, OwnToken, PlayerName, Seconds, Seed, Text, Texts, whole
+from tilehall.schemas.fields import (
+    Body,
+    Count,
+    Name,
+    OwnToken,
+    PlayerName,
+    Seconds,
+    Seed,
+    Text,
+    Texts,
+    WithClock,
+    whole,
+)
 from tilehall.schemas.rules import GameOptions
 from tilehall.service.games.tables import NewGame, NewSeat
 from tilehall_engine.shapes import BotName, Forfeit, Record
@@ -39,8 +51,8 @@ class SeatSetup(Body):
     """A registered player: yourself, or another whom this invites. Send your own key with the request."""
 
 
-class CreateGame(Body):
-    """A new game, or a fork of an old one."""
+class CreateGame(WithClock):
+    """A new game, or a fork of an old one. By default it has no clock."""
 
     rules: GameOptions
     """The game and its options."""
@@ -56,21 +68,19 @@ class CreateGame(Body):
         Field(default_factory=list)
     )
     """Forfeits among those moves, each applied before the move of its ply."""
-    seconds_per_move: Seconds | None = None
-    """The time for each move, up to 30 days. A seat that misses it forfeits. By default there is no clock."""
     seconds_to_join: Seconds | None = None
-    """Cancels the game if it still waits by then. By default an hour if it is public or invites anyone."""
+    """Cancels the game if it still waits by then.
+
+    By default an invitation waits for the longer of an hour and one move's time, another public game for an
+    hour, and a private one for good.
+    """
     public: bool = False
     """Whether `list_games` shows the game. Otherwise only those who know its id find it."""
 
     def new_game(self) -> NewGame:
-        return NewGame(
-            **{
-                **vars(self),
-                "rules": vars(self.rules),
-                "seats": [NewSeat(**vars(seat)) for seat in self.seats],
-            }
-        )
+        given = {name: vars(self)[name] for name in NewGame._fields if name != "clock"}
+        given |= {"rules": vars(self.rules), "seats": [NewSeat(**vars(seat)) for seat in self.seats]}
+        return NewGame(**given, clock=self.clock())
 
 
 class PlayMove(Body):
@@ -91,6 +101,13 @@ class JoinGame(Body):
     """The seat you want. By default you get the first open one."""
     token: OwnToken | None = None
     """A random token of your own, of 32 characters or more. With one, repeating the request is safe."""
+
+
+class OfferRematch(Body):
+    """The terms of a rematch. They count only if this request is the one that offers it."""
+
+    seconds_to_join: Seconds | None = None
+    """Cancels the rematch if it still waits by then. By default the last game's, or an invitation's."""
 
 
 class CreateGames(Body):
@@ -126,10 +143,9 @@ class PlayMoves(Body):
     """Up to 512, handled in order. Each succeeds or fails alone."""
 
 
-class _RecordLimits(Body):
+class _RecordLimits(WithClock):
     seats: Annotated[list[SeatSetup], Field(max_length=64)]
     salt: Text
-    seconds_per_move: Seconds | None
 
 
 def _exact_record(value: object) -> Record:

@@ -5,6 +5,8 @@ from tilehall.storage.games.listing import ListedGame
 from tilehall.storage.paging import Page
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.shapes import (
+    Cancellation,
+    ClockSettings,
     EndReason,
     GameSource,
     GameStatus,
@@ -16,7 +18,7 @@ from tilehall_engine.shapes import (
     Seat,
     Timestamp,
 )
-from tilehall_engine.table.log import timestamp
+from tilehall_engine.table.log import Player, timestamp
 
 
 class CreatedGame(DocumentedDict):
@@ -66,7 +68,7 @@ class MoveList(DocumentedDict):
     """In the order played."""
 
 
-class GameSummary(DocumentedDict):
+class GameSummary(ClockSettings):
     """A game in a list."""
 
     id: str
@@ -77,8 +79,6 @@ class GameSummary(DocumentedDict):
     """Its status as of its last event."""
     seats: list[Seat]
     """The seats, counted from 0."""
-    seconds_per_move: float | None
-    """The time allowed for a move; null without a clock."""
     preset_deal: bool
     """Whether the creator chose the seed or the deal, and so can know every hand."""
     created_at: Timestamp
@@ -101,6 +101,8 @@ class GameSummary(DocumentedDict):
     """The seats that won; empty until the end."""
     reason: EndReason | None
     """Why the game ended, once it has."""
+    cancellation: Cancellation | None
+    """Why the game ended before it started, if it did."""
 
 
 class GameList(DocumentedDict):
@@ -157,14 +159,20 @@ class RecordList(DocumentedDict):
     """The `cursor` of the next page; null on the last."""
 
 
+def _listed_seat(seat: Seat, at_first: Player) -> Seat:
+    """Lists are searched for seats to take, so one that is kept for somebody is not open there."""
+    reserved = seat["open"] and at_first.reserved
+    return {**seat, "open": seat["open"] and not reserved, "reserved": reserved, "bank_left": None}
+
+
 def game_summary(game: ListedGame) -> GameSummary:
     header, summary = game.header, game.summary
     return {
         "id": header.id,
         "rules": header.rules,
         "status": game.status,
-        "seats": summary["seats"],
-        "seconds_per_move": header.seconds_per_move,
+        "seats": [_listed_seat(*seat) for seat in zip(summary["seats"], header.players, strict=True)],
+        **header.time_control.settings(),
         "preset_deal": header.preset_deal,
         "created_at": timestamp(header.created_at),
         "source": header.source,
@@ -176,6 +184,7 @@ def game_summary(game: ListedGame) -> GameSummary:
         "ranks": summary.get("ranks"),
         "winners": summary.get("winners", []),
         "reason": summary.get("reason"),
+        "cancellation": summary.get("cancellation"),
     }
 
 

@@ -9,6 +9,7 @@ from tilehall_engine.registry import RULESETS
 COUNTED = {
     "seats": "player",
     "moves": "move",
+    "move_seconds": "move",
     "forfeits": "forfeit",
     "items": "item",
     "games": "game",

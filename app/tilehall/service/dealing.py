@@ -12,7 +12,7 @@ from tilehall.service.games.thinking import Thinking
 from tilehall.storage.games.writing import Write, Written
 from tilehall.storage.store import Store
 from tilehall_engine.bots import BOTS
-from tilehall_engine.table import Player, Table, open_table
+from tilehall_engine.table import Player, Table, TimeControl, open_table
 from tilehall_engine.table.opening import NOBODY
 
 # Few enough that moves never wait long for the database.
@@ -22,7 +22,7 @@ MOST_DEALT_AT_ONCE = 32
 def deal(
     rules: Mapping[str, object],
     names: Sequence[str],
-    seconds_per_move: float,
+    time_control: TimeControl,
     now: int,
     tournament_id: str | None = None,
     withdrawn: Sequence[str] = (),
@@ -32,7 +32,7 @@ def deal(
     table = open_table(
         rules,
         [Player(name, bots.get(name), account=name) for name in names],
-        seconds_per_move=seconds_per_move,
+        **time_control.settings(),
         public=True,
         game_id=new_game_id(),
         now=now,

@@ -24,7 +24,7 @@ class Heartbeat:
         self.on_status: list[Callable[[Status], Awaitable[None]]] = []
         self.on_pause: Callable[[int], None] = lambda expected_at: None
         """Hears, before each poll and after a jump of the time, when this worker was last seen running."""
-        self.report: Callable[[], Report] = lambda: Report(self.time.now())
+        self.report: Callable[[], Report] = lambda: Report(self.time.now(), self.time.now())
         self.owed_until = 0
         """A worker that has not reported up to this time owes a heartbeat. With 0 nothing is written."""
         self._store = store
@@ -38,7 +38,7 @@ class Heartbeat:
                 self.on_pause(self.time.at(self._last_poll) + POLL_MS)
             status = await self._read()
             gone, mine = self._gone_workers(status), status.workers.get(self._store.worker)
-            if gone or mine is None or (self.owed_until and (mine < self.owed_until or self.report().delays)):
+            if gone or mine is None or self._has_news(mine):
                 await self._beat(gone)
                 await self._read()
         finally:
@@ -73,11 +73,18 @@ class Heartbeat:
             partial(workers.beat, store.database, store.worker, report, gone, self.time.now())
         )
 
+    def _has_news(self, last: Report) -> bool:
+        return last.handled_until < self.owed_until or bool(self.owed_until and self.report().delays)
+
     def _gone_workers(self, status: Status) -> list[int]:
-        others = [report for report in status.workers.items() if report[0] != self._store.worker]
+        others = [
+            (worker, last.reported_until)
+            for worker, last in status.workers.items()
+            if worker != self._store.worker
+        ]
         now = time.monotonic()
         self._owing_since = {
-            report: self._owing_since.get(report, now) for report in others if report[1] < self.owed_until
+            other: self._owing_since.get(other, now) for other in others if other[1] < self.owed_until
         }
         patience = SILENT_PATIENCE_SECONDS if status.present is None else FROZEN_PATIENCE_SECONDS
         return [

@@ -2,16 +2,17 @@
 
 from pydantic import BaseModel, Field, SecretStr
 
+from tilehall_engine.table.time_control import MOST_SECONDS
+
 MOST_BOT_PROCESSES = 256
 MOST = 2**31 - 1
-MAX_SECONDS_PER_MOVE = 30 * 24 * 3600
 
 
 class Options(BaseModel):
     database_url: str = Field(default="sqlite:///tilehall.db", repr=False)
     create_key: SecretStr | None = None
     workers: int = Field(default=1, ge=1, le=1024)
-    ladder_seconds_per_move: float = Field(default=60, gt=0, le=MAX_SECONDS_PER_MOVE)
+    ladder_seconds_per_move: float = Field(default=60, gt=0, le=MOST_SECONDS)
 
     # These hold for each worker.
     max_waiters: int = Field(default=10_000, ge=0, le=MOST)

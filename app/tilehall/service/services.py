@@ -58,7 +58,7 @@ class Services:
         changes = Changes(cache, clocks, scheduler)
         self._thinking = thinking = Thinking(cache, changes, pool, limits)
         self._sweeper = Sweeper(store, cache, heartbeat, clocks, changes)
-        self.play = play = Play(cache, changes, thinking, waiters, watch)
+        self.play = play = Play(cache, changes, clocks, thinking, waiters, watch)
         self.tables = tables = Tables(cache, changes, thinking, accounts, heartbeat.time, limits)
         self.batches = Batches(
             options, cache, changes, thinking, play, tables, accounts, clocks, limits, scheduler

@@ -54,6 +54,8 @@ events = sa.Table(
     sa.Column("kind", sa.SmallInteger, nullable=False),
     sa.Column("seat", sa.SmallInteger),
     sa.Column("text", sa.Text),
+    # The milliseconds of its clock that a move or a timeout took.
+    sa.Column("charged", sa.BigInteger),
     sqlite_with_rowid=False,
 )
 
@@ -97,8 +99,10 @@ workers = sa.Table(
     "workers",
     metadata,
     sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
-    # The worker has dealt with every move that reached it, and reported every delay, up to this time.
-    sa.Column("vouched_until", sa.BigInteger, nullable=False),
+    # The worker has reported every delay that it met up to this time.
+    sa.Column("reported_until", sa.BigInteger, nullable=False),
+    # It has committed or refused every move that reached it up to this time, which is never the later one.
+    sa.Column("handled_until", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 delays = sa.Table(

@@ -113,7 +113,7 @@ class Store:
 
     async def check_ready(self) -> None:
         await self.recover()
-        revision = await self.on_reader(stated_revision)
+        revision = await self.query(stated_revision)
         if revision != LATEST:
             raise DatabaseUnavailable(f"The database has schema {revision}, and this release needs {LATEST}.")
 

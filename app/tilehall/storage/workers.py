@@ -11,23 +11,24 @@ from tilehall.storage.database import Database
 from tilehall.storage.schema import revocations, workers
 
 
+class Report(NamedTuple):
+    """What a worker says in a heartbeat. See the table `workers`."""
+
+    reported_until: int
+    handled_until: int
+    delays: Sequence[Delay] = ()
+
+
 class Status(NamedTuple):
     now: int
     asked_at: float
     answered_at: float
     """The monotonic times between which the database's clock showed `now`."""
-    workers: dict[int, int]
-    """Each worker, with the time up to which it has reported."""
+    workers: dict[int, Report]
+    """Each worker's last report, without its delays."""
     present: set[int] | None
     """The other workers whose process exists, or None if that cannot be known."""
     revocations: int
-
-
-class Report(NamedTuple):
-    """A worker has handled every move that reached it before `until`, and these delays are all it met."""
-
-    until: int
-    delays: Sequence[Delay] = ()
 
 
 _STATUS = sa.select(revocations.c.count, *workers.c).select_from(revocations.outerjoin(workers, sa.true()))
@@ -38,7 +39,7 @@ def read_status(database: Database, worker: int, connection: sa.Connection) -> S
     now = database.now(connection)
     answered_at = time.monotonic()
     found = connection.execute(_STATUS).all()
-    reports = {other: until for _, other, until in found if other is not None}
+    reports = {other: Report(*times) for _, other, *times in found if other is not None}
     others = reports.keys() - {worker}
     present = database.present(connection, others) if others else set()
     return Status(now, asked_at, answered_at, reports, present, found[0][0])
@@ -51,9 +52,13 @@ def beat(
     delays = list(report.delays)
     with database.writing(connection, "delays" if delays or gone else None):
         connection.execute(workers.delete().where(workers.c.id == worker))
-        connection.execute(workers.insert().values(id=worker, vouched_until=report.until))
+        connection.execute(
+            workers.insert().values(
+                id=worker, reported_until=report.reported_until, handled_until=report.handled_until
+            )
+        )
         if gone:
-            struck = workers.delete().where(workers.c.id.in_(gone)).returning(workers.c.vouched_until)
+            struck = workers.delete().where(workers.c.id.in_(gone)).returning(workers.c.reported_until)
             delays += [Delay(since, now, "outage") for since in connection.scalars(struck).all()]
         if delays:
             add_delays(connection, delays, now)

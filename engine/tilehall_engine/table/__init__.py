@@ -8,12 +8,14 @@ from tilehall_engine.table.log import Event, Header, Player
 from tilehall_engine.table.opening import open_table
 from tilehall_engine.table.records import check_record, import_record, open_record
 from tilehall_engine.table.referee import Table
+from tilehall_engine.table.time_control import TimeControl
 
 __all__ = [
     "Event",
     "Header",
     "Player",
     "Table",
+    "TimeControl",
     "check_record",
     "import_record",
     "open_record",

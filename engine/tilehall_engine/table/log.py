@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from tilehall_engine.shapes import BotName, GameSource, Rules, Seating
+from tilehall_engine.table.time_control import TimeControl
 
 # Stored with each game, so that a later correction of a rule can tell which games it must not touch.
 RULES_VERSION = 1
@@ -59,7 +60,7 @@ class Header:
     salt: str
     secret: bytes
     preset_deal: bool
-    seconds_per_move: float | None
+    time_control: TimeControl
     public: bool
     created_at: int
     host: str | None = None
@@ -90,7 +91,7 @@ EventKind = Literal["move", "join", "forfeit", "finished", "leave", "rematch"]
 class Event(NamedTuple):
     """`text` is the move, the forfeit's reason, the joiner's name, why nobody wins, or the rematch's id.
 
-    A rematch is the only event that can follow `finished`. Views show it, and streams don't.
+    The `seat` of `finished` is whoever cancelled the game. Only offers of a rematch can follow it.
     """
 
     kind: EventKind
@@ -99,3 +100,5 @@ class Event(NamedTuple):
     text: str | None = None
     claim: str | None = None
     account: str | None = None
+    charged: int | None = None
+    """The milliseconds of its clock that a move or a timeout took."""

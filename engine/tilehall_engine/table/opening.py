@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from tilehall_engine.arguments import builtin, checked_deal, checked_integer, checked_rules
 from tilehall_engine.chance import new_secret
@@ -11,9 +12,17 @@ from tilehall_engine.registry import RULESETS, first_position
 from tilehall_engine.shapes import Forfeit, GameSource
 from tilehall_engine.table.log import Header, Player
 from tilehall_engine.table.referee import Table
+from tilehall_engine.table.time_control import TimeControl
 
 # A host whose claim no token has.
 NOBODY = "-"
+
+
+class Timing(NamedTuple):
+    """When a move was made, and what its clock was charged."""
+
+    at: int
+    seconds: float | None = None
 
 
 def open_table(
@@ -25,6 +34,8 @@ def open_table(
     moves: Sequence[str] = (),
     forfeits: Sequence[Forfeit] = (),
     seconds_per_move: float | None = None,
+    bank_seconds: float | None = None,
+    increment_seconds: float | None = None,
     public: bool = False,
     game_id: str = "local",
     salt: str | None = None,
@@ -57,7 +68,7 @@ def open_table(
         salt=secrets.token_hex(16) if salt is None else salt,
         secret=secret,
         preset_deal=preset_deal,
-        seconds_per_move=builtin(seconds_per_move),
+        time_control=TimeControl(seconds_per_move, bank_seconds, increment_seconds),
         public=builtin(public),
         created_at=now,
         host=host,
@@ -70,7 +81,7 @@ def open_table(
     )
     table = Table(header, state)
     # All that the record of a game that was resigned before it started holds is that resignation.
-    play_history(table, moves, forfeits, [now] * len(moves), cancelled=not moves)
+    play_history(table, moves, forfeits, [Timing(now)] * len(moves), cancelled=not moves)
     if moves and table.status != "finished":
         table.header = replace(header, forked_at=len(moves))
     return table
@@ -89,7 +100,7 @@ def open_rematch(
     return open_table(
         table.header.rules,
         [players[-1], *players[:-1]],
-        seconds_per_move=table.header.seconds_per_move,
+        **table.time_control.settings(),
         public=table.header.public,
         game_id=game_id,
         now=now,
@@ -100,7 +111,7 @@ def open_rematch(
 
 
 def play_history(
-    table: Table, moves: Sequence[str], forfeits: Sequence[Forfeit], times: Sequence[int], cancelled: bool
+    table: Table, moves: Sequence[str], forfeits: Sequence[Forfeit], times: Sequence[Timing], cancelled: bool
 ) -> None:
     """With `cancelled`, a last resignation while a seat is open ends the game with no winners."""
     in_order = sorted(enumerate(forfeits), key=lambda entry: entry[1]["ply"])
@@ -116,16 +127,18 @@ def play_history(
             and (index, forfeit["ply"]) == (in_order[-1][0], len(moves))
         )
         try:
-            table.forfeit(forfeit["seat"], forfeit["reason"], table.turn_started, cancels)
+            table.enter_forfeit(
+                forfeit["seat"], forfeit["reason"], table.turn_started, forfeit.get("seconds"), cancels
+            )
         except Refusal as refusal:
             raise _blaming(refusal, f"forfeits.{index}") from None
     _play_moves(table, moves, times)
 
 
-def _play_moves(table: Table, moves: Sequence[str], times: Sequence[int]) -> None:
+def _play_moves(table: Table, moves: Sequence[str], times: Sequence[Timing]) -> None:
     try:
         for ply in range(table.ply, len(moves)):
-            table.advance(moves[ply], times[ply])
+            table.enter_move(moves[ply], *times[ply])
     except Refusal as refusal:
         raise _blaming(refusal, f"moves.{table.ply}") from None
 

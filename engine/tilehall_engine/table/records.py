@@ -6,8 +6,9 @@ from tilehall_engine.errors import IllegalMove, InvalidRequest, RecordMismatch
 from tilehall_engine.shapes import Record, Score
 from tilehall_engine.table import views
 from tilehall_engine.table.log import RECORD_FORMAT, Player, milliseconds
-from tilehall_engine.table.opening import open_table, play_history
+from tilehall_engine.table.opening import Timing, open_table, play_history
 from tilehall_engine.table.referee import Table, replayed
+from tilehall_engine.table.time_control import TimeControl
 
 
 def open_record(
@@ -15,10 +16,12 @@ def open_record(
 ) -> Table:
     """A table that has played through a record, with its id, salt and times unless others are given."""
     created_at = _time(record.get("created_at"), "created_at") if now is None else now
-    times = [created_at] * len(record["moves"])
+    times = [Timing(created_at)] * len(record["moves"])
     if now is None:
         for ply, time in enumerate(record.get("move_times", [])[: len(times)]):
-            times[ply] = _time(time, f"move_times.{ply}")
+            times[ply] = Timing(_time(time, f"move_times.{ply}"))
+    for ply, seconds in enumerate(record.get("move_seconds", [])[: len(times)]):
+        times[ply] = Timing(times[ply].at, seconds)
     if (seating := record.get("seating")) is not None:
         _time(seating["ended_at"], "seating.ended_at")
     if "forked_at" in record and not 0 < record["forked_at"] <= len(times):
@@ -31,7 +34,7 @@ def open_record(
         ],
         deal=record["deal"],
         salt=record["salt"],
-        seconds_per_move=record.get("seconds_per_move"),
+        **TimeControl.of(record).settings(),
         public=record.get("public", False) if public is None else public,
         game_id=game_id or record.get("id", "local"),
         now=created_at,
@@ -49,9 +52,9 @@ def open_record(
     cancelled = not record["score"]["winners"]
     play_history(table, record["moves"], record["forfeits"], times, cancelled)
     if cancelled and table.status == "waiting":
-        table.cancel(
-            "expired" if record["score"].get("reason") == "expired" else "cancelled", table.turn_started
-        )
+        reason, how = record["score"].get("reason"), record["score"].get("cancellation")
+        seat = None if how is None else how["seat"]
+        table.cancel("expired" if reason == "expired" else "cancelled", table.turn_started, seat)
     return table
 
 
@@ -72,6 +75,7 @@ def check_record(record: Record) -> Table:
     if table.status != "finished":
         raise RecordMismatch(f"the game is not over after these {table.ply} moves", "moves")
     _check_score(record["score"], views.score(table))
+    _check_charges(record.get("move_seconds", []), views.record(table).get("move_seconds", []))
     return table
 
 
@@ -104,7 +108,15 @@ def _time(text: str | None, path: str) -> int:
 def _check_score(stated: Score, played: Score) -> None:
     # The seats come first, because a change to one of them explains a change of winners.
     _check_part("score.seats", stated["seats"], played["seats"])
-    _check_part("score", stated, played)
+    # A game that 0.2.0 stored does not know who cancelled it, though its forfeits may tell.
+    _check_part("score", stated, {field: value for field, value in played.items() if field != "cancellation"})
+
+
+def _check_charges(stated: list[float | None], possible: list[float | None]) -> None:
+    for ply, (claim, seconds) in enumerate(zip(stated, possible, strict=False)):
+        if claim is not None and seconds is not None and not abs(claim - seconds) <= 0.001:
+            message = f"the record charges {claim:g} seconds, which the seat's clock did not allow"
+            raise RecordMismatch(message, f"move_seconds.{ply}")
 
 
 def _check_part(path: str, stated: object, played: object) -> None:

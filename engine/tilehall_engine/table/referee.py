@@ -1,6 +1,5 @@
 """The referee of any game. A command and the time go in, and events are added to the log."""
 
-import math
 from typing import SupportsIndex, cast
 
 from tilehall_engine.arguments import checked_integer, checked_move, checked_seat
@@ -17,9 +16,18 @@ from tilehall_engine.errors import (
 )
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.ruleset import Ruleset
-from tilehall_engine.shapes import BotName, EndReason, Forfeit, ForfeitReason, GameStatus, PlayedMove
+from tilehall_engine.shapes import (
+    BotName,
+    Cancellation,
+    EndReason,
+    Forfeit,
+    ForfeitReason,
+    GameStatus,
+    PlayedMove,
+)
 from tilehall_engine.state import State
 from tilehall_engine.table.log import Event, Header, Player
+from tilehall_engine.table.time_control import TimeControl, in_milliseconds
 
 FORFEIT_CAUSES = {"resigned": "has resigned", "timeout": "has run out of time", "withdrawn": "was withdrawn"}
 
@@ -39,9 +47,12 @@ class Table:
         self.state = state
         self.players = header.players
         self.status: GameStatus = "waiting" if any(player.open for player in self.players) else "playing"
-        self.called_off: EndReason | None = None
-        self.rematch_id: str | None = None
+        self.cancellation: Cancellation | None = None
+        self.rematch_ids: list[str] = []
         self.turn_started = header.created_at
+        self.time_control: TimeControl = header.time_control
+        self.is_timed: bool = self.time_control.is_timed
+        self.banks = [self.time_control.first_bank] * len(self.players)
         self.forfeits: list[Forfeit] = []
         self.event_count = 0
         # Copies share this list for as long as they agree, so it may go on past this table's events.
@@ -51,8 +62,9 @@ class Table:
         twin = Table(self.header, self.state.copy())
         twin.players = self.players
         twin.status = self.status
-        twin.called_off = self.called_off
-        twin.rematch_id = self.rematch_id
+        twin.cancellation = self.cancellation
+        twin.rematch_ids = self.rematch_ids
+        twin.banks = self.banks
         twin.turn_started = self.turn_started
         twin.forfeits = self.forfeits
         twin.event_count = self.event_count
@@ -105,11 +117,15 @@ class Table:
     @property
     def cancelled(self) -> bool:
         """Whether the game ended before it started."""
-        return self.called_off is not None
+        return self.cancellation is not None
 
     @property
     def last_event_id(self) -> int:
-        return self.event_count - (0 if self.rematch_id is None else 1)
+        return self.event_count - len(self.rematch_ids)
+
+    @property
+    def rematch_id(self) -> str | None:
+        return self.rematch_ids[-1] if self.rematch_ids else None
 
     def seat_of(self, claim: str | None, account: str | None = None) -> int | None:
         """The seat that is held by, or kept for, either of these."""
@@ -166,18 +182,21 @@ class Table:
         seat = self.state.to_move
         return self.players[seat].bot if self.forfeit_of(seat) is None else "greedy"
 
+    def allowance(self, seat: int) -> int:
+        """The milliseconds that the seat's next move may take, if the game is timed."""
+        return self.time_control.allowance(self.banks[seat])
+
     def deadline(self) -> int | None:
-        seconds = self.header.seconds_per_move
-        if seconds is None or self.status != "playing" or self.bot_to_move() is not None:
+        if not self.is_timed or self.status != "playing" or self.bot_to_move() is not None:
             return None
-        return self.turn_started + math.ceil(seconds * 1000)
+        return self.turn_started + self.allowance(self.state.to_move)
 
     def expiry(self) -> int | None:
         """When a game that is still waiting is to be cancelled."""
         seconds = self.header.seconds_to_join
         if seconds is None or self.status != "waiting":
             return None
-        return self.header.created_at + math.ceil(seconds * 1000)
+        return self.header.created_at + in_milliseconds(seconds)
 
     def ends_wait(self, seat: int) -> bool:
         """Whether it is this seat's turn, or the game is over for it."""
@@ -203,17 +222,27 @@ class Table:
         self._append(event)
         if event.kind == "finished":
             self.status = "finished"
-            self.called_off = cast(EndReason | None, event.text)
+            if event.text is not None:
+                self.cancellation = self._cancellation(event)
             return
         if event.kind == "rematch":
-            self.rematch_id = event.text
+            self.rematch_ids = [*self.rematch_ids, cast(str, event.text)]
             return
         seat = cast(int, event.seat)
+        if event.charged is not None and self.time_control.first_bank:
+            self.banks = self.banks.copy()
+            self.banks[seat] = (
+                self.time_control.bank_after_move(self.banks[seat], event.charged)
+                if event.kind == "move"
+                else 0
+            )
         if event.kind == "move":
             self.turn_started = event.at
             return
         if event.kind == "forfeit":
             forfeit: Forfeit = {"seat": seat, "ply": self.ply, "reason": cast(ForfeitReason, event.text)}
+            if event.charged is not None:
+                forfeit["seconds"] = event.charged / 1000
             self.forfeits = [*self.forfeits, forfeit]
         else:
             self.players = self.players.copy()
@@ -221,6 +250,12 @@ class Table:
             self.turn_started = event.at
         if not any(self.is_open(other) for other in range(len(self.players))):
             self.status = "playing"
+
+    def _cancellation(self, event: Event) -> Cancellation:
+        if event.text == "expired":
+            return {"cause": "expired", "seat": None}
+        declined = event.seat is not None and self.players[event.seat].open
+        return {"cause": "declined" if declined else "called_off", "seat": event.seat}
 
     # Commands from a seat
 
@@ -256,17 +291,24 @@ class Table:
     def leave(self, seat: SupportsIndex, now: SupportsIndex) -> None:
         """Give up a seat before the start. If it was kept for you, the game is cancelled."""
         leaver = self.checked_seat(seat)
-        if self.called_off is not None:
+        if self.cancelled:
             return
         self._check_not_started()
         if self.header.host is None or self.header.players[leaver].reserved:
-            self.cancel("cancelled", now)
+            self.cancel("cancelled", now, leaver)
         elif self.is_hosts(leaver):
             raise Forbidden("You made this game, so you cannot leave it. Cancel it instead.")
         else:
             self._note(Event("leave", checked_integer(now, "now"), leaver))
 
-    def play(self, seat: SupportsIndex, move: object, ply: SupportsIndex, now: SupportsIndex) -> None:
+    def play(
+        self,
+        seat: SupportsIndex,
+        move: object,
+        ply: SupportsIndex,
+        now: SupportsIndex,
+        seconds: float | None = None,
+    ) -> None:
         """Play a seat's move. Repeating one that it has made at that ply does nothing."""
         mover, seen = self.checked_seat(seat), checked_integer(ply, "ply")
         if 0 <= seen < self.ply and self._is_retry(mover, checked_move(move), seen):
@@ -278,7 +320,7 @@ class Table:
             raise StalePly(f"The position has changed: the game is at ply {self.ply}, not {seen}.")
         if mover != self.state.to_move:
             raise NotYourTurn(f"It is {self.label(self.state.to_move)}'s turn, not yours.")
-        self.advance(move, now)
+        self.advance(move, now, seconds)
 
     def resign(self, seat: SupportsIndex, now: SupportsIndex) -> None:
         """Give up. Repeating it does nothing. Before the start a host cancels, and a guest leaves."""
@@ -287,38 +329,71 @@ class Table:
             return self.leave(loser, now)
         earlier = self.forfeit_of(loser)
         if earlier is None or earlier["reason"] != "resigned":
-            self.forfeit(loser, "resigned", now, self.status == "waiting")
+            self.enter_forfeit(loser, "resigned", now, None, cancels=self.status == "waiting")
 
     # Commands from whoever runs the table
 
-    def advance(self, move: object, now: SupportsIndex) -> None:
-        """Play a move for whichever seat is to move: a bot's, or one from a record."""
-        self._check_not_finished()
-        seat, at = self.state.to_move, checked_integer(now, "now")
-        self._note(Event("move", at, seat, self.ruleset.play(self.state, checked_move(move))))
-        if self.state.over or (self.forfeits and self._is_ended_by_forfeits()):
-            self._note(Event("finished", at))
+    def advance(self, move: object, now: SupportsIndex, seconds: float | None = None) -> None:
+        """Play a move for whichever seat is to move.
 
-    def forfeit(
-        self, seat: SupportsIndex, reason: ForfeitReason, now: SupportsIndex, cancels: bool = False
-    ) -> None:
-        """Take a seat out, which may end the game."""
-        loser, at = self.checked_seat(seat), checked_integer(now, "now")
-        self._check_in_game(loser)
-        self._note(Event("forfeit", at, loser, reason))
-        if cancels or self._is_ended_by_forfeits():
-            self._note(Event("finished", at, None, "cancelled" if cancels else None))
+        A clock is charged `seconds`, or by default the time since the turn began. A built-in bot takes none.
+        """
+        at = checked_integer(now, "now")
+        if self.is_timed and self.bot_to_move() is not None:
+            seconds = 0 if self.forfeit_of(self.state.to_move) is None else None
+        elif self.is_timed and seconds is None:
+            seconds = (at - self.turn_started) / 1000
+        self.enter_move(move, at, seconds)
 
-    def cancel(self, reason: EndReason, now: SupportsIndex) -> None:
-        """End a waiting game with no winners. Repeating it does nothing."""
-        if self.called_off is None:
+    def forfeit(self, seat: SupportsIndex, reason: ForfeitReason, now: SupportsIndex) -> None:
+        """Take a seat out, which may end the game. A timeout uses up its clock."""
+        self.enter_forfeit(seat, reason, now, self.allowance(self.checked_seat(seat)) / 1000, cancels=False)
+
+    def cancel(self, reason: EndReason, now: SupportsIndex, seat: int | None = None) -> None:
+        """End a waiting game with no winners, at a seat's wish or not. Repeating it does nothing."""
+        if not self.cancelled:
             self._check_not_started()
-            self._note(Event("finished", checked_integer(now, "now"), None, reason))
+            self._note(Event("finished", checked_integer(now, "now"), self.checked_viewer(seat), reason))
 
     def note_rematch(self, game_id: str, now: int) -> None:
         """Point a finished game to the one that follows it. Repeating it does nothing."""
-        if self.rematch_id is None:
+        if game_id not in self.rematch_ids:
             self._note(Event("rematch", now, None, game_id))
+
+    # Entries as a record gives them, with None for a time that it does not know
+
+    def enter_move(self, move: object, at: int, seconds: float | None) -> None:
+        self._check_not_finished()
+        seat = self.state.to_move
+        charged = self._charge(seat, seconds)
+        self._note(
+            Event("move", at, seat, self.ruleset.play(self.state, checked_move(move)), None, None, charged)
+        )
+        if self.state.over or (self.forfeits and self._is_ended_by_forfeits()):
+            self._note(Event("finished", at))
+
+    def enter_forfeit(
+        self,
+        seat: SupportsIndex,
+        reason: ForfeitReason,
+        now: SupportsIndex,
+        seconds: float | None,
+        cancels: bool,
+    ) -> None:
+        loser, at = self.checked_seat(seat), checked_integer(now, "now")
+        self._check_in_game(loser)
+        charged = self._charge(loser, seconds) if reason == "timeout" else None
+        self._note(Event("forfeit", at, loser, reason, charged=charged))
+        if cancels:
+            self._note(Event("finished", at, loser, "cancelled"))
+        elif self._is_ended_by_forfeits():
+            self._note(Event("finished", at))
+
+    def _charge(self, seat: int, seconds: float | None) -> int | None:
+        if seconds is None or not self.is_timed:
+            return None
+        # A move that was accepted was in time, so it never overdraws its bank.
+        return round(max(0.0, min(float(self.allowance(seat)), seconds * 1000.0)))
 
     # Checks
 

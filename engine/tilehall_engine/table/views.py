@@ -7,6 +7,7 @@ from tilehall_engine.errors import GameNotFinished, InvalidRequest
 from tilehall_engine.position import score_of, seat_view
 from tilehall_engine.shapes import (
     Effects,
+    Forfeit,
     GameEvent,
     GameView,
     LegalMove,
@@ -20,16 +21,17 @@ from tilehall_engine.shapes import (
     Seating,
     SeatView,
 )
-from tilehall_engine.table.log import RECORD_FORMAT, timestamp
+from tilehall_engine.table.log import RECORD_FORMAT, Event, timestamp
 from tilehall_engine.table.referee import Table, replayed
 
 
 def score(table: Table) -> Score:
     forfeited = [forfeit["seat"] for forfeit in table.forfeits]
     result = score_of(table.ruleset, table.state, table.status == "finished", forfeited)
-    if table.called_off is not None:
+    if table.cancellation is not None:
         result["winners"] = []
-        result["reason"] = table.called_off
+        result["reason"] = "expired" if table.cancellation["cause"] == "expired" else "cancelled"
+        result["cancellation"] = table.cancellation.copy()
     elif len(forfeited) == len(table.players):
         result["winners"] = []
         for seat in result["seats"]:
@@ -39,17 +41,21 @@ def score(table: Table) -> Score:
 
 def roster(table: Table) -> list[Seat]:
     seats: list[Seat] = []
+    has_banks = table.time_control.bank_seconds is not None
     for seat, player in enumerate(table.players):
         forfeit = table.forfeit_of(seat)
         reason = None if forfeit is None else forfeit["reason"]
+        is_open = player.open and forfeit is None
         seats.append(
             {
                 "name": player.name,
                 "bot": player.bot,
-                "open": player.open and forfeit is None,
+                "open": is_open,
+                "reserved": is_open and player.reserved,
                 "player": None if player.open else player.account,
                 "invited": player.account if player.open else None,
                 "forfeit": reason,
+                "bank_left": table.banks[seat] / 1000 if has_banks else None,
             }
         )
     return seats
@@ -99,7 +105,9 @@ def game_view(table: Table, seat: SupportsIndex | None, extra_time: int = 0) -> 
         "recent_moves": table.moves_since(you),
         "state": seen["state"],
         "score": seen["score"],
-        "seconds_per_move": header.seconds_per_move,
+        "seconds_per_move": table.time_control.seconds_per_move,
+        "bank_seconds": table.time_control.bank_seconds,
+        "increment_seconds": table.time_control.increment_seconds,
         "deadline": None if deadline is None else timestamp(deadline + extra_time),
         "public": header.public,
         "preset_deal": header.preset_deal,
@@ -121,6 +129,10 @@ def _moved_by(table: Table, seat: int, ply: int) -> MovedBy:
     if forfeit is not None and forfeit["ply"] <= ply:
         return "stand_in"
     return "player" if table.players[seat].bot is None else "bot"
+
+
+def _seconds(event: Event) -> float | None:
+    return None if event.charged is None else event.charged / 1000
 
 
 def logged_moves(table: Table, from_ply: SupportsIndex = 0) -> list[LoggedMove]:
@@ -147,6 +159,7 @@ def logged_moves(table: Table, from_ply: SupportsIndex = 0) -> list[LoggedMove]:
                 "seat": before.to_move,
                 "move": text,
                 "at": timestamp(event.at),
+                "seconds": _seconds(event),
                 "by": _moved_by(table, before.to_move, before.ply),
                 "points": [state.points(seat) for seat in range(state.seats)],
                 "next": None if state.over else state.to_move,
@@ -184,7 +197,7 @@ def public_events(table: Table, after: SupportsIndex) -> list[GameEvent]:
         elif event.kind == "leave":
             shown.append({"type": "leave", "seat": event.seat})
         elif event.kind == "forfeit":
-            shown.append({"type": "forfeit", "seat": event.seat, "ply": ply, "reason": event.text})
+            shown.append({"type": "forfeit", **cast(Forfeit, table.forfeit_of(cast(int, event.seat)))})
         else:
             shown.append({"type": "finished", "score": score(table)})
     return cast(list[GameEvent], shown)
@@ -221,7 +234,9 @@ def record(table: Table) -> Record:
         "score": score(table),
         "id": table.header.id,
         "created_at": table.header.created_text,
-        "seconds_per_move": table.header.seconds_per_move,
+        "seconds_per_move": table.time_control.seconds_per_move,
+        "bank_seconds": table.time_control.bank_seconds,
+        "increment_seconds": table.time_control.increment_seconds,
         "move_times": [timestamp(event.at) for event in table.events if event.kind == "move"],
         "preset_deal": table.header.preset_deal,
         "source": table.header.source,
@@ -231,6 +246,8 @@ def record(table: Table) -> Record:
         "competitive": table.header.competitive,
         "seating": table.header.seating or _seating(table),
     }
+    if table.is_timed:
+        saved["move_seconds"] = [_seconds(event) for event in table.events if event.kind == "move"]
     if (ply := forked_at(table)) is not None:
         saved["forked_at"] = ply
     return saved

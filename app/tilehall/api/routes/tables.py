@@ -4,14 +4,14 @@ from tilehall.api.dependencies import JSON_BODY, Services
 from tilehall.api.parameters import GameId
 from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, GAME_ERRORS, Json, problems
 from tilehall.api.security import GivenCredential, MaybePlayer
-from tilehall.schemas.game_requests import JoinGame
+from tilehall.schemas.game_requests import JoinGame, OfferRematch
 from tilehall.schemas.games import JoinedGame, OneGame
 from tilehall.service.errors import LimitReached, TokenRequired
 from tilehall_engine import GameView
 from tilehall_engine.errors import Forbidden, GameFinished, GameNotFinished, GameStarted, SeatTaken
 
 router = APIRouter(prefix="/v1/games/{game_id}", tags=["games"])
-ANY_SEAT = JoinGame()
+ANY_SEAT, USUAL_TERMS = JoinGame(), OfferRematch()
 
 
 @router.post(
@@ -66,12 +66,17 @@ async def cancel_game(services: Services, credential: GivenCredential, game_id: 
     "/rematch",
     summary="Play again",
     response_model=OneGame,
-    responses=problems(*GAME_ERRORS, TokenRequired, GameNotFinished, GameFinished, LimitReached),
+    responses=problems(
+        *BODY_ERRORS, *GAME_ERRORS, TokenRequired, GameNotFinished, GameFinished, LimitReached
+    ),
+    dependencies=[JSON_BODY],
 )
-async def rematch(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
+async def rematch(
+    services: Services, credential: GivenCredential, game_id: GameId, body: OfferRematch = USUAL_TERMS
+) -> Json:
     """The same rules, clock and players with a new deal, and each seat moved on by one.
 
-    Every caller gets the same game, in which the same tokens work. It waits, for up to an hour, until
-    each seat that is not a bot has called.
+    Every caller gets the same game, in which the same tokens work. It waits until each seat that is
+    not a bot has called. If it is called off or expires, the next call offers another.
     """
-    return Json({"game": await services.tables.rematch(game_id, credential)})
+    return Json({"game": await services.tables.rematch(game_id, credential, body.seconds_to_join)})

@@ -193,7 +193,7 @@ def operation_examples() -> dict[str, list[Example]]:
     waiting, joined = opened(WITH_A_FRIEND), opened(WITH_A_FRIEND)
     seat = joined.join(None, "grace", "guest", NOW)
     cancelled = opened(WITH_A_FRIEND)
-    cancelled.cancel("cancelled", NOW)
+    cancelled.cancel("cancelled", NOW, 0)
     again = opened({**WITH_A_FRIEND, "seats": [{"open": True}, {"name": "ada"}]})
     imported = import_record(views.record(ended), _made_up_hex("import"), NOW)
     move = first_move(new).model_dump()
@@ -224,7 +224,7 @@ def operation_examples() -> dict[str, list[Example]]:
         "get_analysis": [Example("An excerpt", None, analysis.analysis(ended, [judged]))],
         "leave_game": [Example("An open seat again", None, views.game_view(waiting, None))],
         "cancel_game": [Example("Nobody came", None, views.game_view(cancelled, 0))],
-        "rematch": [Example("The first to ask", None, {"game": views.game_view(again, 1)})],
+        "rematch": [Example("The first to ask", {}, {"game": views.game_view(again, 1)})],
         "import_record": [
             Example("A short game", views.record(ended), {"game": views.game_view(imported, None)})
         ],

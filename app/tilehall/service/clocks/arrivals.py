@@ -26,7 +26,9 @@ class Arrivals:
 
     def earliest(self) -> int:
         """The earliest time at which a request that the application sees only now can have come."""
-        return self._time.at(self._ticks[0]) if self._ticks else self._time.now()
+        now = self._time.now()
+        # Only by as much as the timer was late.
+        return min(now, self._time.at(self._ticks[0] + PASSES * TICK_SECONDS)) if self._ticks else now
 
     def of_request(self) -> int:
         """When the present request came. For the server's own work, now."""
@@ -44,9 +46,6 @@ class Arrivals:
             yield
         finally:
             del self.unhandled[key]
-
-    def handled_until(self) -> int:
-        return min([self.earliest(), *self.unhandled.values()])
 
     def measure_lag(self, wanted: bool) -> None:
         """A ticking timer shows when the loop was last free. It is needed only while a clock runs."""

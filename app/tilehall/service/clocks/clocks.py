@@ -11,6 +11,7 @@ from tilehall.service.clocks.delays import OUTAGE_MS, SLOW_MS, Delays
 from tilehall.service.heartbeat import POLL_MS, Heartbeat
 from tilehall.storage import clocks as stored
 from tilehall.storage.clocks import Due
+from tilehall.storage.errors import Overloaded
 from tilehall.storage.store import Store
 from tilehall.storage.workers import Report, Status
 from tilehall_engine.table import Table
@@ -37,6 +38,7 @@ class Clocks:
         self.handled_until = 0
         """Every worker has handled all moves that reached it before this time."""
         self.on_due: Callable[[Due], None] = lambda due: None
+        self._reported_until = 0
         self._store = store
         self._heartbeat = heartbeat
         self._delay_numbers = range(0)
@@ -48,6 +50,16 @@ class Clocks:
     def has_run_out(self, table: Table, at: int) -> bool:
         deadline = table.deadline()
         return deadline is not None and deadline <= at and deadline + self.delays.extra_time(table) <= at
+
+    def charge(self, table: Table) -> float | None:
+        """The seconds that the seat to move has taken, up to the arrival of the present request."""
+        if not table.is_timed:
+            return None
+        arrived = self.arrivals.of_request()
+        if self.has_run_out(table, min(arrived, self._reported_until)):
+            # No report can still put the deadline off, but an earlier move may be waiting in a queue.
+            raise Overloaded("The time for this move has run out, and the timeout is about to be declared.")
+        return (arrived - table.turn_started - self.delays.extra_time(table, until=arrived)) / 1000
 
     async def await_agreement(self, current: Callable[[], Table], at: int) -> None:
         """Wait a moment for the heartbeats that confirm a timeout, or that put its deadline off."""
@@ -65,16 +77,18 @@ class Clocks:
         self.delays.learn(due.delays, anew=not stored.continues(self._delay_numbers, due.delay_numbers))
         self.delays.drop(past if due.next_deadline is None else due.delays)
         self._delay_numbers = due.delay_numbers
-        self.handled_until = min(status.workers.values()) if self._store.worker in status.workers else 0
+        reports = status.workers.values() if self._store.worker in status.workers else ()
+        self._reported_until = min((report.reported_until for report in reports), default=0)
+        self.handled_until = min((report.handled_until for report in reports), default=0)
         self._heartbeat.owed_until = _owed_until(due, now)
         self.arrivals.measure_lag(due.next_deadline is not None)
         self.on_due(due)
 
     def _report(self) -> Report:
-        until = self.arrivals.handled_until()
+        until = self.arrivals.earliest()
         if (busy_since := self._store.busy_since()) < time.monotonic():
             until = min(until, self.time.at(busy_since))
-        return Report(until, self.delays.to_report())
+        return Report(until, min([until, *self.arrivals.unhandled.values()]), self.delays.to_report())
 
     def _note_call(self, started: float, failed: bool, for_player: bool) -> None:
         milliseconds = (time.monotonic() - started) * 1000
@@ -82,4 +96,4 @@ class Clocks:
         if failed or milliseconds >= (SLOW_MS if for_player else BEAT_MS):
             # An outage may have begun at any time since the last poll.
             is_outage = failed or milliseconds >= OUTAGE_MS - POLL_MS
-            self.delays.note(self.time.at(started) - (POLL_MS if is_outage else 0), is_outage)
+            self.delays.note(self.time.at(started) - (POLL_MS if is_outage else 0), failed)

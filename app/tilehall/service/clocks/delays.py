@@ -1,6 +1,8 @@
 """The delays that were no seat's fault, and what they do to a deadline."""
 
+import time
 from bisect import bisect_right, insort
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
@@ -23,17 +25,13 @@ def fair_deadline(started: int, deadline: int, delays: Iterable[Delay]) -> int:
     """The deadline of a turn that began at `started`, once it is not charged for the delays."""
     credited_until = started
     slow_left, reconnects = MOST_SLOW_MS, 0
-    last_outage_end = first_hold = None
+    last_outage_end = None
     for delay in sorted(delays):
         if delay.started >= deadline:
             break
-        if delay.ended <= started:
+        # A seat may know of its turn by the time that a later answer is held.
+        if delay.ended <= started or (delay.kind == "held" and delay.started > started):
             continue
-        if delay.kind == "held":
-            # The answer to the first held request told the seat of its turn.
-            first_hold = delay.started if first_hold is None else first_hold
-            if delay.started != first_hold:
-                continue
         credited_from = max(delay.started, credited_until)
         lost = max(0, delay.ended - credited_from)
         if delay.kind == "slow":
@@ -52,15 +50,17 @@ def fair_deadline(started: int, deadline: int, delays: Iterable[Delay]) -> int:
 class Delays:
     """Those in the database, and this worker's own that are not there yet."""
 
-    def __init__(self, time: SharedTime) -> None:
+    def __init__(self, shared_time: SharedTime) -> None:
         self.unreported: list[Delay] = []
-        self._time = time
+        self._time = shared_time
+        self._work_done: deque[tuple[int, float]] = deque(maxlen=512)
+        """Recent times, each with the CPU time that this process had used by then."""
         self._of_all: list[Delay] = []
         self._of_game: dict[str, list[Delay]] = {}
         self._holds: dict[object, tuple[int, set[str]]] = {}
 
-    def extra_time(self, table: Table) -> int:
-        """What the seat to move gets beyond its clock."""
+    def extra_time(self, table: Table, until: int | None = None) -> int:
+        """What the seat to move gets beyond its clock, for all delays or for those before a time."""
         deadline = table.deadline()
         if deadline is None:
             return 0
@@ -75,23 +75,42 @@ class Delays:
                 for since, games in self._holds.values()
                 if game_id in games
             ]
-        return fair_deadline(started, deadline, delays) - deadline if delays else 0
+        if not delays:
+            return 0
+        if until is not None:
+            delays = [
+                delay._replace(ended=min(delay.ended, until)) for delay in delays if delay.started < until
+            ]
+        return fair_deadline(started, deadline, delays) - deadline
 
     def note(self, started: int, failed: bool = False) -> None:
-        """The server was held up, for everybody, from then until now."""
-        now = self._time.now()
-        if not failed and now - started < SLOW_MS:
+        """The server was held up, for everybody, from then until now.
+
+        Time in which it was at work does not count, because any player can make it work.
+        """
+        now, worked = self._time.now(), time.process_time()
+        stalled = now - started
+        if stalled >= SLOW_MS:
+            before = next((then for at, then in reversed(self._work_done) if at <= started), worked)
+            stalled -= round((worked - before) * 1000)
+        self._work_done.append((now, worked))
+        if not failed and stalled < SLOW_MS:
             return
-        delay = Delay(started, now, "outage" if failed or now - started >= OUTAGE_MS else "slow")
+        delay = Delay(started, now, "outage" if failed or stalled >= OUTAGE_MS else "slow")
         last = self.unreported[-1] if self.unreported else None
         if last is not None and last.kind == delay.kind and last.ended >= started:
             self.unreported[-1] = delay._replace(started=min(started, last.started))
         else:
             self.unreported.append(delay)
 
+    def note_commit(self, turns: Sequence[Table]) -> None:
+        """These games' turns have just been committed, and nobody could know of them sooner."""
+        started = min(table.turn_started for table in turns)
+        self.unreported += self._held(started, (table.header.id for table in turns))
+
     @contextmanager
     def holding(self) -> Iterator[set[str]]:
-        """The server keeps back an answer about the games whose ids are added to the set."""
+        """Until the end of the block, nobody can know of the new games whose ids are added to the set."""
         hold = object()
         started, games = self._holds[hold] = self._time.now(), set[str]()
         try:
@@ -115,6 +134,10 @@ class Delays:
             for game_id in delay.games.split():
                 self._of_game.setdefault(game_id, []).append(delay)
 
-    def _held(self, started: int, games: set[str]) -> list[Delay]:
+    def _held(self, started: int, games: Iterable[str]) -> list[Delay]:
         now = self._time.now()
-        return [Delay(started, now, "held", " ".join(games))] if games and now - started >= SLOW_MS else []
+        return (
+            [Delay(started, now, "held", ids)]
+            if now - started >= SLOW_MS and (ids := " ".join(games))
+            else []
+        )

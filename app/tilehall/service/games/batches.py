@@ -80,7 +80,7 @@ class _Budget:
         self._cut_short: asyncio.Future[None] = self._loop.create_future()
 
     def note(self, table: Table) -> None:
-        if self._is_hurried or table.header.seconds_per_move is None:
+        if self._is_hurried or not table.is_timed:
             return
         if table.status != "finished" and table.bot_to_move() is None:
             self._is_hurried = True
@@ -220,7 +220,7 @@ class Batches:
             table = games[index].table if index in games else None
             if table is None or POOLED_BOTS.isdisjoint(table.bots()):
                 quick.append((index, item.game_id))
-            elif table.header.seconds_per_move is not None and item.game_id not in begun:
+            elif table.is_timed and item.game_id not in begun:
                 # A move on a clock cannot queue behind other games' thinking.
                 quick.append((index, item.game_id))
                 begun.add(item.game_id)

@@ -78,6 +78,8 @@ class GameCache:
     def __init__(self, options: Options, store: Store, limits: Limits, size: Gauge) -> None:
         self.signals = 0
         """Counts the signals that any game may have changed. A game notes the count as it checks its log."""
+        self.on_timed_turns: Callable[[list[Table]], None] = lambda tables: None
+        """Hears of the games with a clock in which a commit has begun a turn."""
         self._store = store
         self._options = options
         self._limits = limits
@@ -158,16 +160,20 @@ class GameCache:
             for game, write in writes:
                 if write.key is not None:
                     game.commit = None
-        # A concurrent read may have found these events, and more, already.
+        timed_turns = []
         for (game, write), key in zip(writes, keys, strict=True):
-            if key is not None and game.table is None and write.key is None:
-                self._load(game, key, write.table, self._store.generation)
-            elif (
-                key is not None
-                and game.table is not None
-                and game.table.event_count < write.table.event_count
-            ):
-                game.replace(write.table)
+            old, new = game.table, write.table
+            if key is None:
+                continue
+            if new.is_timed and (old is None or old.turn_started < new.turn_started):
+                timed_turns.append(new)
+            if write.key is None and old is None:
+                self._load(game, key, new, self._store.generation)
+            # A concurrent read may have found these events, and more, already.
+            elif old is not None and old.event_count < new.event_count:
+                game.replace(new)
+        if timed_turns:
+            self.on_timed_turns(timed_turns)
         return [key is not None for key in keys]
 
     async def _read_together(self, games: Sequence[CachedGame]) -> None:

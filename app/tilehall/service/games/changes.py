@@ -35,6 +35,7 @@ class Changes:
         self._clocks = clocks
         self._arrivals = clocks.arrivals
         self._scheduler = scheduler
+        cache.on_timed_turns = clocks.delays.note_commit
 
     def view(self, table: Table, seat: int | None) -> GameView:
         return views.game_view(table, seat, self._clocks.delays.extra_time(table))

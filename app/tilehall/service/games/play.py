@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from functools import partial
 
+from tilehall.service.clocks.clocks import Clocks
 from tilehall.service.credentials import Credential, seat_for, viewer_for
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes
@@ -27,10 +28,17 @@ def _ends_wait(seat: int, credential: Credential | None, table: Table) -> bool:
 
 class Play:
     def __init__(
-        self, cache: GameCache, changes: Changes, thinking: Thinking, waiters: Waiters, watch: Watch
+        self,
+        cache: GameCache,
+        changes: Changes,
+        clocks: Clocks,
+        thinking: Thinking,
+        waiters: Waiters,
+        watch: Watch,
     ) -> None:
         self._cache = cache
         self._changes = changes
+        self._clocks = clocks
         self._thinking = thinking
         self._waiters = waiters
         self._watch = watch
@@ -66,7 +74,7 @@ class Play:
             mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
             if mover in seats:
                 seats.insert(0, seats.pop(seats.index(mover)))
-            table.play(seats[0], move, ply, now)
+            table.play(seats[0], move, ply, now, self._clocks.charge(table) if ply == table.ply else None)
             return seats
 
         return self._changes.change(game, play)

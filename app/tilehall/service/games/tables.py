@@ -17,11 +17,11 @@ from tilehall.service.shared_time import SharedTime
 from tilehall_engine import GameView, InvalidRequest
 from tilehall_engine.bots import BOTS
 from tilehall_engine.errors import Forbidden, GameFinished
-from tilehall_engine.shapes import BotName, Forfeit, Record
-from tilehall_engine.table import Player, Table, import_record, open_table
+from tilehall_engine.shapes import BotName, ClockSettings, Forfeit, Record
+from tilehall_engine.table import Player, Table, TimeControl, import_record, open_table
 from tilehall_engine.table.opening import open_rematch
 
-DEFAULT_SECONDS_TO_JOIN = 3600
+HOUR_SECONDS = 3600
 
 
 class NewSeat(NamedTuple):
@@ -34,11 +34,11 @@ class NewSeat(NamedTuple):
 class NewGame(NamedTuple):
     rules: Mapping[str, object]
     seats: Sequence[NewSeat]
+    clock: ClockSettings
     seed: int | None = None
     deal: list[list[str]] | None = None
     moves: Sequence[str] = ()
     forfeits: Sequence[Forfeit] = ()
-    seconds_per_move: float | None = None
     seconds_to_join: float | None = None
     public: bool = False
 
@@ -72,6 +72,11 @@ def new_game_id() -> str:
     return secrets.token_hex(16)
 
 
+def _seconds_to_answer(time_control: TimeControl) -> float:
+    """Those who play a move a day may not look at an invitation any sooner."""
+    return max(HOUR_SECONDS, time_control.allowance(time_control.first_bank) / 1000)
+
+
 def open_new_game(
     new: NewGame,
     players: Sequence[Player],
@@ -81,7 +86,10 @@ def open_new_game(
     now: int,
     salt: str | None = None,
 ) -> Table:
-    expires = any(player.reserved or (player.open and new.public) for player in players)
+    if any(player.reserved for player in players):
+        seconds_to_join = _seconds_to_answer(TimeControl.of(new.clock))
+    else:
+        seconds_to_join = HOUR_SECONDS if new.public and any(player.open for player in players) else 0
     table = open_table(
         new.rules,
         players,
@@ -89,14 +97,14 @@ def open_new_game(
         deal=new.deal,
         moves=new.moves,
         forfeits=new.forfeits,
-        seconds_per_move=new.seconds_per_move,
+        **new.clock,
         public=new.public,
         game_id=game_id,
         salt=salt,
         now=now,
         host=host,
         host_account=host_account,
-        seconds_to_join=new.seconds_to_join or (DEFAULT_SECONDS_TO_JOIN if expires else None),
+        seconds_to_join=new.seconds_to_join or seconds_to_join or None,
     )
     if table.status != "finished" and all(player.bot for player in players):
         raise InvalidRequest("at least one seat must not be a bot", "seats")
@@ -183,29 +191,22 @@ class Tables:
 
     async def cancel(self, game_id: str, credential: Credential) -> GameView:
         def cancel(table: Table, now: int) -> None:
-            if not is_host(table, credential):
-                seat = credential.seat_at(table)
-                # The seats of a rematch were all there from the start.
-                if seat is None or not (table.is_hosts(seat) or table.header.players[seat].claim):
-                    raise Forbidden("Only whoever made the game can cancel it. A guest can leave.")
-            table.cancel("cancelled", now)
+            seat = credential.seat_at(table)
+            # The seats of a rematch were all there from the start.
+            may_cancel = seat is not None and (table.is_hosts(seat) or table.header.players[seat].claim)
+            if not may_cancel and not is_host(table, credential):
+                raise Forbidden("Only whoever made the game can cancel it. A guest can leave.")
+            table.cancel("cancelled", now, seat)
 
         return await self._change_and_view(self._cache.get(game_id), credential, cancel)
 
-    async def rematch(self, game_id: str, credential: Credential) -> GameView:
+    async def rematch(self, game_id: str, credential: Credential, seconds_to_join: float | None) -> GameView:
         old = self._cache.get(game_id)
         finished = await self._changes.read(old)
         seat_for(finished, credential)
-        # Every caller, on any worker, arrives at the same id, and only one game can have it.
-        rematch_id = sha256(f"rematch of {game_id}".encode()).hexdigest()[:32]
-        if finished.rematch_id is None:
-            table = open_rematch(
-                finished, rematch_id, self._time.now(), DEFAULT_SECONDS_TO_JOIN, credential.player
-            )
-            invitations = sum(player.account not in (None, credential.player) for player in table.players)
-            async with self._accounts.room_for(credential.player, games=1, invitations=invitations):
-                await self._cache.create(table)
-            await self._changes.change(old, lambda table, now: table.note_rematch(rematch_id, now))
+        rematch_id = finished.rematch_id
+        if rematch_id is None or (await self._changes.read(self._cache.get(rematch_id))).cancelled:
+            rematch_id = await self._offer_rematch(old, finished, credential.player, seconds_to_join)
 
         def accept(table: Table, now: int) -> int:
             if table.cancelled:
@@ -216,6 +217,22 @@ class Tables:
         game = self._cache.get(rematch_id)
         seat = await self._take_seat(game, credential.player, accept)
         return self._changes.view(game.current(), seat)
+
+    async def _offer_rematch(
+        self, old: CachedGame, finished: Table, player: str | None, seconds_to_join: float | None
+    ) -> str:
+        # Every caller, on any worker, arrives at the same id, and only one game can have it.
+        again = " again" * len(finished.rematch_ids)
+        rematch_id = sha256(f"rematch of {old.id}{again}".encode()).hexdigest()[:32]
+        chosen = seconds_to_join or finished.header.seconds_to_join
+        if chosen is None or (seconds_to_join is None and chosen == HOUR_SECONDS):
+            chosen = _seconds_to_answer(finished.time_control)
+        table = open_rematch(finished, rematch_id, self._time.now(), chosen, player)
+        invitations = sum(other.account not in (None, player) for other in table.players)
+        async with self._accounts.room_for(player, games=1, invitations=invitations):
+            await self._cache.create(table)
+        await self._changes.change(old, lambda table, now: table.note_rematch(rematch_id, now))
+        return rematch_id
 
     async def _store(self, throttle: Throttle, opening: Callable[[str, int], Table]) -> CachedGame:
         async with throttle.slot():

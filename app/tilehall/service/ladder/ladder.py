@@ -22,7 +22,7 @@ from tilehall.storage.paging import Page
 from tilehall.storage.players import StoredPlayer
 from tilehall.storage.store import Store
 from tilehall_engine.registry import complete_rules
-from tilehall_engine.table import Table
+from tilehall_engine.table import Table, TimeControl
 
 LAPSE_MS = 60_000
 # A seek is prolonged in steps, so that a busy player does not cause a write for each request.
@@ -41,7 +41,7 @@ class Ladder:
         dealer: Dealer,
     ) -> None:
         self.upkeep = Repeating("Running the ladder", self._keep_up, 0.25, 0.05)
-        self._seconds_per_move = options.ladder_seconds_per_move
+        self._time_control = TimeControl(options.ladder_seconds_per_move)
         self._store = store
         self._time = shared_time
         self._accounts = accounts
@@ -110,7 +110,7 @@ class Ladder:
 
     def _deal(self, connection: sa.Connection, now: int) -> list[Table]:
         pairings = self._pairings(connection)[:MOST_DEALT_AT_ONCE]
-        tables = [deal({"game": game}, names, self._seconds_per_move, now) for game, names in pairings]
+        tables = [deal({"game": game}, names, self._time_control, now) for game, names in pairings]
         if tables:
             fixtures.add_started(connection, tables)
         return tables

@@ -16,7 +16,7 @@ from tilehall.storage.fixtures import Fixture
 from tilehall.storage.store import Store
 from tilehall.storage.tournaments import Entry, StoredTournament
 from tilehall_engine.bots import BOTS
-from tilehall_engine.table import Table
+from tilehall_engine.table import Table, TimeControl
 
 # How far ahead in the schedule to look for games whose players are free.
 PLANNED_FOR_EACH_ENTRANT = 20
@@ -60,7 +60,9 @@ def _deal_next(tournament_id: str, connection: sa.Connection, now: int) -> list[
     chosen = list(startable(planned, fixtures.in_state(connection, tournament_id, "playing"), entries))
     terms, withdrawn = tournament.terms, _withdrawn(entries)
     tables = {
-        fixture.key: deal(terms.rules, fixture.players, terms.seconds_per_move, now, tournament_id, withdrawn)
+        fixture.key: deal(
+            terms.rules, fixture.players, TimeControl.of(terms._asdict()), now, tournament_id, withdrawn
+        )
         for fixture in chosen[:MOST_DEALT_AT_ONCE]
     }
     if tables:

@@ -53,7 +53,7 @@ def _seat_rows(key: int, table: Table) -> Iterator[SeatRow]:
 
 
 def _may_have_turn_row(table: Table) -> bool:
-    if table.header.seconds_per_move is not None or table.header.seconds_to_join is not None:
+    if table.is_timed or table.header.seconds_to_join is not None:
         return True
     return table.has_accounts() or bool(table.bots())
 

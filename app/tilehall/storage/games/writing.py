@@ -46,7 +46,7 @@ class Writer:
             .from_select(list(games.c)[1:], sa.select(*columns).select_from(source))
             .returning(games.c.id, games.c.key)
         )
-        source, columns = database.json_rows(int, int, int, int, int, str)
+        source, columns = database.json_rows(int, int, int, int, int, str, int)
         self._insert_events = events.insert().from_select(
             list(events.c), sa.select(*columns).select_from(source)
         )
