@@ -12,6 +12,10 @@ from tilehall.storage.errors import Overloaded
 from tilehall_engine import InvalidRequest, Refusal
 
 METHODS = ["DELETE", "GET", "PATCH", "POST", "PUT"]
+JSON_LINES = (
+    "It should be one JSON object, but has one on each line, as a JSON Lines export of records does. "
+    "Send each line in a request of its own"
+)
 # The code for an `HTTPException`, where more than one has its status.
 GENERAL: dict[int, type[Refusal]] = {
     401: TokenRequired,
@@ -35,6 +39,8 @@ def add_error_handlers(app: FastAPI) -> None:
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
+            if first["ctx"]["error"] == "Extra data" and error.body.startswith("\n{", first["loc"][-1] - 1):
+                return problem_response(InvalidFields([{"type": "json", "loc": (), "msg": JSON_LINES}]))
             return problem_response(
                 unreadable_json(f"{first['ctx']['error']} at character {first['loc'][-1]}")
             )
