@@ -3,6 +3,7 @@
 from tilehall_engine import state
 from tilehall_engine.errors import IllegalMove, InvalidRequest, MalformedMove, Refusal
 from tilehall_engine.game import Game
+from tilehall_engine.pictures.table import picture
 from tilehall_engine.shapes import GameView, SeatView
 
 COMPILED = not state.__file__.endswith(".py")
@@ -17,4 +18,5 @@ __all__ = [
     "MalformedMove",
     "Refusal",
     "SeatView",
+    "picture",
 ]

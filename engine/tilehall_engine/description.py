@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tilehall_engine.encoding import Encoding
 from tilehall_engine.features import Features
 from tilehall_engine.game_shapes import Shapes
+from tilehall_engine.pictures.artist import Artist
 from tilehall_engine.rng import Rng
 from tilehall_engine.ruleset import Ruleset
 
@@ -43,8 +44,7 @@ class Course(NamedTuple):
 class Description(NamedTuple):
     ruleset: Ruleset[Any]
     shapes: Shapes
-    text: Callable[[Any], str]
-    """Draws the public part of a view's `state` for a terminal."""
+    artist: Artist
     encoding: Callable[[Any], Encoding[Any]]
     greedy_move: Callable[[Any, Rng], int]
     features: Callable[[], Features[Any]]

@@ -13,6 +13,7 @@ from tilehall_engine.arguments import (
     checked_view,
 )
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
+from tilehall_engine.pictures.table import picture
 from tilehall_engine.position import Stepping, score_of, seat_view
 from tilehall_engine.registry import GAMES, RULESETS, first_position, sample_position
 from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
@@ -122,13 +123,17 @@ class Game(Stepping):
             vars(self).update(subclass_attributes)
 
     def __str__(self) -> str:
-        lines = [GAMES[self.rules["game"]].text(self.view()["state"]), ""]
+        lines = [GAMES[self.rules["game"]].artist.text(self.view()["state"]), ""]
         for result in self.score()["seats"]:
             seat = result["seat"]
             hand = " ".join(self._ruleset.view(self._state, seat)["hand"]) or "nothing"
             pointer = ">" if seat == self.to_move else " "
             lines.append(f"{pointer} seat {seat}: {result['points']:>3} points, holds {hand}")
         return "\n".join(lines)
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows the table as the seat to move sees it."""
+        return picture(self.view(self.to_move))
 
     def __repr__(self) -> str:
         return f"<Game of {self._ruleset.info['title']}, {self.seats} seats, ply {self.ply}>"

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tilehall_engine import bots
+from tilehall_engine import bots, picture
 from tilehall_engine.table import Player, open_table, views
 
 
@@ -133,3 +133,22 @@ def test_every_view_of_a_match_comes_back_whole(tilehall, match, write):
     for path in Path("out").iterdir():
         for line in Path(json.loads(path.read_text())["id"]).read_text().splitlines():
             assert tilehall("replay", path, "--view", "--ply", json.loads(line)["ply"]).stdout == f"{line}\n"
+
+
+def test_it_draws_a_picture_of_any_ply_for_any_seat(tilehall):
+    record, given = play("blockers")
+    save(record)
+    tilehall("replay", "game.json", "--picture", "move 7.PNG", "--ply", 7, "--seat", 1)
+    assert Path("move 7.PNG").read_bytes() == picture(given[7], "png")
+    tilehall("replay", "game.json", "--picture", "end.svg")
+    ended = Path("end.svg").read_text(encoding="utf-8")
+    assert f"Last move: {record['moves'][-1]}" in ended and "Zoë" in ended and "Your hand" not in ended
+    for flags, status, words in [
+        (["--picture", "end.svg"], 1, "it exists already"),
+        (["--picture", "a.jpg"], 2, "ends in .png, .svg or .txt"),
+        (["--picture", "a.svg", "--seat", 2], 1, "the seats are 0 to 1"),
+        (["--picture", "a.svg", "--ply", 99], 1, "the plies are 0 to 48"),
+        (["--seat", 0], 2, "--seat needs --picture"),
+    ]:
+        assert words in tilehall("replay", "game.json", *flags, status=status).stderr
+    assert not Path("a.svg").exists()

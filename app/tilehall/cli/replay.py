@@ -2,10 +2,18 @@
 
 import json
 import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from tilehall.cli._kit import refusing
+
+if TYPE_CHECKING:
+    from tilehall_engine.pictures.table import PictureFormat
+    from tilehall_engine.table import Table
+
+PICTURE_FORMATS: dict[str, "PictureFormat"] = {".svg": "svg", ".png": "png", ".txt": "text"}
 
 
 @click.command("replay")
@@ -15,7 +23,16 @@ from tilehall.cli._kit import refusing
 )
 @click.option("--moves", "list_moves", is_flag=True, help="List every move as well.")
 @click.option("--view", "as_view", is_flag=True, help="Print the JSON view that the seat to move was given.")
-def command(path: str, ply: int | None, list_moves: bool, as_view: bool) -> None:
+@click.option(
+    "--picture",
+    "picture_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Draw the table in this new .png, .svg or .txt file.",
+)
+@click.option("--seat", type=int, help="Show this seat's hand in the picture.  [default: no hand]")
+def command(
+    path: str, ply: int | None, list_moves: bool, as_view: bool, picture_file: Path | None, seat: int | None
+) -> None:
     """Check a game record and print its table at any ply.
 
     Plays every move again, and checks the score and the deal hash. Exits with 1 if anything is wrong.
@@ -27,11 +44,17 @@ def command(path: str, ply: int | None, list_moves: bool, as_view: bool) -> None
 
     if as_view and (ply is None or list_moves):
         raise click.UsageError("--view needs --ply, and does not go with --moves")
+    if seat is not None and not picture_file:
+        raise click.UsageError("--seat needs --picture")
+    if picture_file and picture_file.suffix.lower() not in PICTURE_FORMATS:
+        raise click.UsageError("--picture needs a name that ends in .png, .svg or .txt")
     with refusing():
         record = parse_record(sys.stdin.buffer.read()) if path == "-" else read_record(path)
         table = open_record(record)
         if ply is not None and -table.ply <= ply < 0:
             ply += table.ply
+        if picture_file:
+            _write_picture(picture_file, table, table.ply if ply is None else ply, seat)
         if as_view and ply is not None:
             click.echo(json.dumps(movers_view(table, ply)))
             return
@@ -41,3 +64,15 @@ def command(path: str, ply: int | None, list_moves: bool, as_view: bool) -> None
             "".join(f"{move['ply']:>3}  seat {move['seat']}  {move['move']}\n" for move in table.moves)
         )
     click.echo(f"{text}\n\nThe moves, the score and the deal hash are correct.")
+
+
+def _write_picture(file: Path, table: "Table", ply: int, seat: int | None) -> None:
+    from tilehall.record_files import write_new_file
+    from tilehall_engine import picture
+    from tilehall_engine.table import views
+
+    shown = views.rewind(table, ply)
+    view = views.game_view(shown, seat)
+    view["recent_moves"] = shown.moves_since(None)
+    drawn = picture(view, PICTURE_FORMATS[file.suffix.lower()])
+    write_new_file(file, [drawn.encode() if isinstance(drawn, str) else drawn])

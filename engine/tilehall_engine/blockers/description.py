@@ -1,6 +1,6 @@
 """Blockers as the rest of Tilehall knows it."""
 
-from tilehall_engine.blockers import drawing, encoding, features, greedy, ruleset, shapes
+from tilehall_engine.blockers import encoding, features, greedy, picture, ruleset, shapes
 from tilehall_engine.description import Course, Description, Effort
 
 DESCRIPTION = Description(
@@ -9,7 +9,7 @@ DESCRIPTION = Description(
         {"game": "blockers", "scoring": "blockers", "two_colours": False},
     ),
     shapes=shapes.SHAPES,
-    text=drawing.draw,
+    artist=picture.BlockersArtist(),
     encoding=encoding.BlockersEncoding,
     greedy_move=greedy.greedy_move,
     features=features.BlockersFeatures,

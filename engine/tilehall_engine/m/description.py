@@ -1,7 +1,7 @@
 """M as the rest of Tilehall knows it."""
 
 from tilehall_engine.description import Course, Description, Effort
-from tilehall_engine.m import drawing, encoding, features, greedy, ruleset, shapes
+from tilehall_engine.m import encoding, features, greedy, picture, ruleset, shapes
 
 DESCRIPTION = Description(
     ruleset=ruleset.MRuleset(
@@ -9,7 +9,7 @@ DESCRIPTION = Description(
         {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"},
     ),
     shapes=shapes.SHAPES,
-    text=drawing.draw,
+    artist=picture.MArtist(),
     encoding=encoding.MEncoding,
     greedy_move=greedy.greedy_move,
     features=features.MFeatures,

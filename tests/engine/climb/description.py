@@ -6,6 +6,8 @@ from tilehall_engine.description import Course, Description, Effort
 from tilehall_engine.encoding import Encoding
 from tilehall_engine.errors import MalformedMove
 from tilehall_engine.features import UNIT, Features
+from tilehall_engine.pictures.artist import Artist
+from tilehall_engine.pictures.svg import CENTRE, Block, text
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.state import State
 
@@ -141,13 +143,24 @@ class ClimbFeatures(Features):
             moves.add_unscored(move)
 
 
+class ClimbArtist(Artist):
+    def text(self, state):
+        return " | ".join(" ".join(tiles) for tiles in state["played"])
+
+    def board(self, view, last_move):
+        return Block(text(0, 60, self.text(view["state"]), 60), 80)
+
+    def tile(self, view, name):
+        return text(0, 20, name, 60, align=CENTRE)
+
+
 DESCRIPTION = Description(
     ruleset=ClimbRuleset(
         {"game": "climb", "title": "Climb", "designer": "Tilehall", "min_seats": 2, "max_seats": 3},
         {"game": "climb", "steep": False},
     ),
     shapes=SHAPES,
-    text=lambda seen: " | ".join(" ".join(tiles) for tiles in seen["played"]),
+    artist=ClimbArtist(),
     encoding=ClimbEncoding,
     greedy_move=lambda state, rng: state.legal()[0],
     features=ClimbFeatures,
