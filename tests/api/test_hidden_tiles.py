@@ -66,7 +66,12 @@ def everything_shown(game, refused_moves):
     responses.append(game.api.post("/v1/batch/moves", json={"items": [item]}))
     with closing(game.events()) as events:
         shown = list(islice(events, ply))
-    return without_varying([game.created, shown, *(response.json() for response in responses)])
+    pictures = [
+        game.get("/picture", seat, format=format, ply=earlier).raise_for_status().content
+        for format, earlier in [("svg", ply), ("svg", ply // 2), ("text", ply), ("png", ply)]
+        for seat in (VIEWER, None)
+    ]
+    return without_varying([game.created, shown, pictures, *(response.json() for response in responses)])
 
 
 @pytest.mark.parametrize("plies", [12, 17])

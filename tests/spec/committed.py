@@ -26,7 +26,8 @@ def nodes(tree):
 
 
 def only_media(body):
-    (media,) = body["content"].values()
+    """An image has no schema to speak of, and no example."""
+    (media,) = (media for kind, media in body["content"].items() if not kind.startswith("image/"))
     return media
 
 

@@ -1,7 +1,9 @@
+import builtins
 import json
 import re
 import subprocess
 import sys
+import typing
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -15,6 +17,7 @@ ROUTES = {
     "create_game": "POST /v1/games",
     "list_games": "GET /v1/games",
     "get_game": "GET /v1/games/{game_id}",
+    "get_picture": "GET /v1/games/{game_id}/picture",
     "join_game": "POST /v1/games/{game_id}/join",
     "play_move": "POST /v1/games/{game_id}/moves",
     "list_legal_moves": "GET /v1/games/{game_id}/legal-moves",
@@ -145,6 +148,13 @@ def test_every_field_is_described():
     assert [name for name, field in FIELDS.items() if not field.get("description")] == []
 
 
+def test_no_schema_hides_a_common_built_in_type():
+    others = """Any Array Boolean Class Context Date DateTime Dictionary Duration Enum Error Event File
+        Function Headers Instant Integer List Map Number Object Omit Optional Partial Path Pick Promise Record
+        Request Required Response Result Set Stream String Symbol Task Text Time Tuple Type Union Void"""
+    assert SCHEMAS.keys() & {*others.split(), *dir(builtins), *typing.__all__} == set()
+
+
 def test_generators_need_to_invent_no_names():
     assert "Game" in SCHEMAS and all(re.fullmatch("[A-Z][A-Za-z]+", name) for name in SCHEMAS)
     assert not re.search("GameView|Input|Output", " ".join(SCHEMAS))
@@ -170,7 +180,7 @@ def test_only_fields_that_may_be_missing_from_a_response_are_optional():
         "RecordSeat.player",
         "Score.reason",
     } | {
-        f"Record.{field}"
+        f"GameRecord.{field}"
         for field in (
             "id",
             "created_at",
@@ -208,6 +218,8 @@ def test_event_payloads_are_components():
 
 
 def test_all_that_the_last_release_declared_is_still_there():
-    released = json.loads((PATH.parents[1] / "tests/released/api-0.1.0.json").read_text())
+    text = (PATH.parents[1] / "tests/released/api-0.1.0.json").read_text()
+    # The one change of a name, which is in the changelog.
+    released = json.loads(re.sub(r'"Record\b', '"GameRecord', text))
     assert released["routes"].items() <= ROUTES.items()
     assert set(released["schemas"]) <= SCHEMAS.keys() and set(released["fields"]) <= FIELDS.keys()

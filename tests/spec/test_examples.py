@@ -69,6 +69,7 @@ def test_a_server_gives_the_answers_in_the_examples(database_url):
     assert sent == OPERATIONS.keys() - with_others - {
         "get_metrics",
         "get_hint",
+        "get_picture",
         "get_analysis",
         "leave_game",
         "rematch",

@@ -10,5 +10,4 @@ const types = await generate(new URL("../../openapi/openapi.json", import.meta.u
   rootTypesNoSchemaPrefix: true,
 });
 mkdirSync("build", { recursive: true });
-// The API has a schema called Record, which hides TypeScript's own.
-writeFileSync("build/openapi.d.ts", astToString(types).replace(/\bRecord</g, "globalThis.Record<"));
+writeFileSync("build/openapi.d.ts", astToString(types));

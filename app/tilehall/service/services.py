@@ -21,6 +21,7 @@ from tilehall.service.games.thinking import Thinking
 from tilehall.service.heartbeat import Heartbeat
 from tilehall.service.ladder.ladder import Ladder
 from tilehall.service.options import Options
+from tilehall.service.pictures import Pictures
 from tilehall.service.players.accounts import Accounts
 from tilehall.service.players.turns import Turns
 from tilehall.service.tournaments.organising import Tournaments
@@ -64,6 +65,7 @@ class Services:
             options, cache, changes, thinking, play, tables, accounts, clocks, limits, scheduler
         )
         self.analysis = Analysis(pool)
+        self.pictures = Pictures(pool)
         self.lists = Lists(store, cache, accounts, scheduler)
         self.turns = Turns(store, players, accounts, cache, changes, waiters, watch, scheduler)
 

@@ -10,6 +10,7 @@ from tilehall.api.routes import (
     games,
     history,
     ladder,
+    pictures,
     play,
     players,
     server,
@@ -35,5 +36,17 @@ def add_routes(app: FastAPI, move_route_class: type[APIRoute] = FastRoute) -> No
     batch.add_moves_route(app.router, move_route_class)
     # Thousands of these wait at once, and each would keep an included router's frames.
     games.add_view_route(app.router)
-    for resource in (games, play, tables, history, analysis, batch, players, ladder, tournaments, server):
+    for resource in (
+        games,
+        pictures,
+        play,
+        tables,
+        history,
+        analysis,
+        batch,
+        players,
+        ladder,
+        tournaments,
+        server,
+    ):
         app.include_router(resource.router)

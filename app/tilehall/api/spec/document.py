@@ -14,12 +14,18 @@ from tilehall.schemas.problems import REFUSALS
 from tilehall_engine.documented_dict import field_descriptions
 
 STOCK_422 = ("HTTPValidationError", "ValidationError")
+# `Game` is the engine's class, and `Record` would hide a built-in type of TypeScript and Java.
+RENAMED = {"GameView": "Game", "Record": "GameRecord"}
 WITH_SHAPES = ("tilehall.schemas", "tilehall.competition", "tilehall_engine")
 
 
 def finished(stock: Json) -> Json:
-    # `Game` is the engine's class, so in Python the view has another name.
-    spec: Json = json.loads(json.dumps(_with_descriptions(stock)).replace('GameView"', 'Game"'))
+    text = json.dumps(_with_descriptions(stock))
+    for python_name, name in RENAMED.items():
+        text = text.replace(f'"{python_name}"', f'"{name}"').replace(
+            f'{PREFIX}{python_name}"', f'{PREFIX}{name}"'
+        )
+    spec: Json = json.loads(text)
     schemas = spec["components"]["schemas"]
     # The routes are in the order of their use, and a reader needs to create a game first.
     spec["paths"] = {"/v1/games": None, **spec["paths"]}
@@ -56,7 +62,9 @@ def _drop_stock_422(operation: Json) -> None:
 
 def _illustrate(operation: Json, examples: list[Example], schemas: Json) -> None:
     def add(body: Json, values: list[Any]) -> None:
-        for media in body.get("content", {}).values():
+        for kind, media in body.get("content", {}).items():
+            if kind.startswith("image/"):
+                continue
             media["examples"] = {
                 example.summary.lower().replace(" ", "_"): {"summary": example.summary, "value": value}
                 for example, value in zip(examples, values, strict=True)

@@ -34,6 +34,7 @@ from tilehall.storage.players import StoredPlayer
 from tilehall.storage.tournaments import Entry, StoredTournament
 from tilehall_engine import IllegalMove
 from tilehall_engine.analysis import AnalysedMove
+from tilehall_engine.pictures.table import picture
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.table import Player, Table, import_record, views
 from tilehall_engine.table.referee import replayed
@@ -244,6 +245,7 @@ def operation_examples() -> dict[str, list[Example]]:
             )
         ],
         "get_game": [Example("Your turn", None, views.game_view(new, 0))],
+        "get_picture": [Example("As text", None, picture(views.game_view(new, 0), "text"))],
         "list_legal_moves": [
             Example("First moves", None, {"ply": 0, "to_move": 0, "moves": views.describe_moves(new, 0)})
         ],

@@ -24,7 +24,7 @@ export const listGames = (status, cursor, signal) => insist("GET /v1/games", { q
 export const createGame = (body, token, createKey) =>
   insist("POST /v1/games", { body, token, createKey, secret: randomSecret() });
 
-/** @type {(body: Api.Record, token: Token, createKey: Token) => Promise<{game: Api.Game}>} */
+/** @type {(body: Api.GameRecord, token: Token, createKey: Token) => Promise<{game: Api.Game}>} */
 export const importRecord = (body, token, createKey) =>
   insist("POST /v1/records", { body, token, createKey, secret: randomSecret() });
 
@@ -73,7 +73,7 @@ export const getHint = (id, token, signal) =>
 export const getAnalysis = (id, signal) =>
   send("GET /v1/games/{game_id}/analysis", { path: at(id), signal, seconds: THINKING_SECONDS });
 
-/** @type {(id: string, signal: AbortSignal) => Promise<Api.Record>} */
+/** @type {(id: string, signal: AbortSignal) => Promise<Api.GameRecord>} */
 export const getRecord = (id, signal) => insist("GET /v1/games/{game_id}/record", { path: at(id), signal });
 
 /** @type {(id: string, ply: number, signal: AbortSignal) => Promise<Api.Replay>} */

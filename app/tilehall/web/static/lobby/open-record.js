@@ -23,7 +23,7 @@ async function open(data) {
 }
 
 /**
- * @param {Api.Record[]} records
+ * @param {Api.GameRecord[]} records
  * @param {number} unreadable
  */
 function pick(records, unreadable) {
@@ -35,7 +35,7 @@ function pick(records, unreadable) {
 
 /**
  * The server has not checked the record yet, so any part of it may be amiss.
- * @param {Api.Record} record
+ * @param {Api.GameRecord} record
  */
 function label({ rules, seats, score, created_at }) {
   const players = Array.from(seats ?? [], (seat, index) =>

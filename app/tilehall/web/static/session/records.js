@@ -37,7 +37,7 @@ function parsed(text) {
   }
 }
 
-/** @type {(value: any) => value is Api.Record} */
+/** @type {(value: any) => value is Api.GameRecord} */
 const isRecord = (value) => Boolean(value?.format && value.deal) && Array.isArray(value.moves);
 
 /**
@@ -62,7 +62,7 @@ export async function readRecords(file) {
 
 /**
  * Gives the new game's id, or null if the player backed out.
- * @param {Api.Record} record
+ * @param {Api.GameRecord} record
  */
 export async function openRecord(record) {
   const key = await checkedKey();
