@@ -179,6 +179,8 @@ def test_only_fields_that_may_be_missing_from_a_response_are_optional():
         "RecordSeat.open",
         "RecordSeat.player",
         "Score.reason",
+        "Score.cancellation",
+        "ForfeitEvent.seconds",
     } | {
         f"GameRecord.{field}"
         for field in (
@@ -186,6 +188,9 @@ def test_only_fields_that_may_be_missing_from_a_response_are_optional():
             "created_at",
             "seconds_per_move",
             "move_times",
+            "move_seconds",
+            "bank_seconds",
+            "increment_seconds",
             "preset_deal",
             "source",
             "imported_plies",
