@@ -34,11 +34,21 @@ openapi-python-client() {
   PYTHONPATH=. python "$here/openapi-python-client/play.py" "$url"
 }
 
-hey-api() {
-  cp "$here"/hey-api/{package.json,*.ts,tsconfig.json} "$spec" .
+# Generates and compiles the TypeScript client whose settings are in that folder.
+build_with_npm() {
+  cp "$here/$1"/{package.json,*.ts,tsconfig.json} "$spec" .
   npm install --no-package-lock --no-audit --no-fund --ignore-scripts
   npm run --silent build
+}
+
+hey-api() {
+  build_with_npm hey-api
   npm run --silent play "$url"
+}
+
+orval() {
+  build_with_npm orval
+  TILEHALL_URL=$url npm run --silent play
 }
 
 openapi-generator() {
@@ -60,7 +70,7 @@ schemathesis() {
     st --config-file "$here/schemathesis/schemathesis.toml" run "$spec" --url "$url" --seed "${SEED:-1}"
 }
 
-[ $# -gt 0 ] || set -- openapi-python-client hey-api openapi-generator schemathesis
+[ $# -gt 0 ] || set -- openapi-python-client hey-api orval openapi-generator schemathesis
 install_python_tools
 # With a key set, the clients prove that they can send it.
 export TILEHALL_CREATE_KEY=let-me-create TILEHALL_MAX_REGISTRATIONS_AN_HOUR=100000

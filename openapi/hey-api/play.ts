@@ -63,6 +63,9 @@ async function playAgainstABot(rules: api.GameOptions) {
   console.log(story.slice(-4).join("\n"));
   assert.deepEqual((await watch(game.id, game.last_event_id)).story, []);
 
+  const picture = await api.getPicture({ ...strict, path, query: { format: "png" } });
+  assert(picture.data instanceof Blob && picture.data.type === "image/png");
+
   const record = await api.getRecord({ ...strict, path });
   const imported = await api.importRecord({ ...creator, body: record.data });
   assert.deepEqual(imported.data.game.score, score);

@@ -49,6 +49,8 @@ def play_against_a_bot(rules: sdk.BlockersOptions | sdk.MOptions) -> None:
     assert len(story) == game.ply
     print(*story[-4:], sep="\n")
 
+    assert sdk.GamesApi(me).get_picture(game.id, sdk.PictureFormat.PNG).startswith(b"\x89PNG")
+
     record = sdk.HistoryApi(me).get_record(game.id)
     assert sdk.HistoryApi(lobby).import_record(record).game.score == game.score
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tilehall_client import AuthenticatedClient
 from tilehall_client.api.batch import create_games, play_moves
-from tilehall_client.api.games import create_game, get_game, join_game
+from tilehall_client.api.games import create_game, get_game, get_picture, join_game
 from tilehall_client.api.history import get_record, import_record, list_moves
 from tilehall_client.api.ladder import get_leaderboard, seek, stop_seeking
 from tilehall_client.api.play import play_move
@@ -75,6 +75,8 @@ def play_against_a_bot(rules: BlockersOptions | MOptions) -> None:
     story = [narrate(played) for played in ok(list_moves.sync(game.id, client=me)).moves]
     assert len(story) == game.ply
     print(*story[-4:], sep="\n")
+
+    assert get_picture.sync_detailed(game.id, client=me, format_="png").content.startswith(b"\x89PNG")
 
     record = ok(get_record.sync(game.id, client=me))
     assert ok(import_record.sync(client=lobby, body=record)).game.score == game.score

@@ -38,6 +38,7 @@ RIGHT_TO_REFUSE: dict[str, Callable[[Json], bool]] = {
     "join_game": lambda problem: _is_about(problem, "the seats are"),
     "get_replay": lambda problem: _is_about(problem, "the seats are", "the plies are"),
     "get_game": lambda problem: _is_about(problem, "the plies are"),
+    "get_picture": lambda problem: _is_about(problem, "the plies are"),
     # Which seat counts and options go together depends on the game.
     "seek": lambda problem: _is_about(problem, "takes 2 to"),
     "get_leaderboard": lambda problem: _is_about(problem, "takes 2 to"),
