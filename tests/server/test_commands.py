@@ -71,7 +71,7 @@ def test_a_taken_port_is_one_line(tilehall):
         ({"bot_processes": 9999999999}, "TILEHALL_BOT_PROCESSES"),
         ({"batch_bot_seconds": "nan"}, "TILEHALL_BATCH_BOT_SECONDS"),
         ({"create_key": " \n"}, "TILEHALL_CREATE_KEY"),
-        ({"create_key": "sécret"}, "TILEHALL_CREATE_KEY: It should be printable ASCII"),
+        ({"create_key": "secret\nmore"}, "TILEHALL_CREATE_KEY: It should be one line"),
         ({"createkey": "secret"}, "did you mean TILEHALL_CREATE_KEY"),
         ({"trusted_proxies": "10.0.0.1,nginx"}, "TILEHALL_TRUSTED_PROXIES: 'nginx' is no IP address"),
     ],

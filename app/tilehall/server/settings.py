@@ -64,8 +64,8 @@ class Settings(BaseSettings, Options):
     @field_validator("create_key")
     @classmethod
     def _fit_for_a_header(cls, key: SecretStr | None) -> SecretStr | None:
-        if key is not None and not re.fullmatch("[ -~]+", key.get_secret_value()):
-            raise PydanticCustomError("create_key", "It should be printable ASCII, since a header carries it")
+        if key is not None and not key.get_secret_value().isprintable():
+            raise PydanticCustomError("create_key", "It should be one line of text, as a header is")
         return key
 
     @field_validator("trusted_proxies")
