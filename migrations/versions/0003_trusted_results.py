@@ -9,7 +9,13 @@ down_revision = "0002"
 
 def upgrade() -> None:
     _store_charges()
+    _allow_renaming()
     _index_disabled_players()
+
+
+def _allow_renaming() -> None:
+    op.add_column("games", sa.Column("edition", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("players", sa.Column("held_until", sa.BigInteger, nullable=False, server_default="0"))
 
 
 def _store_charges() -> None:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # How long a statement waits for another's lock before the database counts as unavailable.
 LOCK_SECONDS = 3
 MIGRATION = "migration"
+RENAMING = "renaming"
 Batches = Iterable[Sequence[Sequence[Any]]]
 OnWriter = Callable[[Callable[[sa.Connection], Any]], Awaitable[Any]]
 
@@ -64,8 +65,12 @@ class Database(ABC):
     ) -> AbstractContextManager[None]:
         """A transaction that commits at its end. Every write goes through here.
 
-        No two transactions with the same `exclusive` name overlap.
+        No two transactions with the same `exclusive` name overlap, and none with a name overlaps `RENAMING`.
         """
+
+    @abstractmethod
+    def keep_names(self, connection: sa.Connection) -> None:
+        """Let no player be renamed before this writing transaction ends."""
 
     @abstractmethod
     def check_version(self, connection: sa.Connection) -> None:

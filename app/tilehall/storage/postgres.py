@@ -16,7 +16,16 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy.dialects import postgresql
 
 from tilehall.storage.copying import copy_tables, insert_rows
-from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter, Watcher, cause_of
+from tilehall.storage.database import (
+    LOCK_SECONDS,
+    MIGRATION,
+    RENAMING,
+    Batches,
+    Database,
+    OnWriter,
+    Watcher,
+    cause_of,
+)
 from tilehall.storage.errors import SetupError
 from tilehall.storage.migrate import required_revision
 from tilehall.storage.postgres_address import completed
@@ -48,6 +57,7 @@ NO_TIME_LIMITS = """
 MOVE_PATH_SETTINGS = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan"
 NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', :payload)")
 LOCK = sa.text(f"SELECT pg_advisory_xact_lock({LOCK_SPACE}, hashtext(:name))")
+SHARE_NAMES = f"SELECT pg_advisory_xact_lock_shared({LOCK_SPACE}, hashtext('{RENAMING}'))"
 PRESENT = sa.text(
     "SELECT id FROM unnest(CAST(:ids AS bigint[])) AS id WHERE NOT pg_try_advisory_xact_lock(id)"
 )
@@ -124,6 +134,8 @@ class Postgres(Database):
                 connection.exec_driver_sql(SETTINGS.format(local="true"))
             if exclusive == MIGRATION:
                 connection.exec_driver_sql(NO_TIME_LIMITS)
+            if exclusive not in (None, RENAMING):
+                self.keep_names(connection)
             if exclusive is not None:
                 connection.execute(LOCK, {"name": exclusive})
             if exclusive == MIGRATION:
@@ -133,6 +145,9 @@ class Postgres(Database):
         except BaseException:
             connection.rollback()
             raise
+
+    def keep_names(self, connection: sa.Connection) -> None:
+        connection.exec_driver_sql(SHARE_NAMES)
 
     def check_version(self, connection: sa.Connection) -> None:
         major = int((connection.dialect.server_version_info or (0,))[0])

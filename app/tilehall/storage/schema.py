@@ -1,4 +1,7 @@
-"""The tables as the latest migration leaves them. Times are Unix milliseconds by the database's clock."""
+"""The tables as the latest migration leaves them. Times are Unix milliseconds by the database's clock.
+
+Renaming finds players' names by what their columns are called: see `storage/renaming.py`.
+"""
 
 from typing import Any
 
@@ -36,6 +39,8 @@ games = sa.Table(
     sa.Column("summary", sa.Text),
     # 1 for a public game that was not cancelled, else null.
     sa.Column("listed", sa.SmallInteger),
+    # Counts the times that a name in it was changed. A worker's copy of another edition is out of date.
+    sa.Column("edition", sa.Integer, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 listed = games.c.listed.is_not(None)
@@ -131,6 +136,8 @@ players = sa.Table(
     sa.Column("disabled", sa.Boolean, nullable=False),
     # Counts the commits that had something for the player. `turns` and `seats` note which one they came with.
     sa.Column("notices", sa.BigInteger, nullable=False),
+    # While the player is being renamed or erased, requests with its key wait, at most until this time.
+    sa.Column("held_until", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("players_by_address", "address_hash", "created_at"),
     sqlite_with_rowid=False,
 )

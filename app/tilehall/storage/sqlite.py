@@ -128,6 +128,9 @@ class SQLite(Database):
                 connection.rollback()
                 raise
 
+    def keep_names(self, connection: sa.Connection) -> None:
+        """No two writing transactions overlap anyway."""
+
     def check_version(self, connection: sa.Connection) -> None:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:
             oldest = ".".join(map(str, OLDEST_VERSION))

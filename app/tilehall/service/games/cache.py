@@ -31,6 +31,7 @@ class CachedGame:
         "__weakref__",
         "commit",
         "damaged",
+        "edition",
         "generation",
         "id",
         "key",
@@ -43,6 +44,7 @@ class CachedGame:
     def __init__(self, game_id: str) -> None:
         self.id = game_id
         self.key: int | None = None
+        self.edition = 0
         self.table: Table | None = None
         self.damaged = False
         self.commit: asyncio.Future[bool] | None = None
@@ -122,7 +124,7 @@ class GameCache:
     def append(self, game: CachedGame, draft: Table) -> asyncio.Future[bool]:
         """Commit the events that `draft` adds to the table. Gives False if another writer came first."""
         game.signals_seen = self.signals
-        game.commit = self._write(game, Write(draft, game.key, game.current().event_count))
+        game.commit = self._write(game, Write(draft, game.key, game.current().event_count, game.edition))
         return game.commit
 
     async def refresh(self, game: CachedGame) -> None:
@@ -168,7 +170,7 @@ class GameCache:
             if new.is_timed and (old is None or old.turn_started < new.turn_started):
                 timed_turns.append(new)
             if write.key is None and old is None:
-                self._load(game, key, new, self._store.generation)
+                self._load(game, key, 0, new, self._store.generation)
             # A concurrent read may have found these events, and more, already.
             elif old is not None and old.event_count < new.event_count:
                 game.replace(new)
@@ -187,7 +189,8 @@ class GameCache:
 
     def _ask(self, game: CachedGame) -> _Asked:
         game.signals_seen = self.signals
-        read = Read(game.id, game.key, game.current().event_count) if self.is_loaded(game) else Read(game.id)
+        known = (game.key, game.current().event_count, game.edition) if self.is_loaded(game) else ()
+        read = Read(game.id, *known)
         return _Asked(read, game.table, self._store.generation)
 
     def _apply(self, game: CachedGame, asked: _Asked, stored: Stored | None) -> None:
@@ -212,7 +215,7 @@ class GameCache:
             if not overtaken or len(stored.events) >= game.current().event_count:
                 table = Table(stored.header)
                 table.replay(stored.events)
-                self._load(game, stored.key, table, asked.generation)
+                self._load(game, stored.key, stored.edition, table, asked.generation)
         elif game.table is not None and game.table.event_count >= asked.read.known:
             unseen = stored.events[game.table.event_count - asked.read.known :]
             if unseen:
@@ -225,8 +228,8 @@ class GameCache:
         game.replace(None)
         self._recent.pop(game.id, None)
 
-    def _load(self, game: CachedGame, key: int, table: Table, generation: int) -> None:
-        game.key, game.generation = key, generation
+    def _load(self, game: CachedGame, key: int, edition: int, table: Table, generation: int) -> None:
+        game.key, game.edition, game.generation = key, edition, generation
         game.replace(table)
         self._keep(game)
 
