@@ -143,7 +143,7 @@ def test_a_line_is_marked_and_half_a_double_click_takes_nothing(visit, api):
     game, view = game_where(api, "m", 1, lambda view: view["state"]["phase"] == "mark")
     ada = visit(game, [0])
     ada.counts(".line", 2)
-    ada.button("Column").click()
+    ada.click("[data-move='mark:column']")
     ada.sees(re.compile("Take .* outlined tile"))
     assert game.moves()[view["ply"] :] == ["mark:column"]
 

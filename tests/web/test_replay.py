@@ -1,11 +1,13 @@
 """Replays, record files and playing on from a position."""
 
 import json
+import re
+from copy import deepcopy
 
 import pytest
 
 from tests.support.api import RemoteGame, ok
-from tests.web.games import BOT, PHONE, logged_moves
+from tests.web.games import BOT, PHONE, in_both_browsers, logged_moves
 
 pytestmark = pytest.mark.slow
 
@@ -70,18 +72,37 @@ def test_a_resigned_game_is_played_on_from_its_end(visit, api):
     assert RemoteGame(api, ada.game_id, []).moves()[:4] == game.moves()
 
 
-def test_the_graph_marks_the_costliest_moves_and_the_board_shows_a_better_one(visit, finished):
-    ada = visit()
-    with ada.page.expect_response("**/analysis", timeout=120_000) as answer:
-        ada.page.goto(f"/#/games/{finished.id}/replay/0")
-    judged = answer.value.json()["moves"]
-    ada.counts("polyline.series", 2)
+@in_both_browsers
+def test_a_replay_lists_my_own_mistakes_first_and_shows_what_i_played(visit, api):
+    game = api.create("m", [{"name": "Zoë"}, BOT, {"bot": "random"}], seed=3)
+    game.step(12)
+    ok(game.resign(0))
+    judged = ok(game.get("/analysis"))["moves"]
+    worst = max((move for move in judged if move["seat"] == 0), key=lambda move: move["loss"])
+    ada = visit(game, [0], address=f"/#/games/{game.id}/replay/{len(judged)}", **PHONE)
+    ada.sees("Zoë 0%", ".legend")
+    ada.sees(" 100%", ".legend")
+    assert set(ada.all(".costly bdi").all_text_contents()) == {"Zoë"}
     ada.counts(".chart-mark", ada.all(".costly").count())
-    worst = max(judged, key=lambda move: move["loss"])
+
     ada.all(".costly").first.click()
     ada.sees(f"Move {worst['ply']} of")
-    ada.counts(f"[data-cell='{worst['best'].split('@')[1]}'][aria-label*=Better]", 1)
-    ada.sees(f"Zoë {round(100 * judged[worst['ply'] - 1]['win_chances'][0])}%", ".legend")
+    ada.sees(re.compile(rf"^Here Zoë .* gave away {round(100 * worst['loss'])}%\. Better: "), ".story")
+    for mark, move in [("Played", worst["move"]), ("Better", worst["best"])]:
+        ada.counts(f"[data-cell='{move.split('@')[1]}'][aria-label*={mark}]", 1)
+    ada.has_in_view(".board", ".story")
+    ada.all(".whose select").select_option(label="Random bot")
+    ada.sees("Random bot", ".costly >> nth=0")
+
+
+@in_both_browsers
+def test_a_replay_says_that_i_made_no_mistake_and_keeps_empty_hands(visit, api, finished):
+    game = api.create("m", [BOT, {}], seed=3)
+    ok(game.resign(1))
+    ada = visit(game, [1], address=f"/#/games/{game.id}/replay/0", **PHONE)
+    ada.sees("You made no costly move", ".analysis")
+    ada.page.goto(f"/#/games/{finished.id}/replay/999")
+    ada.expect(ada.all(".shown-hands li")).to_have_text([re.compile(r"\(\d+\)No tiles left")] * 2)
 
 
 def test_on_a_phone_the_board_the_buttons_and_six_hands_are_in_view(visit, api):
@@ -108,21 +129,63 @@ def test_records_open_however_windows_saved_them(visit, finished):
     ada.sees("From a record", ".own")
 
 
-def test_a_wrong_file_is_refused_with_the_cause(visit, finished):
+@in_both_browsers
+def test_a_wrong_file_is_refused_with_the_cause_and_what_to_do(visit, finished):
     record = ok(finished.get("/record"))
-    ada = visit()
+    score, richer = record["score"], deepcopy(record["score"])
+    richer["seats"][1]["breakdown"]["chip_points"] = 990
+    ada = visit(**PHONE)
     ada.expects_failed_requests = True
     for content, cause in [
-        (b"\x89PNG", "not a game record"),
-        (None, "not a game record"),
+        (b"\x89PNG\r\n\x1a\n", "It is not a game record. Choose a file that"),
+        (b"", "It is empty."),
+        (None, "It is not a game record."),
+        (json.dumps(record, indent=1).encode()[:900], "It is cut off or damaged. Save"),
         ({**record, "format": 2}, "format"),
-        ({**record, "moves": ["take@9,9"]}, "a move was changed"),
+        ({**record, "moves": ["take@9,9"]}, "a move was changed. Open the record as it was saved"),
         ({**record, "salt": "0" * 32}, "one was changed"),
-        ({**record, "score": {**record["score"], "winners": [0, 1]}}, "but the moves give"),
+        ({**record, "score": {**score, "winners": [0, 1]}}, "the record says player 1 and player 2, but"),
+        ({**record, "score": richer}, "of player 2 of the score, the record says 990, but the moves give"),
         ({**record, "moves": record["moves"][:5]}, "not over after these 5 moves"),
     ]:
         upload(ada, content if isinstance(content, bytes) else json.dumps(content).encode())
         ada.sees(cause, ".open-record .fault")
+    ada.has_in_view()
+
+
+@in_both_browsers
+def test_a_game_is_picked_from_an_export_and_its_result_is_only_claimed(visit, finished):
+    record = ok(finished.get("/record"))
+    swapped = {**record, "seats": record["seats"][::-1]}
+    lines = [json.dumps(record), json.dumps(swapped), json.dumps(record)[:99]]
+    ada = visit(**PHONE)
+    upload(ada, "\r\n".join(lines).encode())
+    ada.sees("This file holds 2 games. It also has 1 line that cannot be read", "dialog")
+    ada.has_in_view("dialog select")
+    ada.all("dialog select").select_option("1")
+    ada.confirm("Open")
+    ada.button("Last move").click()
+    ada.sees("Zoë wins, as the file claims.", ".story")
+    ada.link("Results").click()
+    ada.sees("its players and moves are as the file claims", ".results")
+    ada.link("Tilehall").click()
+    ada.sees("Zoë wins, as the file claims", ".own")
+
+
+@in_both_browsers
+def test_a_saved_fork_credits_nobody_with_the_moves_before_it(visit, api, finished):
+    fork = api.create("m", [{"name": "Nora"}, BOT], seed=3, moves=finished.moves()[:30])
+    ok(fork.resign(0))
+    ada = visit(**PHONE)
+    upload(ada, fork.get("/record").content)
+    ada.sees("Nora made no costly move", ".analysis")
+    ada.sees("Earlier player 1", ".shown-hands")
+    ada.button("Last move").click()
+    ada.sees("This game began here", ".log")
+    assert set(ada.all(".log .move bdi").all_text_contents()[-30:]) == {
+        "Earlier player 1",
+        "Earlier player 2",
+    }
 
 
 def test_leaving_a_replay_just_as_its_address_is_updated(visit, finished):

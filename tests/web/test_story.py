@@ -10,27 +10,6 @@ from tests.web.games import BOT, PHONE, logged_moves, named
 pytestmark = pytest.mark.slow
 
 
-def test_every_payment_and_scored_line_is_in_the_log(visit, api):
-    names = ["Ada", "Bo", "Cy"]
-    game = api.create("m", named(*names), seed=4)
-    game.finish()
-    effects = [move["effects"] for move in reversed(logged_moves(game))]
-    expected = []
-    for effect in effects:
-        for paid in effect["chips"]:
-            chips = "1 chip" if paid["count"] == 1 else f"{paid['count']} chips"
-            expected.append(f"{names[paid['from_seat']]} paid {chips} to {names[paid['to_seat']]}.")
-        if effect["kind"] == "place":
-            expected += [
-                f"The {line['direction']} of {len(line['cells'])} tiles scored." for line in effect["lines"]
-            ]
-    assert {note.split()[1] for note in expected} == {"paid", "row", "column"}
-
-    watcher = visit(game)
-    watcher.expect(watcher.all(".log .move em")).to_have_text(expected)
-    watcher.sees("The last tile has been played.", ".log li >> nth=0")
-
-
 def test_a_payment_is_announced_and_shown_by_both_seats(visit, api):
     game = api.create("m", named("Ada", "Bo"), seed=4)
     view = game.created
@@ -40,7 +19,7 @@ def test_a_payment_is_announced_and_shown_by_both_seats(visit, api):
     ada.sees("Bo’s turn")
     ok(game.play(1, paying[0]["move"], view["ply"]))
     ada.sees("Ada paid 1 chip to Bo.", "#announcer")
-    ada.expect(ada.all(".payment")).to_have_text(["−1 chip", "+1 chip"])
+    ada.expect(ada.all(".players .payment")).to_have_text(["−1 chip", "+1 chip"])
 
 
 def test_forfeits_are_told_where_they_happened_and_a_stand_in_gets_the_credit(visit, api):

@@ -7,7 +7,13 @@ declare namespace Table {
     removed: string | null;
     lines: Api.ScoringLine[];
     payments: Api.ChipPayment[];
+    causes: Cause[];
+    /** What the mover could gain or lose by each of the takes, if it must make one next. */
+    nextTakes: number[];
   }
+
+  /** A tile on the board that made a move score or earn a chip. */
+  interface Cause { cell: string; sign: "chip" | "match"; label: string }
 
   interface Move extends Outcome, Pick<Api.LoggedMove, "ply" | "seat">, Pick<Api.Effects, "kind" | "cell"> {}
 
@@ -64,6 +70,10 @@ declare namespace Table {
     fullName(game: Game, seat: number, tile: string): string;
     layout(game: Game): Layout;
     outcome(game: Game, seat: number, effects: Effects): Outcome;
+    /** What came of a move and why, in sentences. */
+    consequences(effects: Effects, seat: number, name: (seat: number) => string): string[];
+    /** The same for a move that the viewer has yet to make. */
+    prospects(effects: Effects, name: (seat: number) => string): string[];
     emblem(game: Game, seat: number): Ui.Content;
     /** What lies in front of a seat, and what it has lately been paid. */
     belongings(game: Game, seat: number, payments: Ui.Content): Ui.Content;
@@ -77,7 +87,7 @@ declare namespace Table {
   }
 
   /** A move that is pointed out on the board. */
-  interface Suggestion extends Pick<Move, "cell" | "played" | "lines"> {
+  interface Suggestion extends Pick<Move, "cell" | "played" | "lines" | "causes"> {
     caption: string;
     /** Whether it is the move that was made, shown beside a better one. */
     isMistake?: boolean;

@@ -82,7 +82,7 @@ export async function tablePage(page, id, cameToJoin) {
       panel: panel(),
       tools: canResign && button("Resign", () => resign(seat), QUIET),
       picker,
-      suggestions: hinted ? [{ cell: hinted.cell, played: null, lines: [], caption: "Hint" }] : [],
+      suggestions: hinted ? [{ cell: hinted.cell, played: null, lines: [], causes: [], caption: "Hint" }] : [],
       ownSeats: ownSeats(game),
     }));
     keepAboveDialogs(latest.status !== "waiting" && [h("b", {}, headline(latest, isShared(latest))), clock(latest)]);

@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { cellContent } from "./cell.js";
+import { outcomeOf } from "./phrases.js";
 
 /** The side of the drawing, and the margins around its cells: the wide one holds the coordinates. */
 const SIDE = 1000;
@@ -35,6 +36,9 @@ export function board(position, picker, suggestions) {
   const hasStop = ys.some((y) => xs.some((x) => layout.cellName(x, y) === tabStop));
   const mode = { choosing: firstTarget, taking: firstTarget?.kind === "take" };
   const role = picker ? "grid" : "table";
+  const inQuestion = picker?.aimed ? outcomeOf(position, picker.aimed) : suggestions[0];
+  // A placement's causes stay marked while its line is taken.
+  const causes = (inQuestion ?? position.moves.findLast(({ kind }) => kind === "place"))?.causes ?? [];
 
   return h("svg.board", { class: mode, viewBox: `0 0 ${SIDE} ${SIDE}`, role, "aria-label": "Board" },
     h("g.coordinates", { "aria-hidden": true },
@@ -43,10 +47,10 @@ export function board(position, picker, suggestions) {
     h("g.camera", { style: { transform: `translate(${centre(0, left)}px, ${centre(0, top)}px) scale(${scale})` } },
       h("g", { "aria-hidden": true },
         ys.map((y) => xs.map((x) => h("g", { key: [x, y], transform: place(x, y) }, layout.ground(x, y).art))),
-        layout.underlay((picker?.aimed ?? suggestions[0] ?? position.moves.at(-1))?.lines ?? [])),
+        layout.underlay((inQuestion ?? position.moves.at(-1))?.lines ?? [])),
       ys.map((y) => h("g", { key: y, role: "row", "aria-label": layout.rowName(y) }, xs.map((x) => {
         const isStop = hasStop ? layout.cellName(x, y) === tabStop : x === left && y === top;
-        return gridCell(position, layout, picker, suggestions, x, y, isStop);
+        return gridCell(position, layout, picker, { suggestions, causes }, x, y, isStop);
       })))));
 }
 
@@ -57,15 +61,15 @@ const place = (x, y) => `translate(${x * 100} ${y * 100})`;
  * @param {Table.Position} position
  * @param {Table.Layout} layout
  * @param {Picker | null} picker
- * @param {Table.Suggestion[]} suggestions
+ * @param {import("./cell.js").Marks} marks
  * @param {number} x
  * @param {number} y
  * @param {boolean} isStop
  */
-function gridCell(position, layout, picker, suggestions, x, y, isStop) {
+function gridCell(position, layout, picker, marks, x, y, isStop) {
   const cell = layout.cellName(x, y);
   const target = picker?.targetAt(cell) ?? null;
-  const { art, label } = cellContent(position, layout, cell, picker, suggestions.filter((each) => each.cell === cell));
+  const { art, label } = cellContent(position, layout, cell, picker, marks);
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {

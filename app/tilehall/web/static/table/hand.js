@@ -3,9 +3,9 @@
 import { picture } from "../games/pieces.js";
 import { button, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capitalised, percent } from "../ui/words.js";
+import { capitalised, percent, signed } from "../ui/words.js";
 import { focusCell } from "./board.js";
-import { effects } from "./phrases.js";
+import { preview, worth } from "./phrases.js";
 
 /** @typedef {import("./picker.js").Picker} Picker */
 
@@ -23,6 +23,7 @@ export function hand({ skin, game }, seat, picker) {
     function onclick(event) {
       const putsBack = event.detail === 1 && picker.picked?.slot === slot;
       picker.pick(putsBack ? null : { tile, slot });
+      document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
       const first = picker.available.find((move) => move.cell);
       const byKeyboard = event.detail === 0;
       if (!byKeyboard || !playable || !first) return;
@@ -44,24 +45,33 @@ export function hand({ skin, game }, seat, picker) {
 }
 
 /**
- * @param {Table.Skin} skin
+ * @param {Table.Position} position
  * @param {Picker} picker
  */
-export function prompt(skin, picker) {
+export function prompt(position, picker) {
   const { aimed, objection, hint } = picker;
   const offBoard = picker.available.filter((move) => !move.cell);
-  const words = aimed?.cell ? [h("b", {}, `${aimed.cell}:`), ` ${effects(skin, aimed)}`] : advice(picker);
+  const words = aimed?.cell ? [h("b", {}, `${aimed.cell}:`), ` ${preview(position, aimed)}`] : advice(picker);
   const hinted = hint && hint.move.move === aimed?.move && [
     h("b", {}, "Hint"),
     `, with a ${percent(hint.winChance)} chance to win. `,
-    aimed.cell ? words : `${labelOf(aimed)}.`,
+    aimed.cell ? words : `${labelOf(position, aimed)}.`,
   ];
   return h("div.prompt", {},
     h("p", { "aria-live": "polite", class: { objection } }, objection || hinted || words),
     aimed?.cell && !picker.hovering
       ? button(capitalised(aimed.kind), () => picker.play(aimed), PRIMARY)
-      : offBoard.map((move) => offBoardButton(skin, picker, move)));
+      : offBoard.map((move) => offBoardButton(position, picker, move)),
+    !picker.picked && !picker.sent && !aimed && !objection && !offBoard.length && catchUpButton(position));
 }
+
+/**
+ * On a phone this panel covers most of the log, until the page is scrolled.
+ * @param {Table.Position} position
+ */
+const catchUpButton = ({ recent }) => recent.length > 1
+  && button(`Read ${recent.length} new moves`, () => document.querySelector(".log")?.scrollIntoView(),
+    { key: "catch-up", class: { quiet: true, "catch-up": true } });
 
 /** @param {Picker} picker */
 function advice({ sent, options, picked, available }) {
@@ -70,28 +80,27 @@ function advice({ sent, options, picked, available }) {
   if (options[0].kind === "take") {
     return options.length === 1 ? "Take the outlined tile." : `Take one of the ${options.length} outlined tiles.`;
   }
-  if (options[0].kind === "mark") return "Both lines score. Choose one.";
+  if (options[0].kind === "mark") return "Choose the line that scores. Each shows your best take.";
   if (picked) return available.some((move) => move.cell) ? "Choose an outlined cell." : "This tile fits nowhere.";
   return options.some((move) => move.cell) ? "Pick a tile." : "Nothing fits. Pick a tile to give up.";
 }
 
-/** @param {Api.LegalMove} move */
-const labelOf = ({ kind, lines, chips }) =>
-  `${capitalised(lines[0]?.direction ?? kind)}${chips < 0 ? " (pay a chip)" : ""}`;
+/** @type {(position: Table.Position, move: Api.LegalMove) => string} */
+const labelOf = (position, move) => (move.kind === "mark"
+  ? `${capitalised(move.lines[0].direction)} (${signed(worth(position, move))})`
+  : `${capitalised(move.kind)}${move.chips < 0 ? " (pay a chip)" : ""}`);
 
 /**
- * @param {Table.Skin} skin
+ * @param {Table.Position} position
  * @param {Picker} picker
  * @param {Api.LegalMove} move
  */
-function offBoardButton(skin, picker, move) {
-  const preview = () => picker.aim(move, true);
-  const endPreview = () => picker.aimed === move && picker.aim(null);
-  return button(labelOf(move), () => picker.play(move), {
+function offBoardButton(position, picker, move) {
+  return button(labelOf(position, move), () => picker.play(move), {
     key: move.move,
-    title: capitalised(effects(skin, move)),
+    title: capitalised(preview(position, move)),
     "data-move": move.move,
-    onpointerenter: preview,
-    onpointerleave: endPreview,
+    onpointerenter: () => picker.aim(move, true),
+    onpointerleave: () => picker.aimed === move && picker.aim(null),
   });
 }

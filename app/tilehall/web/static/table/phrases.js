@@ -1,7 +1,7 @@
 // Moves and turns in words.
 
 import { seatName } from "../ui/names.js";
-import { count, listed, signed } from "../ui/words.js";
+import { listed, pointsChange } from "../ui/words.js";
 
 export const FORFEITS = { resigned: "resigned", timeout: "ran out of time", withdrawn: "withdrew" };
 
@@ -18,19 +18,33 @@ export function deed(skin, { kind, cell, played, removed, lines }) {
   return `${kind === "discard" ? "discarded" : "exchanged"} ${tile}`;
 }
 
+/** @type {(position: Table.Position, move: Api.LegalMove) => Table.Outcome} */
+export const outcomeOf = ({ skin, game }, { effects }) => skin.outcome(game, game.you ?? 0, effects);
+
 /**
- * What a move would bring about.
- * @param {Table.Skin} skin
+ * The change in the mover's points, with the best of the takes if one must follow.
+ * @param {Table.Position} position
  * @param {Api.LegalMove} move
  */
-export function effects(skin, { kind, tile, captures, chips, lines, points }) {
-  return [
-    kind === "take" && tile && `takes ${skin.tileLabel(tile)}`,
-    captures && `captures ${skin.tileLabel(captures)}`,
-    chips && `${chips > 0 ? "earns" : "costs"} ${count(Math.abs(chips), "chip")}`,
-    lines.length && `scores the ${listed(lines.map(({ direction }) => direction))}`,
-    points ? `${signed(points)} ${Math.abs(points) === 1 ? "point" : "points"}` : "no change in points",
+export function worth(position, move) {
+  const { nextTakes } = outcomeOf(position, move);
+  return move.points + (nextTakes.length ? Math.max(...nextTakes) : 0);
+}
+
+/**
+ * What a move would bring about, and why.
+ * @param {Table.Position} position
+ * @param {Api.LegalMove} move
+ */
+export function preview(position, move) {
+  const { skin, game } = position;
+  const { removed, nextTakes } = outcomeOf(position, move);
+  const gist = [
+    removed && `${move.kind === "take" ? "takes" : "captures"} ${skin.tileLabel(removed)}`,
+    // "No change" would mislead, if a take must follow.
+    (move.points || !nextTakes.length) && pointsChange(move.points),
   ].filter(Boolean).join(", ");
+  return [gist && `${gist}.`, ...skin.prospects(move.effects, (seat) => seatName(game, seat))].join(" ").trim();
 }
 
 /**

@@ -3,7 +3,6 @@
 import { skins } from "../games/skins.js";
 import { holding } from "../session/storage.js";
 import { seatName } from "../ui/names.js";
-import { count } from "../ui/words.js";
 import { deed, endReason, FORFEITS, verdict } from "./phrases.js";
 
 /**
@@ -38,18 +37,15 @@ export function storyOf(game, latest, { moves, forfeits }) {
   /** @type {(logged: Api.LoggedMove) => Table.Entry} */
   function moveEntry(logged) {
     const move = moveOf(game, logged);
-    const { ply, seat, kind, lines, payments } = move;
+    const { ply, seat } = move;
     const forfeited = ply < forkedAt ? (origin?.forfeits ?? forfeits) : forfeits;
     const byStandIn = forfeited.some((forfeit) => forfeit.seat === seat && forfeit.ply <= ply);
-    const paid = payments.map(({ from_seat, to_seat, count: chips }) =>
-      `${nameAt(from_seat, ply)} paid ${count(chips, "chip")} to ${nameAt(to_seat, ply)}.`);
-    const scored = lines.map(({ direction, cells }) => `The ${direction} of ${cells.length} tiles scored.`);
     return {
       move,
       who: byStandIn ? `The stand-in for ${nameAt(seat, ply)}` : nameAt(seat, ply),
       isTheirs: !byStandIn && ply >= forkedAt,
       text: deed(skin, move),
-      notes: kind === "mark" ? [] : [...paid, ...scored],
+      notes: skin.consequences(logged.effects, seat, (each) => nameAt(each, ply)),
     };
   }
 

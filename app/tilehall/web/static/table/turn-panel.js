@@ -40,18 +40,18 @@ export function turnPanel(position, title, clock, isSeated, controls) {
  * @param {Controls} controls
  */
 function seatControls(position, { picker, showHand }) {
-  const { skin, game } = position;
+  const { game } = position;
   const seat = game.you;
   if (seat === null) return [h("div.curtain"), h("div.prompt")];
   const { forfeit } = game.seats[seat];
   const name = seatName(game, seat);
   if (forfeit) return h("p.muted", {}, `${name} ${FORFEITS[forfeit]}, and a stand-in plays on with those tiles.`);
-  if (!showHand) return [hand(position, seat, picker), prompt(skin, picker)];
+  if (!showHand) return [hand(position, seat, picker), prompt(position, picker)];
 
   // Taking from the table needs no hand, so the screen need not be passed round for it.
   const mustLook = picker.options.some(needsHand);
   return [
     h("div.curtain", {}, button(`Show ${name}’s tiles`, showHand, mustLook ? PRIMARY : {})),
-    mustLook ? h("div.prompt", {}, h("p", {}, `Pass the screen to ${name}.`)) : prompt(skin, picker),
+    mustLook ? h("div.prompt", {}, h("p", {}, `Pass the screen to ${name}.`)) : prompt(position, picker),
   ];
 }

@@ -12,8 +12,12 @@ export const figure = (number) => String(number).replace("-", "−");
 /** @param {number} number */
 export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @param {number} points */
+export const pointsChange = (points) =>
+  (points ? `${signed(points)} ${Math.abs(points) === 1 ? "point" : "points"}` : "no change in points");
+
+/** @type {(items: string[], type?: Intl.ListFormatType) => string} */
+export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
 
 /** @param {number} seconds */
 export function duration(seconds) {

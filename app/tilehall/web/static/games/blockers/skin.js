@@ -23,11 +23,19 @@ export const blockers = {
   tileArt,
   tileLabel,
   layout,
+  consequences: () => [],
+  prospects: () => [],
 
   fullName: (game, seat, tile) => (tile.includes("-") ? tile : `${coloursOf(game, seat)[0].colour}-${tile}`),
 
-  outcome: (game, seat, { tile, captured }) =>
-    ({ played: blockers.fullName(game, seat, tile), removed: captured, lines: [], payments: [] }),
+  outcome: (game, seat, { tile, captured }) => ({
+    played: blockers.fullName(game, seat, tile),
+    removed: captured,
+    lines: [],
+    payments: [],
+    causes: [],
+    nextTakes: [],
+  }),
 
   emblem: (game, seat) => coloursOf(game, seat).map(({ colour }) => picture(tileArt(colour), colour)),
 

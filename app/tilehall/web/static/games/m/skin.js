@@ -5,6 +5,7 @@ import { count, signed } from "../../ui/words.js";
 import { picture, tilePicture, tileRow } from "../pieces.js";
 import { chipArt, tileArt, tileLabel } from "./art.js";
 import { layout } from "./layout.js";
+import { causes, consequences, prospects } from "./reasons.js";
 import { rules, scoringNote, variants } from "./rules.js";
 
 /**
@@ -31,11 +32,19 @@ export const m = {
   tileArt,
   tileLabel,
   layout,
+  consequences,
+  prospects,
 
   fullName: (_game, _seat, tile) => tile,
 
-  outcome: (_game, _seat, { tile, taken, lines, chips }) =>
-    ({ played: taken ? null : tile, removed: taken, lines, payments: chips }),
+  outcome: (_game, _seat, effects) => ({
+    played: effects.taken ? null : effects.tile,
+    removed: effects.taken,
+    lines: effects.lines,
+    payments: effects.chips,
+    causes: causes(effects),
+    nextTakes: effects.must_take.map(({ points }) => points),
+  }),
 
   emblem: (_game, seat) => h("span.seat-number", { "aria-hidden": true }, seat + 1),
 
