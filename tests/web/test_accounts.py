@@ -87,3 +87,14 @@ def test_your_games_go_back_to_the_first(visit, api):
         ada.field("Your games").get_by_role("button", name="Show more").click()
         ada.counts(".own .game-row", shown)
     ada.sees(f"{account['name']} (resigned)", ".own .game-row >> nth=0")
+
+
+@in_both_browsers
+def test_a_declined_invitation_stays_in_the_list_and_says_so(visit, api):
+    account, guest = new_account(api, "ada"), api.register()
+    game = remote(api, account).create(guest.seat)
+    ada = visit(account=account, **PHONE)
+    ada.sees("Waiting for an answer", ".own")
+    assert guest.call("POST", f"/games/{game['id']}/leave").is_success
+    ada.sees(f"{guest.name} declined", ".own")
+    ada.has_in_view(".own .game-row")

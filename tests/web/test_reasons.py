@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from tests.support.api import ok
-from tests.web.games import BOT, PHONE, game_where, in_both_browsers, logged_moves, named
+from tests.web.games import PHONE, game_where, in_both_browsers, logged_moves, named
 from tilehall_engine import Game
 
 pytestmark = [pytest.mark.slow, in_both_browsers]

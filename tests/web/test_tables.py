@@ -1,9 +1,11 @@
 """Before a game and after it: hosts, guests and rematches."""
 
+import re
+
 import pytest
 
 from tests.support.api import RemoteGame, ok
-from tests.web.games import BOT, named
+from tests.web.games import BOT, PHONE, in_both_browsers, named
 
 pytestmark = pytest.mark.slow
 OPEN = {"open": True}
@@ -24,7 +26,7 @@ def test_a_host_with_no_seat_invites_finds_the_game_again_and_calls_it_off(visit
     host.field("Your games").get_by_role("link", name="2 seats left").click()
     host.button("Call off").click()
     host.confirm("Call off")
-    host.sees("It was cancelled before it began.", ".results")
+    host.sees("Its creator called it off before it began.", ".results")
     assert game.view()["score"]["reason"] == "cancelled"
 
 
@@ -83,3 +85,47 @@ def test_friends_meet_at_one_rematch(visit, api):
         ada_and_bo.button(f"Show {name}’s tiles").click()
         ada_and_bo.move()
     assert cy.move()
+
+
+@in_both_browsers
+def test_a_declined_rematch_is_told_and_can_be_offered_again(visit, api):
+    game = api.create("blockers", named("Ada", "Bo"))
+    ok(game.resign(0))
+    ada, bo = (visit(game, [seat], **PHONE) for seat in (0, 1))
+    ada.button("Play again").click()
+    ada.sees("Still to accept: Bo.")
+    ada.page.go_back()
+    ada.link("Go to the rematch").click()
+    bo.button("Decline").click()
+    bo.sees("There is no rematch. Bo declined.")
+    bo.expect(bo.button("Accept the rematch")).to_have_count(0)
+    ada.sees("Bo declined before it began.", ".results")
+
+    ada.link("Back to the last game").click()
+    bo.button("Play again").click()
+    ada.button("Accept the rematch").click()
+    bo.sees("Your turn")
+
+
+@in_both_browsers
+def test_a_bank_is_chosen_shown_and_spent(visit, api):
+    ada = visit(**PHONE)
+    ada.field("Player 2").select_option("open")
+    ada.all(".options summary").click()
+    ada.all("[name=increment_seconds]").select_option("3600")
+    ada.button("Start Blockers").click()
+    ada.sees("An increment needs a bank.", ".options")
+    ada.all("[name=bank_seconds]").select_option("600")
+    ada.button("Start Blockers").click()
+    ada.sees("Bank of 10 minutes+1 hour a move", ".waiting")
+    ok(RemoteGame(api, ada.game_id, [None, None]).join(name="Bo"))
+    ada.sees(re.compile(r"^9:\d\d$"), ".turn .clock")
+    ada.move()
+    ada.expect(ada.all(".bank")).to_have_text(
+        [re.compile(r"bank 1:09:\d\d|bank 1:10:00"), re.compile("bank 9:")]
+    )
+
+    both = api.create("m", [{}, BOT], seconds_per_move=300, bank_seconds=120)
+    ada = visit(both, [0], **PHONE)
+    ada.sees(re.compile(r"^4:\d\d \+ 2:00$"), ".turn .clock")
+    ada.has_in_view(".turn .clock", ".hand")

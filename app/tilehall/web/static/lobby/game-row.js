@@ -4,7 +4,7 @@ import { picture } from "../games/pieces.js";
 import { skins } from "../games/skins.js";
 import { hostToken, isInvited, isShared, ownSeats } from "../session/seats.js";
 import { conditions } from "../table/conditions.js";
-import { FORFEITS, headline, verdict } from "../table/phrases.js";
+import { FORFEITS, headline, verdict, whyCancelled } from "../table/phrases.js";
 import { button, QUIET } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
@@ -20,17 +20,19 @@ export function awaitsUs(game) {
 
 /** @param {Listed} game */
 function standing(game) {
-  const open = game.seats.filter((seat) => seat.open).length;
-  if (game.status === "waiting") return isInvited(game) ? "You are invited" : `${count(open, "seat")} left`;
-  if ("score" in game) return headline(game, isShared(game));
-  return game.status === "playing" ? "In play" : verdict(game);
+  const open = game.seats.filter(({ open, reserved }) => open && !reserved).length;
+  if (game.status === "waiting") {
+    return isInvited(game) ? "You are invited" : open ? `${count(open, "seat")} left` : "Waiting for an answer";
+  }
+  if ("score" in game) return whyCancelled(game) ?? headline(game, isShared(game));
+  return game.status === "playing" ? "In play" : whyCancelled(game) ?? verdict(game);
 }
 
 /** @param {Listed} game */
 function destination(game) {
   const isSeated = ownSeats(game).length > 0;
   const isOwn = isSeated || isInvited(game) || Boolean(hostToken(game.id));
-  if (game.status === "finished" && !isOwn) return { href: links.replay(game.id), action: "Replay" };
+  if (game.status === "finished" && !isOwn && !whyCancelled(game)) return { href: links.replay(game.id), action: "Replay" };
   const actions = { waiting: isOwn ? "Open" : "Join", playing: isSeated ? "Resume" : "Watch", finished: "Results" };
   return { href: links.table(game.id), action: actions[game.status] };
 }
@@ -38,7 +40,7 @@ function destination(game) {
 /** @param {Listed} game */
 function pointsSoFar(game) {
   if ("score" in game) return game.ply > 0 && game.score.seats.map(({ points }) => points);
-  return game.status === "finished" && game.points;
+  return game.status === "finished" && !game.cancellation && game.points;
 }
 
 /** @param {Listed} game */
@@ -46,10 +48,10 @@ function gameRow(game) {
   const skin = skins[game.rules.game];
   const { href, action } = destination(game);
   const points = pointsSoFar(game);
-  const names = game.seats.flatMap(({ open, invited, forfeit }, seat) => {
+  const names = game.seats.flatMap(({ open, reserved, forfeit }, seat) => {
     // Whoever forfeits loses, whatever the points say.
     const outcome = forfeit ? FORFEITS[forfeit] : points && figure(points[seat]);
-    return open && !invited ? [] : [" · ", h("bdi", {}, seatName(game, seat)), outcome && ` (${outcome})`];
+    return open && !reserved ? [] : [" · ", h("bdi", {}, seatName(game, seat)), outcome && ` (${outcome})`];
   });
   return h("li", { key: game.id }, h("a.game-row", { href },
     picture(skin.tileArt(skin.showcase[0])),

@@ -9,7 +9,7 @@ import { rulesButton } from "../table/rules-button.js";
 import { h } from "../ui/dom.js";
 import { faultSlot, form } from "../ui/forms.js";
 import { links } from "../ui/links.js";
-import { clockField, option, RulesChoice } from "./options.js";
+import { chosenClock, clockFields, option, RulesChoice } from "./options.js";
 import { defaultBot, seatChoice, seatList, seatSetups } from "./seats.js";
 
 /**
@@ -27,8 +27,7 @@ export function newGameForm(rulesets, redraw) {
     const setups = seatSetups(seats());
     const firstHere = setups[seats().findIndex(({ who }) => who === "here")];
     if (firstHere && !firstHere.player) prefer("name", firstHere.name ?? null);
-    const seconds_per_move = Number(data.get("seconds_per_move")) || null;
-    return startGame({ rules: choice.rules, seats: setups, seconds_per_move, public: data.has("public") });
+    return startGame({ rules: choice.rules, seats: setups, ...chosenClock(data), public: data.has("public") });
   }
 
   return () => {
@@ -39,7 +38,7 @@ export function newGameForm(rulesets, redraw) {
       h("details.options", {},
         h("summary", {}, "Options ", h("small", {}, variantNames(rules).join(" · "))),
         choice.variantFields(seats().length),
-        clockField(null),
+        clockFields(null),
         option("Public", "Lists the game in the lobby, for anyone to join or watch.",
           h("input", { name: "public", type: "checkbox" }))),
       faultSlot(""),

@@ -4,10 +4,29 @@ import { picture } from "../games/pieces.js";
 import { skins } from "../games/skins.js";
 import { select, withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { faultSlot } from "../ui/forms.js";
+import { faultSlot, FieldFault } from "../ui/forms.js";
 import { duration } from "../ui/words.js";
 
-const CLOCKS = [15, 30, 60, 300, 3600, 86400];
+const CLOCK_PARTS = [
+  {
+    name: "seconds_per_move",
+    label: "Clock",
+    description: "The time for each move. Whoever runs out of it, and of any bank, forfeits.",
+    times: [5, 15, 30, 60, 300, 3600, 86400],
+  },
+  {
+    name: "bank_seconds",
+    label: "Bank",
+    description: "Each player’s reserve for the whole game, for moves that take longer.",
+    times: [60, 180, 300, 600, 1800, 3600, 259200],
+  },
+  {
+    name: "increment_seconds",
+    label: "Increment",
+    description: "Added to the reserve after each of a player’s moves.",
+    times: [2, 5, 10, 30, 3600],
+  },
+];
 
 /** Each game keeps its own variants while another is looked at. */
 export class RulesChoice {
@@ -87,10 +106,19 @@ export const option = (label, description, control) => h("div", { key: label },
   h("label.option", {}, h("span", {}, h("b", {}, label), h("small", {}, description)), control),
   faultSlot(control.props.name));
 
-/** @param {number | null} usual With null, there may be no clock. */
-export function clockField(usual) {
-  /** @type {[string, string][]} */
-  const clocks = CLOCKS.map((seconds) => [`${seconds}`, duration(seconds)]);
-  return option("Clock", "The time for each move. Whoever runs out forfeits.",
-    select(usual ? clocks : [["", "None"], ...clocks], { name: "seconds_per_move", value: `${usual ?? ""}` }));
+/** @param {number | null} usual The time for each move that is chosen at first. */
+export const clockFields = (usual) => CLOCK_PARTS.map(({ name, label, description, times }) =>
+  option(label, description, select([["", "None"], ...times.map(timeChoice)], {
+    name,
+    value: `${(name === "seconds_per_move" && usual) || ""}`,
+  })));
+
+/** @type {(seconds: number) => [string, string]} */
+const timeChoice = (seconds) => [`${seconds}`, duration(seconds)];
+
+/** @param {FormData} data Of a form with `clockFields`. */
+export function chosenClock(data) {
+  const [seconds_per_move, bank_seconds, increment_seconds] = CLOCK_PARTS.map(({ name }) => Number(data.get(name)) || null);
+  if (increment_seconds && !bank_seconds) throw new FieldFault("bank_seconds", "An increment needs a bank.");
+  return { seconds_per_move, bank_seconds, increment_seconds };
 }

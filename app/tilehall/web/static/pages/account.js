@@ -2,7 +2,7 @@
 
 import { signInForms } from "../ladder/sign-in.js";
 import { KEY_REFUSED, replaceKey, signOut } from "../session/account.js";
-import { loadHeldGames } from "../session/own-games.js";
+import { holdsToken, loadHeldGames } from "../session/own-games.js";
 import { signedIn } from "../session/seats.js";
 import { prefer, preference } from "../session/storage.js";
 import { button, copyField, QUIET } from "../ui/controls.js";
@@ -58,7 +58,7 @@ function refusedKey() {
 }
 
 async function askToSignOut() {
-  const held = await loadHeldGames(() => true, AbortSignal.timeout(PATIENCE_MS)).catch(() => ({ games: [] }));
+  const held = await loadHeldGames(holdsToken, AbortSignal.timeout(PATIENCE_MS)).catch(() => ({ games: [] }));
   const going = held.games.filter(({ status }) => status !== "finished").length;
   const consequence = "This browser forgets your key and all its games. Without a copy of the key you cannot sign in again."
     + (going ? ` You lose your place in ${count(going, "unfinished game")} that you play here as a guest.` : "");

@@ -40,6 +40,8 @@ export async function tablePage(page, id, cameToJoin) {
   let now;
   /** @type {Api.Game} */
   let latest;
+  /** @type {Api.Game | null} */
+  let rematch = null;
   /** @type {number | null} The seat that has asked to see its hand, on a shared screen. */
   let revealed = null;
   const live = new LiveGame(id, signal, (snapshot) => playback.add(snapshot));
@@ -53,7 +55,8 @@ export async function tablePage(page, id, cameToJoin) {
     const hadTurn = !hasMoved && picker.options.length > 0;
     // Our own tile is on the board already.
     const animated = hasMoved ? Boolean(before) && picker.sent?.kind !== "place" : Boolean(before.fresh);
-    latest = newest.game;
+    const isNewOffer = newest.rematch?.status === "waiting" && newest.rematch.id !== rematch?.id;
+    ({ game: latest, rematch } = newest);
     now = position(game, latest, history, animated);
     if (game.you !== revealed || (hasMoved && game.to_move !== revealed)) revealed = null;
     picker.offer(game.ply, options, holding(id).unanswered);
@@ -62,7 +65,7 @@ export async function tablePage(page, id, cameToJoin) {
     const news = before ? now.story.slice(before.story.length).map(told) : [];
     const hasChanged = game.status !== before?.game.status;
     if (news.length || hasChanged) announce([...news, game.status === "finished" && before ? "" : title()].join(" "));
-    if (game.rematch_id && before && !before.game.rematch_id) announce("A rematch is on offer.");
+    if (isNewOffer && before) announce("A rematch is on offer.");
     if (before && ((options.length && !hadTurn) || (hasChanged && ownSeats(game).length))) chimeIfAway();
     if (hasChanged) scrollTo(0, 0);
     if (cameToJoin && game.status !== "waiting") {
@@ -91,7 +94,7 @@ export async function tablePage(page, id, cameToJoin) {
   function panel() {
     const { game } = now;
     if (game.status === "waiting") return waitingRoom(game, () => live.refresh());
-    if (game.status === "finished") return results(now, title(), afterGame(game));
+    if (game.status === "finished") return results(now, title(), afterGame(game, rematch, () => live.refresh()));
     const isHidden = isShared(game) && revealed !== game.you;
     const isCompetition = game.source === "ladder" || game.source === "tournament";
     const mayHint = picker.options.length > 0 && !picker.sent && !isCompetition;

@@ -1,6 +1,6 @@
 // Starts a new game, or a rematch, and goes to its table.
 
-import { createGame, rematch } from "../api/games.js";
+import { createGame, leaveGame, rematch } from "../api/games.js";
 import { links } from "../ui/links.js";
 import { checkedKey } from "./account.js";
 import { withCreateKey } from "./create-key.js";
@@ -18,7 +18,8 @@ export async function startGame(request, origin) {
   if (!created) return;
   // A registered player sits and hosts by the key alone, so that replacing it elsewhere leaves nothing here.
   const tokens = created.tokens.map((token, seat) => (request.seats[seat].player ? null : token));
-  hold(created.game.id, { tokens, origin, ...(key ? { hostedBy: signedIn()?.name } : { hostToken: created.host_token }) });
+  const host = key ? { hostedBy: signedIn()?.name } : { hostToken: created.host_token };
+  hold(created.game.id, { tokens, origin, ...host, awaited: Boolean(key) && created.game.status === "waiting" });
   location.hash = links.table(created.game.id);
 }
 
@@ -38,3 +39,6 @@ export async function playAgain(finished) {
   hold(id, { hostToken, hostedBy, rematchOf: finished.id });
   location.hash = links.table(id);
 }
+
+/** @type {(finished: Api.Game, seat: number, rematchId: string) => Promise<unknown>} */
+export const declineRematch = (finished, seat, rematchId) => leaveGame(rematchId, tokenFor(finished, seat));

@@ -20,7 +20,11 @@ const REMATCH_POLL_SECONDS = 2;
  * @property {Api.Game} game The mover's view if that seat is ours.
  * @property {import("./history.js").History} history
  * @property {Api.LegalMove[]} options Our moves with their effects; empty off turn.
+ * @property {Api.Game | null} rematch The last one offered, as a spectator sees it.
  */
+
+/** @param {unknown} error */
+const unlessPruned = (error) => (isRefusal(error, "game_not_found") ? null : Promise.reject(error));
 
 export class LiveGame {
   #id;
@@ -46,24 +50,24 @@ export class LiveGame {
 
   /** Runs until nothing more can happen to the game. */
   async follow() {
-    let { game } = await this.refresh();
+    let { game, rematch } = await this.refresh();
     const playing = new AbortController();
     const quota = new StreamQuota(AbortSignal.any([this.#signal, playing.signal]));
     try {
       while (game.status !== "finished") {
         if (!quota.signal.aborted) await this.#listen(game.last_event_id, quota.signal);
         await pause(POLL_SECONDS, this.#signal);
-        ({ game } = await this.refresh());
+        ({ game, rematch } = await this.refresh());
         setFailing(this, false);
       }
     } finally {
       playing.abort();
       setFailing(this, false);
     }
-    // No event tells of a rematch.
-    while (!game.rematch_id && mayBeOfferedRematch(game)) {
+    // No event tells of a rematch. One that is called off can be offered again.
+    while (mayBeOfferedRematch(game) && (!rematch || rematch.status === "waiting" || rematch.score.cancellation)) {
       await pause(REMATCH_POLL_SECONDS, this.#signal);
-      if (!document.hidden) ({ game } = await this.refresh());
+      if (!document.hidden) ({ game, rematch } = await this.refresh());
     }
   }
 
@@ -161,11 +165,12 @@ export class LiveGame {
     const token = this.#token(view, seat);
     // If the game has moved on meanwhile, its event will bring us back here.
     const game = seat === view.you ? view : await this.#read(token);
-    const [history, options] = await Promise.all([
+    const [history, options, rematch] = await Promise.all([
       historyOf(game, this.#signal, this.#latest?.history),
       this.#optionsFor(game, token),
+      game.rematch_id ? getGame(game.rematch_id, null, this.#signal).catch(unlessPruned) : null,
     ]);
-    this.#latest = { game, history, options };
+    this.#latest = { game, history, options, rematch };
     this.#onChange(this.#latest);
     return this.#latest;
   }

@@ -5,7 +5,7 @@ import { gamesOf, PagedList } from "../api/paging.js";
 import { listPlayerGames, listTurns } from "../api/players.js";
 import { tryKey } from "./account.js";
 import { signedIn } from "./seats.js";
-import { heldGames, preference } from "./storage.js";
+import { heldGames, hold, holding, preference } from "./storage.js";
 
 const MAX_BATCH = 512;
 
@@ -29,6 +29,9 @@ export async function loadHeldGames(isWanted, signal) {
     missing: held.map(({ id }) => id).filter((id) => read.get(id)?.error?.code === "game_not_found"),
   };
 }
+
+/** @param {string} id */
+export const holdsToken = (id) => Boolean(holding(id).hostToken) || holding(id).tokens.some(Boolean);
 
 /**
  * What awaits the player who is signed in. Null for a guest, and while the server refuses the stored key.
@@ -60,6 +63,8 @@ export async function loadOwnGames(wanted, signal) {
     await list.load();
     return list.items;
   }));
+  signal.throwIfAborted();
+  for (const { id, status } of listed.flat()) if (status === "waiting") hold(id, { awaited: true });
   // Of several entries for one game the last counts, and so the one that knows whose turn it is.
   const all = [...listed, games, awaiting?.invitations ?? [], awaiting?.turns ?? []].flat();
   return { games: [...new Map(all.map((game) => [game.id, game])).values()], missing };

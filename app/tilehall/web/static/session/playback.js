@@ -2,6 +2,7 @@
 
 import { serverNow } from "../api/http.js";
 import { pause } from "../api/pause.js";
+import { moversBank, secondsLeft } from "../table/clock.js";
 import { tokenFor } from "./seats.js";
 
 const STEP_SECONDS = 0.9;
@@ -71,7 +72,7 @@ export class Playback {
     ]);
     if (this.#shown !== before) return;
     const newest = this.#latest ?? latest;
-    if (game) this.#show({ game, history: latest.history, options: [] }, newest);
+    if (game) this.#show({ ...latest, game, options: [] }, newest);
     else this.#show(newest.game.ply === ply ? newest : latest, newest);
   }
 
@@ -93,12 +94,13 @@ function firstPly({ game, history }) {
 }
 
 /**
- * The seconds that watching may still take from our own clock.
+ * The seconds that watching may still take from our own clock. It never takes any from the bank.
  * @param {Snapshot} latest
  */
-function spareOfClock({ game: { deadline, seconds_per_move }, options }) {
-  if (!options.length || !deadline || !seconds_per_move) return Infinity;
-  return (Date.parse(deadline) - serverNow()) / 1000 - seconds_per_move * (1 - SHARE_OF_CLOCK);
+function spareOfClock({ game, options }) {
+  const left = secondsLeft(game);
+  if (!options.length || left === null) return Infinity;
+  return left - moversBank(game) - (game.seconds_per_move ?? 0) * (1 - SHARE_OF_CLOCK);
 }
 
 /** @param {number} moment */

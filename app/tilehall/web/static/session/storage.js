@@ -13,6 +13,7 @@ const GAME_PREFIX = `${PREFIX}game.`;
  * @property {string} [hostedBy] The registered player who created it here, and whose key stands for the host's token.
  * @property {Api.JoinGame} [claim] A join whose answer has not arrived.
  * @property {Api.PlayMove & {seat: number}} [unanswered] A move whose answer has not arrived.
+ * @property {boolean} [awaited] Whether the signed-in player waited for it. The server's lists drop it if it is cancelled.
  * @property {boolean} [opened] Whether it is a record that was opened here.
  * @property {string} [rematchOf] The game before it.
  * @property {{names: string[], forfeits: Api.Forfeit[]}} [origin] Who played the game that it was forked from.
@@ -97,12 +98,13 @@ export function forgetEverything() {
 
 /** The games that this browser has created, opened, sat at or asked to join, newest first. */
 export function heldGames() {
+  const isKeyAccepted = !preference("account")?.isRefused;
   return storedKeys()
     .filter((key) => key.startsWith(GAME_PREFIX))
     .map((key) => key.slice(GAME_PREFIX.length))
     .map((id) => ({ id, ...holding(id) }))
-    .filter(({ tokens, claim, hostToken, opened, unanswered }) =>
-      claim || hostToken || opened || unanswered || tokens.some(Boolean))
+    .filter(({ tokens, claim, hostToken, opened, unanswered, awaited }) =>
+      claim || hostToken || opened || unanswered || tokens.some(Boolean) || (awaited && isKeyAccepted))
     .sort((a, b) => b.since - a.since);
 }
 

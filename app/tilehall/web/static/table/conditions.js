@@ -11,11 +11,13 @@ const SOURCES = { ladder: "Rated", tournament: "Tournament", imported: "From a r
 export const variantNames = (rules) =>
   skins[rules.game].variants.filter(({ option, value }) => Object(rules)[option] === value).map(({ name }) => name);
 
-/** @param {Api.Game | Api.GameSummary | Pick<Api.Game, "rules" | "seconds_per_move">} game */
+/** @param {Api.Game | Api.GameSummary | Api.TournamentSummary} game */
 export const conditions = (game) => [
   [
     ...variantNames(game.rules),
-    game.seconds_per_move !== null && `${duration(game.seconds_per_move)} a move`,
+    game.seconds_per_move && `${duration(game.seconds_per_move)} a move`,
+    game.bank_seconds && `Bank of ${duration(game.bank_seconds)}`,
+    game.increment_seconds && `+${duration(game.increment_seconds)} a move`,
     "source" in game && (game.forked_at === game.imported_plies ? "Played on from a record" : SOURCES[game.source]),
   ].map((text) => text && h("span.tag", {}, text)),
   "preset_deal" in game && game.preset_deal && game.status !== "finished"

@@ -64,6 +64,17 @@ export function verdict(game) {
 }
 
 /**
+ * Null unless the game ended before it began.
+ * @param {Api.Game | Api.GameSummary} game
+ */
+export function whyCancelled(game) {
+  const { cancellation } = "score" in game ? game.score : game;
+  if (!cancellation) return null;
+  const who = cancellation.seat === null ? "Its creator" : seatName(game, cancellation.seat);
+  return { called_off: `${who} called it off`, declined: `${who} declined`, expired: "It expired" }[cancellation.cause];
+}
+
+/**
  * Why a finished game ended.
  * @param {Api.Game} game
  */
@@ -76,7 +87,7 @@ export function endReason(game) {
     played_out: "The last tile has been played.",
     forfeits: `${listed(forfeits)}, so ${left}.`,
     exchanges: "Two full rounds went by with nothing but exchanges.",
-    cancelled: "It was cancelled before it began.",
+    cancelled: `${whyCancelled(game) ?? "It was cancelled"} before it began.`,
     expired: "Its seats were not filled in time.",
   }[game.score.reason ?? "played_out"];
 }

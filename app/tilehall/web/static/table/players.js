@@ -6,6 +6,7 @@ import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
 import { seatName } from "../ui/names.js";
 import { figure, signed } from "../ui/words.js";
+import { bankTag } from "./clock.js";
 import { conditions } from "./conditions.js";
 import { FORFEITS } from "./phrases.js";
 
@@ -53,7 +54,7 @@ export function scoreStrip(position) {
 export function players(position, ownSeats) {
   const { skin, game } = position;
   return h("section.card.players", { "aria-label": "Players" },
-    h("ol", {}, game.seats.map(({ forfeit, open, bot, name, player, invited }, seat) => {
+    h("ol", {}, game.seats.map(({ forfeit, open, bot, name, player, reserved }, seat) => {
       const shownName = h("bdi.name", { title: name }, seatName(game, seat));
       return h("li.player", { "aria-current": seat === game.to_move, class: { absent: open || forfeit } },
         h("span.emblem", {}, skin.emblem(game, seat)),
@@ -61,7 +62,8 @@ export function players(position, ownSeats) {
           player ? h("a", { href: links.player(player) }, shownName) : shownName,
           ownSeats.includes(seat) && h("span.tag", {}, ownSeats.length > 1 ? "here" : "you"),
           bot && name && name !== bot && h("span.tag", {}, `${bot} bot`),
-          open && (invited || name) && h("span.tag", {}, "invited"),
+          reserved && h("span.tag", {}, "invited"),
+          bankTag(game, seat),
           forfeit && h("span.tag", {}, FORFEITS[forfeit]),
           seat === game.to_move && h("span.tag.to-move", {}, "to move")),
         pointsOf(game, seat),

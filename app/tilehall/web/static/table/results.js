@@ -36,6 +36,6 @@ export function results({ skin, game }, title, actions) {
     h("h2", REFOCUS, title),
     h("p", {}, endReason(game)),
     claimNote(game),
-    h("div.actions", {}, actions),
-    winners.length > 0 && [h("ol", {}, rows), h("p.muted", {}, skin.scoringNote(game.rules), forfeitNote)]);
+    actions,
+    !game.score.cancellation && [h("ol", {}, rows), h("p.muted", {}, skin.scoringNote(game.rules), forfeitNote)]);
 }

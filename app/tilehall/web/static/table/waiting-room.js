@@ -3,7 +3,7 @@
 import { isRefusal } from "../api/http.js";
 import { callOff, joinAsGuest, joinAsPlayer, leave } from "../session/join.js";
 import { hostToken, isInvited, ownSeats, signedIn } from "../session/seats.js";
-import { holding, prefer, preference } from "../session/storage.js";
+import { prefer, preference } from "../session/storage.js";
 import { button, copyField, nameInput, PRIMARY, QUIET } from "../ui/controls.js";
 import { ask, confirmed } from "../ui/dialog.js";
 import { h, REFOCUS } from "../ui/dom.js";
@@ -20,12 +20,11 @@ const LOOPBACK = /^(localhost|127\.|\[::1\])/;
  * @param {() => Promise<unknown>} refresh
  */
 export function waitingRoom(game, refresh) {
-  const { rematchOf } = holding(game.id);
   const isHost = Boolean(hostToken(game.id));
   const isSeated = ownSeats(game).length > 0;
   const isInsider = isSeated || isHost;
   const open = [...game.seats.keys()].filter((seat) => game.seats[seat].open);
-  const kept = open.filter((seat) => rematchOf || game.seats[seat].name || game.seats[seat].invited);
+  const kept = open.filter((seat) => game.seats[seat].reserved);
   const free = open.length - kept.length;
   const title = isInvited(game) ? "You are invited" : isInsider || !free ? "Waiting for players" : "Join this game";
 

@@ -8,9 +8,12 @@ import { count } from "../ui/words.js";
 const STATUSES = { open: "Open for entries", running: "Running", finished: "Finished", cancelled: "Cancelled" };
 
 /** @param {Api.TournamentSummary} tournament */
-export const facts = ({ status, rules, seats, games_each, seconds_per_move }) => [
-  h("span.tag", { class: { "to-move": status === "open" } }, STATUSES[status]),
-  h("span.tag", {}, poolName({ game: rules.game, seats })),
-  h("span.tag", {}, `${count(games_each, "game")} each`),
-  conditions({ rules, seconds_per_move }),
-];
+export function facts(tournament) {
+  const { status, rules, seats, games_each } = tournament;
+  return [
+    h("span.tag", { class: { "to-move": status === "open" } }, STATUSES[status]),
+    h("span.tag", {}, poolName({ game: rules.game, seats })),
+    h("span.tag", {}, `${count(games_each, "game")} each`),
+    conditions(tournament),
+  ];
+}

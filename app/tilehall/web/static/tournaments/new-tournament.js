@@ -2,7 +2,7 @@
 
 import { createTournament } from "../api/tournaments.js";
 import { seatCounts } from "../ladder/pools.js";
-import { clockField, option, RulesChoice } from "../lobby/options.js";
+import { chosenClock, clockFields, option, RulesChoice } from "../lobby/options.js";
 import { checkedKey, checkedPlayerName } from "../session/account.js";
 import { nameInput, select, withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -29,12 +29,16 @@ export function newTournamentForm(rulesets, redraw) {
     if (!name) throw new FieldFault("name", "Give the tournament a name.");
     const typed = String(data.get("invited")).match(/[^\s,]+/g);
     const invited = typed?.map((each) => checkedPlayerName("invited", each));
+    const clock = chosenClock(data);
+    if (!clock.seconds_per_move && !clock.bank_seconds) {
+      throw new FieldFault("seconds_per_move", "A tournament needs a clock or a bank.");
+    }
     const { id } = await createTournament({
       name,
       rules: choice.rules,
       seats: seats(),
       games_each: Number(data.get("games_each")),
-      seconds_per_move: Number(data.get("seconds_per_move")),
+      ...clock,
       bots: choice.ruleset.bots.filter((bot) => data.getAll("bots").includes(bot)),
       invited,
     }, await checkedKey());
@@ -56,7 +60,7 @@ export function newTournamentForm(rulesets, redraw) {
           { name: "seats", value: `${seats()}`, onchange: onSeats })),
       option("Games each", "Rounded up if the tables would not all be full.",
         h("input", { name: "games_each", type: "number", min: 1, max: 1000, required: true, value: USUAL_GAMES })),
-      clockField(USUAL_SECONDS),
+      clockFields(USUAL_SECONDS),
       choice.variantFields(seats())),
     h("fieldset.choices", {},
       h("legend", {}, "Built-in bots that enter"),
