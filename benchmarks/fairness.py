@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from benchmarks.client import Connection, connect, new_game, random_game, run
@@ -63,6 +64,12 @@ async def histories(port: int) -> None:
     await _repeat(port, 1000, f"/v1/games/{created['game']['id']}/moves", None)
 
 
+async def pictures(format: str, port: int) -> None:
+    seed, moves = random_game("blockers", 5)
+    created = await (await connect(port)).call("/v1/games", new_game("blockers", 5, seed=seed, moves=moves))
+    await _repeat(port, 1000, f"/v1/games/{created['game']['id']}/picture?format={format}", None)
+
+
 async def streams(port: int) -> None:
     connection, (seed, moves) = await connect(port), random_game("m", 6)
     created = await connection.call("/v1/games", new_game("m", 6, seed=seed))
@@ -109,6 +116,8 @@ LOADS: dict[str, Load] = {
     "1,000 connections, each importing whole games": single_imports,
     "1,000 connections, each listing a long game's moves": histories,
     "1,000 connections, each exporting 100 records": exports,
+    "1,000 connections, each asking for an SVG": partial(pictures, "svg"),
+    "1,000 connections, each asking for a PNG": partial(pictures, "png"),
     "5,000 streams of one game, with five moves a second": streams,
     "7 batches at once, each of 256 moves": batches_of_moves,
     "64 batches at once, each of 512 moves": most_batches_of_moves,
