@@ -13,6 +13,8 @@ from tilehall_engine.shapes import Seat
 # Persian and Indic names need these two, which only change how letters join.
 JOINERS = "\u200c\u200d"
 MOST_MARKS = 3
+# More than ever fit. A name in Latin letters can be many times as long as it was in Chinese.
+MOST_SHAPED = 64
 
 
 def _tidy(name: str) -> str:
@@ -41,7 +43,7 @@ def seat_names(holders: list[Seat], shown: Callable[[str], str] = str) -> list[s
 @lru_cache(maxsize=256)
 def fitted(name: str, size: float, room: float) -> str:
     """As much of a name as the fonts can draw in that room."""
-    whole = drawable(name)
+    whole = drawable(name)[:MOST_SHAPED]
     if width_of(whole, size) <= room:
         return whole
     kept = bisect(range(len(whole)), room, key=lambda length: width_of(f"{whole[:length]}…", size)) - 1
