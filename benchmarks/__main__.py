@@ -12,6 +12,7 @@ PARTS = [
     "routes",
     "commands",
     "competitions",
+    "big_tournament",
     "scale",
     "crashes",
 ]

@@ -161,6 +161,15 @@ class SeatView(DocumentedDict):
     """Every seat's points and rank so far."""
 
 
+class SeatRating(DocumentedDict):
+    """What a ladder game does to a seat's rating."""
+
+    before: float
+    """Its rating at the deal; or once the game is counted, the rating that the game changed."""
+    after: float | None
+    """Null until the game is counted. Only `get_game` and the lists of games fill it in."""
+
+
 class Seat(DocumentedDict):
     """Who sits at a seat."""
 
@@ -180,6 +189,8 @@ class Seat(DocumentedDict):
     """Why it forfeited, if it did. The `greedy` bot then plays its tiles."""
     bank_left: float | None
     """The seconds in its bank when the present turn began. Null without a bank, and in a list of games."""
+    rating: SeatRating | None
+    """Null unless it is a ladder game."""
 
 
 class ClockSettings(DocumentedDict):

@@ -1,3 +1,4 @@
+import csv
 from collections import Counter
 from itertools import combinations
 
@@ -5,44 +6,13 @@ import pytest
 
 from tests.support.api import ok, refusal
 from tests.support.competitor import compete
+from tests.support.cup import Cup, next_turn
 from tests.support.server import eventually
 
 
 @pytest.fixture
 def organiser(api):
     return api.register()
-
-
-class Cup:
-    def __init__(self, organiser, entrants=(), **terms):
-        self.api, self.organiser = organiser.api, organiser
-        terms = {"name": "杯 <b>", "rules": {"game": "blockers"}, "seats": 2, "games_each": 1, **terms}
-        self.created = ok(organiser.call("POST", "/tournaments", terms))
-        self.path = f"/tournaments/{self.created['id']}"
-        for entrant in entrants:
-            ok(self.enter(entrant))
-
-    def enter(self, player):
-        return player.call("POST", f"{self.path}/entry")
-
-    def withdraw(self, player):
-        return player.call("DELETE", f"{self.path}/entry")
-
-    def start(self, player=None):
-        return (player or self.organiser).call("POST", f"{self.path}/start")
-
-    def get(self, route="", **params):
-        return ok(self.api.get(f"/v1{self.path}{route}", params=params))
-
-    def when_finished(self):
-        return eventually(lambda: (shown := self.get())["status"] == "finished" and shown)
-
-    def records(self):
-        found, cursor = [], ""
-        while cursor is not None:
-            page = self.get("/records", limit=4, cursor=cursor)
-            found, cursor = found + page["records"], page["next_cursor"]
-        return found
 
 
 def test_a_round_robin_is_played_once_and_its_standings_equal_a_recount(api, second_api, organiser, threads):
@@ -74,28 +44,110 @@ def test_a_round_robin_is_played_once_and_its_standings_equal_a_recount(api, sec
     ]
 
 
-def test_an_absent_entrant_loses_on_time_and_then_makes_nobody_wait_for_it(api, organiser):
-    absent = api.register()
-    cup = Cup(organiser, [absent], games_each=6, bots=["random"], seconds_per_move=0.4)
-    cup.start()
-    assert [line["win_share"] for line in cup.when_finished()["standings"]] == [1, 0]
-    records = cup.records()
-    assert {record["forfeits"][0]["reason"] for record in records} == {"timeout"}
-    assert len({record["created_at"] for record in records}) == 2
+def test_an_entrant_plays_as_many_games_at_once_as_the_organiser_chose(api, organiser):
+    ada = api.register()
+    cup = Cup(organiser, [ada], games_each=5, bots=["random"], concurrent=3)
+    assert ok(cup.start())["concurrent"] == 3
+    ok(ada.move(next_turn(ada)))
+    assert len(ada.turns()["turns"]) == len(cup.get("/games")["games"]) == 3
 
 
-def test_a_withdrawal_forfeits_the_running_game_and_all_that_are_left(api, organiser):
-    leaver, stayer, early = (api.register() for _ in range(3))
-    cup = Cup(organiser, [leaver, stayer, early], games_each=3)
-    assert ok(cup.withdraw(early))["entrants"] == 2
+def test_standings_wait_for_the_next_result_on_any_worker_and_come_as_a_sheet(
+    api, second_api, organiser, threads
+):
+    ada = api.register(f"-{organiser.name}")
+    cup = Cup(organiser, [ada], games_each=2, bots=["random"])
     cup.start()
-    eventually(lambda: cup.get("/games")["games"])
-    assert ok(cup.withdraw(leaver))["withdrawn"] == [leaver.name]
-    standings = cup.when_finished()["standings"]
-    assert [(line["name"], line["games"], line["win_share"]) for line in standings] == [
-        (stayer.name, 3, 1),
-        (leaver.name, 3, 0),
+    turn = next_turn(ada)
+    assert cup.get("/standings", wait=0.1, after=0)["games_played"] == 0
+    assert cup.get("/standings", wait=60, after=1)["games_played"] == 0
+    waiting = threads.submit(second_api.get, f"/v1{cup.path}/standings?wait=60&after=0")
+    ada.call("POST", f"/games/{turn['id']}/resign")
+    shown = ok(waiting.result(30))
+    assert shown == {
+        "status": "running",
+        "games_played": 1,
+        "games_planned": 2,
+        "standings": cup.get()["standings"],
+    }
+
+    sheet = api.get(f"/v1{cup.path}/standings?format=csv")
+    assert sheet.headers["content-type"] == "text/csv; charset=utf-8"
+    assert list(csv.reader(sheet.text.splitlines())) == [
+        ["rank", "name", "status", "games", "forfeits", "win_share", "interval_low", "interval_high"],
+        ["1", "random", "active", "1", "0", "1.0", "", ""],
+        ["2", f"'{ada.name}", "active", "1", "1", "0.0", "", ""],
     ]
+    waiting = threads.submit(second_api.get, f"/v1{cup.path}/standings?wait=60&after=1")
+    cup.cancel()
+    assert ok(waiting.result(30))["status"] == "cancelled"
+
+
+def test_a_crosstable_too_big_to_make_in_place_agrees_with_the_standings(api, organiser):
+    rules = {"rules": {"game": "m"}, "seats": 6, "games_each": 70, "bots": ["random"], "concurrent": 32}
+    leavers = [api.register() for _ in range(5)]
+    cup = Cup(organiser, leavers, **rules)
+    cup.start()
+    for leaver in leavers:
+        cup.withdraw(leaver)
+    final = cup.when_finished()
+    (row,) = [row for row in final["crosstable"] if row["name"] == "random"]
+    assert [(cell["games"], cell["ahead"]) for cell in row["against"]] == [(70, 70)] * 5
+    assert cup.get() == final
+
+
+def test_an_invited_player_is_told_and_a_mistaken_invitation_can_be_mended(
+    api, second_api, organiser, threads
+):
+    ada, bo, typo = api.register(), api.register(), f"{organiser.name}.typo"
+
+    def invitations(player, **params):
+        return [each["id"] for each in player.turns(**params)["tournament_invitations"]]
+
+    cup = Cup(organiser, invited=[ada.name.upper(), typo], bots=["random"])
+    assert cup.created["unknown_invited"] == [typo]
+    assert invitations(ada) == [cup.created["id"]] and not invitations(ada, cursor=ada.turns()["cursor"])
+    latecomer = api.register(typo)
+    assert invitations(latecomer) == [cup.created["id"]] and cup.get()["unknown_invited"] == []
+
+    told = threads.submit(invitations, bo.through(second_api), cursor=bo.turns()["cursor"], wait=30)
+    assert refusal(cup.update(ada, name="mine")) == (403, "forbidden")
+    mended = ok(cup.update(invited=[ada.name, bo.name]))
+    assert (mended["name"], mended["invited"]) == (cup.created["name"], [ada.name, bo.name])
+    assert told.result() == [cup.created["id"]]
+    assert not invitations(latecomer) and refusal(cup.enter(latecomer)) == (403, "forbidden")
+    cup.enter(ada), cup.withdraw(bo)
+    assert not invitations(ada) and not invitations(bo)
+
+    assert ok(cup.update(name="New"))["invited"] == [ada.name, bo.name]
+    assert ok(cup.update(invited=None))["invited"] is None
+    ok(cup.update(invited=[bo.name]))
+    assert invitations(bo) and ok(cup.start())["entrants"] == 2 and not invitations(bo)
+    assert refusal(cup.update(invited=[])) == (409, "tournament_started")
+    assert ok(cup.update(name="Newer"))["name"] == "Newer"
+
+
+def test_a_removed_entrant_is_out_for_good(api, organiser):
+    early, late = api.register(), api.register()
+    cup = Cup(organiser, [early, late], bots=["random"], games_each=2)
+    assert refusal(cup.remove(early.name, late)) == (403, "forbidden")
+    assert refusal(cup.remove(organiser.name)) == (404, "player_not_found")
+    for _ in range(2):
+        assert {line["name"] for line in ok(cup.remove(early.name.upper()))["standings"]} == {
+            late.name,
+            "random",
+        }
+    cup.withdraw(early)
+    assert refusal(cup.enter(early)) == (403, "forbidden")
+    assert ok(cup.start())["games_planned"] == 2
+    next_turn(late)
+    ok(cup.remove(late.name))
+    cup.when_finished()
+    assert cup.lines("rank", "status", "forfeits") == {
+        "random": (1, "active", 0),
+        late.name: (2, "removed", 2),
+    }
+    assert refusal(cup.remove("random")) == (409, "tournament_finished")
 
 
 def test_who_may_enter_start_and_cancel(api, organiser):
@@ -112,6 +164,7 @@ def test_who_may_enter_start_and_cancel(api, organiser):
     assert ok(organiser.call("POST", f"{cup.path}/cancel"))["status"] == "cancelled"
     guest.call("POST", f"/games/{turn['id']}/resign")
     assert refusal(cup.start()) == (409, "tournament_finished")
+    eventually(lambda: cup.get()["games_played"])
     assert (cup.get()["games_played"], len(cup.get("/games")["games"])) == (1, 1)
 
 
@@ -121,6 +174,7 @@ def test_who_may_enter_start_and_cancel(api, organiser):
         {"seats": 6},
         {"rules": {"game": "blockers", "two_colours": True}, "seats": 3},
         {"games_each": 0},
+        {"concurrent": 33},
         {"name": ""},
     ],
 )
@@ -133,6 +187,9 @@ def test_an_unknown_tournament_is_not_found(api, organiser):
     for response in (
         api.get("/v1/tournaments/%00"),
         api.get("/v1/tournaments/x/games"),
+        api.get("/v1/tournaments/x/standings?wait=5"),
+        organiser.call("PATCH", "/tournaments/x", {}),
+        organiser.call("DELETE", "/tournaments/x/entrants/ada"),
         organiser.call("POST", "/tournaments/x/start"),
     ):
         assert refusal(response) == (404, "tournament_not_found")

@@ -147,6 +147,7 @@ def test_a_game_starts_when_its_last_open_seat_is_taken():
         "invited": None,
         "forfeit": None,
         "bank_left": None,
+        "rating": None,
     }
     assert views.public_events(table, 0)[0] == {"type": "join", "seat": 2, "name": "grace", "player": None}
 

@@ -7,9 +7,10 @@ import sqlalchemy as sa
 
 from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete, persistently
+from tests.support.cup import Cup
 from tests.support.server import TILEHALL, Server, environment, eventually
 from tilehall.service.ladder.pairing import Seeker, pair
-from tilehall.service.ladder.ratings import after_game, bot_ratings, first_rating
+from tilehall.service.ladder.ratings import RATED_AT_ONCE, bot_ratings
 from tilehall.storage.opening import open_database
 from tilehall.storage.schema import seeks
 
@@ -108,12 +109,12 @@ def test_a_lone_player_meets_bots_and_a_timeout_ends_its_seek(database_url):
             422,
             "invalid_request",
         )
-        assert seek(ada, "m", seats=6)["seconds_per_move"] == 0.3
+        assert seek(ada, "m", seats=3)["seconds_per_move"] == 0.3
         (rating,) = eventually(lambda: ok(ada.call("GET", "/me"))["ratings"])
-        assert (rating["game"], rating["seats"], rating["games"]) == ("m", 6, 1)
-        assert rating["rating"] < first_rating(ada.name, "m", 6).rating
+        assert (rating["game"], rating["seats"], rating["games"]) == ("m", 3, 1)
+        assert rating["rating"] < 1200
         (game,) = ok(api.get("/v1/games"))["games"]
-        assert sorted(seat["forfeit"] or "" for seat in game["seats"]) == [""] * 5 + ["timeout"]
+        assert sorted(seat["forfeit"] or "" for seat in game["seats"]) == [""] * 2 + ["timeout"]
         with open_database(database_url).connect() as connection:
             assert connection.execute(sa.select(seeks)).all() == []
 
@@ -155,24 +156,69 @@ def test_the_operator_resets_a_key_and_disables_a_player(database_url):
         assert old not in server.log() and ada.key not in server.log()
 
 
-@pytest.mark.sqlite_only
-@pytest.mark.parametrize("seats", [2, 4])
-def test_players_of_known_strength_come_out_in_order_near_their_true_ratings(seats):
-    chance, bots = random.Random(seats), bot_ratings("blockers", seats)
-    truth = {"weak": 800, "fair": 1100, "good": 1400, "great": 1700}
-    ratings = {name: first_rating(name, "blockers", seats) for name in [*truth, *bots]}
-    for _ in range(400):
-        seekers = [
-            Seeker(name, ratings[name].rating, 1, True, set(ratings[name].opponents.split()))
-            for name in truth
-        ]
-        for names in pair(seekers, seats, bots, chance):
-            # Exponential times with these rates finish in a Plackett-Luce order.
-            times = [chance.expovariate(10 ** ((truth | bots)[name] / 400)) for name in names]
-            ranks = [sorted(times).index(each) + 1 for each in times]
-            ratings |= {new.player: new for new in after_game([ratings[name] for name in names], ranks)}
-    assert sorted(truth, key=lambda name: ratings[name].cautious) == list(truth)
-    assert all(abs(ratings[name].rating - rating) < 150 for name, rating in truth.items()), ratings
+def test_a_disabled_player_forfeits_its_ladder_and_tournament_games(database_url):
+    with Server(database_url) as server, Api(server.url) as api:
+        ada, organiser = api.register("ada"), api.register()
+        running, open_cup = (Cup(organiser, [ada], bots=["random"], games_each=2) for _ in range(2))
+        running.start()
+        seek(ada)
+        eventually(lambda: len(ada.turns()["turns"]) == 2)
+        tilehall(database_url, "players", "disable", "ada")
+        running.when_finished()
+        assert running.lines("status", "win_share")["ada"] == ("removed", 0)
+        eventually(lambda: "ada" not in open_cup.lines())
+        eventually(lambda: not ok(api.get("/v1/games?status=playing"))["games"])
+        seats = [seat for game in ok(api.get("/v1/games"))["games"] for seat in game["seats"]]
+        assert [seat["forfeit"] for seat in seats if seat["player"] == "ada"] == ["withdrawn"] * 3
+
+
+def test_games_count_in_the_order_dealt_and_each_seat_shows_what_its_game_did(database_url):
+    with Server(database_url) as server, Api(server.url) as api:
+        ada = api.register("ada.b")
+        seek(ada, concurrent=RATED_AT_ONCE + 2)
+        eventually(lambda: len(ada.turns()["turns"]) == RATED_AT_ONCE + 2)
+        ada.call("DELETE", "/me/seek")
+        *later, first = [game["id"] for game in ok(api.get("/v1/games?limit=100"))["games"]]
+
+        def ratings(game):
+            return {seat["bot"] is None: seat["rating"] for seat in game["seats"]}
+
+        def shown(game_id):
+            return ratings(ok(api.get(f"/v1/games/{game_id}")))
+
+        assert shown(first)[True] == {"before": 1200, "after": None} and shown(first)[False]["after"] is None
+        for game_id in later:
+            ok(ada.call("POST", f"/games/{game_id}/resign"))
+        eventually(lambda: sum(line["games"] for line in leaderboard(api)) == len(later))
+        assert shown(later[0])[True]["after"] is None and ok(ada.call("GET", "/me"))["ratings"] == []
+        tilehall(database_url, "players", "rebuild-ratings")
+        ok(ada.call("POST", f"/games/{first}/resign"))
+        eventually(lambda: shown(later[0])[True]["after"])
+
+        listed = [ratings(game) for game in reversed(ok(api.get("/v1/games?limit=100"))["games"])]
+        assert listed[0] == shown(first) and all(
+            each[False]["before"] == each[False]["after"] for each in listed
+        )
+        steps = [1200, *(each[True]["after"] for each in listed)]
+        assert [each[True]["before"] for each in listed] == steps[:-1] and steps == sorted(
+            steps, reverse=True
+        )
+        (own,), lines = ok(ada.call("GET", "/me"))["ratings"], leaderboard(api, limit=1)
+        assert own["rating"] == steps[-1]
+        assert own["cautious_rating"] == pytest.approx(own["rating"] - 2 * own["deviation"], abs=0.2)
+        assert lines[own["rank"] - 1]["name"] == "ada.b"
+        assert lines == sorted(lines, key=lambda line: -line["cautious_rating"])
+
+
+def test_one_players_tournaments_of_bots_leave_thinking_for_anothers(database_url):
+    with Server(database_url, max_queued_bots=4, bot_processes=1) as server, Api(server.url) as api:
+        hog, other = api.register(), api.register()
+        for _ in range(3):
+            ok(Cup(hog, bots=["expert", "search"], games_each=1000).start())
+        cup = Cup(other, [other], bots=["search"], games_each=2, concurrent=2)
+        cup.start()
+        eventually(lambda: len(other.turns(wait=1)["turns"]) == 2, 60)
+        assert not any(each["games_played"] for each in ok(api.get("/v1/tournaments"))["tournaments"])
 
 
 @pytest.mark.sqlite_only

@@ -26,8 +26,10 @@ def nodes(tree):
 
 
 def only_media(body):
-    """An image has no schema to speak of, and no example."""
-    (media,) = (media for kind, media in body["content"].items() if not kind.startswith("image/"))
+    """An image or a sheet has no schema to speak of, and no example."""
+    (media,) = (
+        media for kind, media in body["content"].items() if not kind.startswith(("image/", "text/csv"))
+    )
     return media
 
 

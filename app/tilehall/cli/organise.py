@@ -2,19 +2,52 @@
 
 import json
 import math
-from collections.abc import Iterator
+import os
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from tilehall.cli._kit import SECONDS, Function, RulesCommand, chosen_rules
-from tilehall.cli._remote import as_option, connected, names
+from tilehall.cli._remote import as_option, connected, names, new_file
 
 if TYPE_CHECKING:
     from tilehall.client.tournament import RemoteTournament
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+
+
+def _players(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    """Each value is names, or the text of a sheet, or a file of either."""
+    from tilehall.files.errors import FileError
+    from tilehall.files.roster import player_names
+    from tilehall.files.text import read_text
+    from tilehall.service.players.names import RULE, is_player_name
+
+    def is_file(value: str) -> bool:
+        # A name may hold a dot too, so `ada.b` is a file only if there is one.
+        is_path = re.fullmatch(r"[^\n]*([/\\][^\n]*|\.(csv|tsv|txt))", value, re.IGNORECASE)
+        return value == "-" or bool(is_path) or ("." in value and os.path.isfile(value))
+
+    try:
+        found = [name for each in values for name in player_names(read_text(each) if is_file(each) else each)]
+    except FileError as error:
+        raise click.BadParameter(str(error)) from None
+    if values and not found:
+        raise click.BadParameter("it names nobody")
+    if wrong := [name for name in found if not is_player_name(name)]:
+        raise click.BadParameter(
+            f"{wrong[0]!r} is no player's name, which is {RULE}."
+            " For a roster of people, give the sheet that tilehall players add wrote"
+        )
+    return list({name.lower(): name for name in found}.values())
+
+
+def players_option(flag: str, name: str, help: str) -> Callable[[Function], Function]:
+    return click.option(flag, name, multiple=True, callback=_players, metavar="NAMES|FILE", help=help)
 
 
 def tournament_arguments(function: Function) -> Function:
@@ -66,18 +99,18 @@ def command() -> None:
     metavar="N",
     help="Games for each entrant, rounded up to fill every seat.",
 )
-@click.option("--seconds-per-move", type=SECONDS, default=60, help="A slower entrant forfeits the game.")
+@click.option(
+    "--seconds-per-move", type=SECONDS, help="Free time for each move.  [default: 60, or none with a bank]"
+)
+@click.option(
+    "--bank-seconds", type=SECONDS, help="Each seat's reserve for the game, for moves that take longer."
+)
+@click.option("--increment-seconds", type=SECONDS, help="Added to the bank after each move.")
 @click.option(
     "--bot", "bots", multiple=True, callback=names, metavar="NAMES", help="Enter these built-in bots."
 )
-@click.option(
-    "--invite",
-    "invited",
-    multiple=True,
-    callback=names,
-    metavar="NAMES",
-    help="Let only these players enter.",
-)
+@players_option("--invite", "invited", "Let only these players enter.")
+@click.option("--concurrent", type=int, default=1, metavar="N", help="Games that an entrant plays at once.")
 @as_option
 @json_option
 def create(
@@ -85,15 +118,19 @@ def create(
     name: str,
     seats: int,
     games_each: int,
-    seconds_per_move: float,
+    seconds_per_move: float | None,
+    bank_seconds: float | None,
+    increment_seconds: float | None,
     bots: list[str],
     invited: list[str],
+    concurrent: int,
     as_player: str | None,
     as_json: bool,
     **rules: object,
 ) -> None:
     """Open a tournament for entries, and print its URL."""
     from tilehall.cli._terminal.text import tell
+    from tilehall.cli._terminal.tournaments import tell_unknown_invited
     from tilehall.client.keys import required_key
     from tilehall.client.player import RemotePlayer
     from tilehall.client.tournament import RemoteTournament
@@ -104,14 +141,77 @@ def create(
         "seats": seats,
         "games_each": games_each,
         "seconds_per_move": seconds_per_move,
+        "bank_seconds": bank_seconds,
+        "increment_seconds": increment_seconds,
         "bots": bots,
         "invited": invited or None,
+        "concurrent": concurrent,
     }
     with connected(url) as (address, connection):
         organiser = RemotePlayer.with_key(connection, required_key(address.server, as_player))
         tournament = RemoteTournament.create(organiser, settings)
-        click.echo(json.dumps(tournament.read(), indent=2) if as_json else tournament.url)
+        created = tournament.read()
+        click.echo(json.dumps(created, indent=2) if as_json else tournament.url)
+        tell_unknown_invited(created)
         tell(f"Entrants run: tilehall connect {tournament.url} BOT")
+
+
+@command.command("update")
+@tournament_arguments
+@click.option("--name", help="The tournament's new name.")
+@players_option("--invite", "added", "Add these players to those who may enter.")
+@players_option("--uninvite", "dropped", "Take back these invitations. Who has entered stays entered.")
+@click.option("--anybody", is_flag=True, help="Let anybody enter.")
+@as_option
+def update(
+    url: str,
+    tournament_id: str | None,
+    name: str | None,
+    added: list[str],
+    dropped: list[str],
+    anybody: bool,
+    as_player: str | None,
+) -> None:
+    """Rename your tournament, or change who is invited."""
+    from tilehall.cli._terminal.text import counted
+    from tilehall.cli._terminal.tournaments import headline, tell_unknown_invited
+
+    if name is None and not (added or dropped or anybody):
+        raise click.UsageError("give --name, --invite, --uninvite or --anybody")
+    if anybody and (added or dropped):
+        raise click.UsageError("--anybody does not go with --invite or --uninvite")
+    with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
+        changes: dict[str, object] = {"name": name}
+        if anybody:
+            changes["invited"] = None
+        elif added or dropped:
+            changes["invited"] = _amended(tournament.read()["invited"] or [], added, dropped)
+        updated = tournament.update(changes)
+    who = "Anybody" if updated["invited"] is None else counted(len(updated["invited"]), "invited player")
+    click.echo(f"{headline(updated)}. {who} may enter.")
+    tell_unknown_invited(updated)
+
+
+def _amended(invited: list[str], added: list[str], dropped: list[str]) -> list[str]:
+    amended = {name.lower(): name for name in invited}
+    for name in dropped:
+        if amended.pop(name.lower(), None) is None:
+            raise click.ClickException(f"{name} is not invited")
+    return list((amended | {name.lower(): name for name in added}).values())
+
+
+@command.command("remove")
+@click.argument("url")
+@click.argument("tournament_id", metavar="[ID]", nargs=-1)
+@click.argument("name")
+@as_option
+def remove(url: str, tournament_id: tuple[str, ...], name: str, as_player: str | None) -> None:
+    """Take an entrant out for good. After the start, that forfeits its games."""
+    if len(tournament_id) > 1:
+        raise click.UsageError("give one entrant at a time")
+    with _tournament(url, next(iter(tournament_id), None), acting=True, as_player=as_player) as tournament:
+        tournament.remove(name)
+    click.echo(f"Removed {name}.")
 
 
 @command.command("start")
@@ -126,10 +226,10 @@ def start(url: str, tournament_id: str | None, wait_for: int | None, as_player: 
         if wait_for:
             watch(
                 tournament,
+                tournament.read(),
                 until=lambda state: state["status"] != "open" or len(state["standings"]) >= wait_for,
             )
-        tournament.start()
-        click.echo(headline(tournament.read()))
+        click.echo(headline(tournament.start()))
 
 
 @command.command("watch")
@@ -141,9 +241,10 @@ def watch(url: str, tournament_id: str | None, as_json: bool) -> None:
     from tilehall.client.tournament import is_over
 
     with _tournament(url, tournament_id) as tournament:
-        tournament.read()
+        state = tournament.read()
         tournament.connection.patience = math.inf
-        final = tournaments.watch(tournament, until=is_over)
+        tournaments.watch(tournament, state, until=is_over)
+        final = tournament.read()
     _show(final, as_json)
     if final["status"] == "cancelled":
         raise click.ClickException("the tournament was cancelled")
@@ -158,6 +259,27 @@ def show(url: str, tournament_id: str | None, as_json: bool) -> None:
         _show(tournament.read(), as_json)
 
 
+@command.command("standings")
+@tournament_arguments
+@click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=new_file,
+    help="Write this new file, and not standard output.",
+)
+def standings(url: str, tournament_id: str | None, output: Path | None) -> None:
+    """Give the standings as CSV, for a spreadsheet."""
+    from tilehall.cli._terminal.text import tell
+    from tilehall.competition.standings import standings_sheet
+
+    with _tournament(url, tournament_id) as tournament:
+        state = tournament.standings()
+    with click.open_file(output or "-", "wb", lazy=True) as file:
+        file.write(standings_sheet(state["standings"]))
+    if state["status"] != "finished":
+        tell(f"The tournament is {state['status']}, with {state['games_played']:,} of its games played.")
+
+
 @command.command("cancel")
 @tournament_arguments
 @as_option
@@ -166,18 +288,37 @@ def cancel(url: str, tournament_id: str | None, as_player: str | None) -> None:
     from tilehall.cli._terminal.tournaments import headline
 
     with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
-        tournament.cancel()
-        click.echo(headline(tournament.read()))
+        click.echo(headline(tournament.cancel()))
 
 
 @command.command("withdraw")
 @tournament_arguments
 @as_option
 def withdraw(url: str, tournament_id: str | None, as_player: str | None) -> None:
-    """Take back your own entry. After the start, that forfeits your games."""
+    """Take back your entry, or decline an invitation. After the start, that forfeits your games."""
     with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
         tournament.withdraw()
         click.echo("Withdrawn.")
+
+
+@command.command("invitations")
+@click.argument("url")
+@as_option
+def invitations(url: str, as_player: str | None) -> None:
+    """List the open tournaments that you are invited to, with their URLs."""
+    from tilehall.cli._terminal.text import tell
+    from tilehall.cli._terminal.tournaments import headline
+    from tilehall.client.keys import required_key
+    from tilehall.client.player import RemotePlayer
+    from tilehall.client.tournament import RemoteTournament
+
+    with connected(url) as (address, connection):
+        player = RemotePlayer.with_key(connection, required_key(address.server, as_player))
+        inviting = player.turns(None)["tournament_invitations"]
+    for tournament in inviting:
+        click.echo(f"{RemoteTournament(connection, tournament['id']).url}  {headline(tournament)}")
+    if not inviting:
+        tell(f"No invitation awaits {player.name}.")
 
 
 @command.command("list")

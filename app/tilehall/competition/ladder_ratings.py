@@ -29,6 +29,11 @@ class Career(NamedTuple):
     recent: Sequence[Sequence[Strength]] = ()
     """The opponents in each of its recent games, oldest first."""
 
+    @property
+    def cautious(self) -> float:
+        """What ranks a player, so that a few lucky games do not head a leaderboard."""
+        return self.rating - 2 * self.deviation
+
 
 def after_game(career: Career, seat: int, strengths: Sequence[Strength], ranks: Sequence[int]) -> Career:
     """`strengths` and `ranks` are by seat.

@@ -8,6 +8,7 @@ from typing_extensions import TypeAliasType
 
 from tilehall.competition.intervals import share_from_sums
 from tilehall.competition.results import Result
+from tilehall.files.sheets import Cell, sheet
 from tilehall_engine.documented_dict import DocumentedDict
 
 # A win is counted in this many parts, which up to 16 winners can split exactly. Servers store these counts.
@@ -96,6 +97,18 @@ def ranked(entrants: Iterable[Entrant], games_per_deal: int = 1) -> list[Standin
             for name, status, tally in equals
         ]
     return table
+
+
+def standings_sheet(table: Iterable[Standing]) -> bytes:
+    """CSV for a spreadsheet."""
+    header = ["rank", "name", "status", "games", "forfeits", "win_share", "interval_low", "interval_high"]
+    return sheet([header, *map(_cells, table)])
+
+
+def _cells(row: Standing) -> list[Cell]:
+    low, high = [round(end, 4) for end in row["interval"]] if row["interval"] else [None, None]
+    share = round(row["win_share"], 4) if row["games"] else None
+    return [row["rank"], row["name"], row["status"], row["games"], row["forfeits"], share, low, high]
 
 
 def _added_up(games: Sequence[Tally], games_per_deal: int) -> Tally:

@@ -162,7 +162,10 @@ class RecordList(DocumentedDict):
 def _listed_seat(seat: Seat, at_first: Player) -> Seat:
     """Lists are searched for seats to take, so one that is kept for somebody is not open there."""
     reserved = seat["open"] and at_first.reserved
-    return {**seat, "open": seat["open"] and not reserved, "reserved": reserved, "bank_left": None}
+    shown: Seat = {**seat, "open": seat["open"] and not reserved, "reserved": reserved, "bank_left": None}
+    # Seats that release 0.2.0 stored have no rating.
+    shown.setdefault("rating", None)
+    return shown
 
 
 def game_summary(game: ListedGame) -> GameSummary:

@@ -5,15 +5,17 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
+from tilehall.competition.ladder_ratings import Career
 from tilehall.schemas.fields import WHOLE, Body, Count, PlayerName
 from tilehall.schemas.games import GameSummary, game_summary
+from tilehall.schemas.tournaments import TournamentSummary, tournament_summary
 from tilehall.service.players.turns import Awaiting
 from tilehall.storage import ladder
 from tilehall.storage.paging import Page
 from tilehall.storage.players import StoredPlayer
 from tilehall_engine.bots import BOTS
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.shapes import GameName, GameView, Timestamp
+from tilehall_engine.shapes import ClockSettings, GameName, GameView, Timestamp
 from tilehall_engine.table.log import timestamp
 
 MOST_LADDER_GAMES_AT_ONCE = 32
@@ -37,8 +39,8 @@ class SeekGames(Body):
     """How many games to keep going at once."""
 
 
-class Seek(DocumentedDict):
-    """A wish for ladder games."""
+class Seek(ClockSettings):
+    """A wish for ladder games, with their clock."""
 
     game: GameName
     """The game."""
@@ -46,8 +48,6 @@ class Seek(DocumentedDict):
     """The seats at each table."""
     concurrent: int
     """How many games are kept going at once."""
-    seconds_per_move: float
-    """The clock of the ladder's games."""
 
 
 class Estimate(DocumentedDict):
@@ -61,7 +61,16 @@ class Estimate(DocumentedDict):
     """The rated games that it rests on."""
 
 
-class Rating(Estimate):
+class RankedEstimate(Estimate):
+    """A rating and its place in its pool."""
+
+    rank: int
+    """Its place on the pool's leaderboard. 1 is best."""
+    cautious_rating: float
+    """The rating less two deviations, by which the leaderboard is ranked."""
+
+
+class Rating(RankedEstimate):
     """A player's rating for one game and seat count."""
 
     game: GameName
@@ -106,6 +115,8 @@ class Turns(DocumentedDict):
     """Games with a seat kept for you. `join_game` accepts, and `leave_game` declines."""
     finished: list[GameSummary]
     """Your games that have ended, or were cancelled, since the `cursor`."""
+    tournament_invitations: list[TournamentSummary]
+    """Open tournaments that you are invited to. `enter_tournament` accepts, and `withdraw` declines."""
     cursor: str
     """Send it with your next call."""
 
@@ -128,11 +139,9 @@ class RatingList(DocumentedDict):
     """The `cursor` of the next page; null on the last."""
 
 
-class RankedPlayer(Estimate):
+class RankedPlayer(RankedEstimate):
     """A line of a leaderboard."""
 
-    rank: int
-    """1 is best."""
     name: str
     """The player."""
     bot: bool
@@ -143,23 +152,27 @@ class Leaderboard(DocumentedDict):
     """A page of one pool's players."""
 
     players: list[RankedPlayer]
-    """Best first, by the rating less two deviations."""
+    """Best first, by `cautious_rating`."""
     next_cursor: str | None
     """The `cursor` of the next page; null on the last."""
 
 
-def _estimate(stored: ladder.Rating | ladder.PastRating) -> Estimate:
+def _estimate(stored: Career | ladder.PastRating) -> Estimate:
     return {"rating": round(stored.rating, 1), "deviation": round(stored.deviation, 1), "games": stored.games}
 
 
-def player(stored: StoredPlayer, ratings: Sequence[ladder.Rating]) -> Player:
+def _ranked(rank: int, career: Career) -> RankedEstimate:
+    return {**_estimate(career), "rank": rank, "cautious_rating": round(career.cautious, 1)}
+
+
+def player(stored: StoredPlayer, ratings: Sequence[tuple[int, ladder.Rating]]) -> Player:
     return {
         "name": stored.name,
         "bot": stored.bot,
         "created_at": timestamp(stored.created_at),
         "ratings": [
-            {"game": cast(GameName, rating.game), "seats": rating.seats, **_estimate(rating)}
-            for rating in ratings
+            {"game": cast(GameName, pool.game), "seats": pool.seats, **_ranked(rank, career)}
+            for rank, (pool, career, _) in ratings
         ],
     }
 
@@ -169,6 +182,7 @@ def turns(awaiting: Awaiting) -> Turns:
         "turns": awaiting.turns,
         "invitations": [game_summary(game) for game in awaiting.invitations],
         "finished": [game_summary(game) for game in awaiting.finished],
+        "tournament_invitations": [tournament_summary(each) for each in awaiting.tournament_invitations],
         "cursor": str(awaiting.cursor),
     }
 
@@ -185,7 +199,7 @@ def rating_list(page: Page[ladder.PastRating]) -> RatingList:
 def leaderboard(page: Page[tuple[int, ladder.Rating]]) -> Leaderboard:
     return {
         "players": [
-            {"rank": rank, "name": rating.player, "bot": rating.player in BOTS, **_estimate(rating)}
+            {"name": rating.of.player, "bot": rating.of.player in BOTS, **_ranked(rank, rating.career)}
             for rank, rating in page.items
         ],
         "next_cursor": page.next_cursor,

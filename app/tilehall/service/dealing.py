@@ -1,16 +1,22 @@
 """The games that the server itself makes, for the ladder and for tournaments."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 import sqlalchemy as sa
 
 from tilehall.service.clocks.clocks import Clocks
+from tilehall.service.fairness.identity import SERVER
 from tilehall.service.games.cache import GameCache
-from tilehall.service.games.changes import play_quick_bots
+from tilehall.service.games.changes import Changes, play_quick_bots
 from tilehall.service.games.tables import new_game_id
 from tilehall.service.games.thinking import Thinking
+from tilehall.storage.errors import Overloaded
 from tilehall.storage.games.writing import Write, Written
 from tilehall.storage.store import Store
+from tilehall.storage.tournaments import StoredTournament
 from tilehall_engine.bots import BOTS
 from tilehall_engine.table import Player, Table, TimeControl, open_table
 from tilehall_engine.table.opening import NOBODY
@@ -24,10 +30,11 @@ def deal(
     names: Sequence[str],
     time_control: TimeControl,
     now: int,
-    tournament_id: str | None = None,
-    withdrawn: Sequence[str] = (),
+    tournament: StoredTournament | None = None,
+    gone: Collection[str] = (),
+    ratings: list[float] | None = None,
 ) -> Table:
-    """A public game with a fresh deal. The `withdrawn` resign at once, in that order."""
+    """A public game with a fresh deal. Those who are `gone` forfeit at once."""
     bots = {str(bot): bot for bot in BOTS}
     table = open_table(
         rules,
@@ -37,22 +44,42 @@ def deal(
         game_id=new_game_id(),
         now=now,
         host=NOBODY,
-        source="ladder" if tournament_id is None else "tournament",
-        tournament_id=tournament_id,
+        host_account=None if tournament is None else tournament.organiser,
+        source="ladder" if tournament is None else "tournament",
+        tournament_id=None if tournament is None else tournament.id,
+        competitive=True,
     )
-    for name in withdrawn:
-        if name in names and table.status != "finished":
-            table.resign(names.index(name), now)
+    table.header = replace(table.header, ratings=ratings)
+    _withdraw(gone, table, now)
     play_quick_bots(table, now)
     return table
 
 
+def _withdraw(names: Collection[str], table: Table, now: int) -> None:
+    seats = [seat for seat, player in enumerate(table.players) if player.account in names]
+    for seat in seats:
+        if table.status == "playing" and table.forfeit_of(seat) is None:
+            table.forfeit(seat, "withdrawn", now)
+
+
 class Dealer:
-    def __init__(self, store: Store, cache: GameCache, thinking: Thinking, clocks: Clocks) -> None:
+    def __init__(
+        self, store: Store, cache: GameCache, changes: Changes, thinking: Thinking, clocks: Clocks
+    ) -> None:
         self._store = store
         self._cache = cache
+        self._changes = changes
         self._thinking = thinking
         self._clocks = clocks
+
+    async def withdraw(self, seats: Iterable[tuple[str, str]]) -> None:
+        """Forfeit these seats, each given as a game's id and a player, unless they have forfeited."""
+        names = defaultdict(set)
+        for game_id, name in seats:
+            names[game_id].add(name)
+        for game in await self._cache.load(names):
+            await self._changes.change(game, partial(_withdraw, names[game.id]))
+            self._thinking.start(game, SERVER)
 
     async def start_games(
         self, exclusive: str, choose: Callable[[sa.Connection, int], list[Table]]
@@ -61,9 +88,13 @@ class Dealer:
 
         def add(connection: sa.Connection) -> tuple[list[Table], Written | None]:
             tables = choose(connection, self._clocks.time.now())
-            return tables, self._store.writer.add(
-                connection, [Write(table) for table in tables]
-            ) if tables else None
+            if not tables:
+                return [], None
+            written = self._store.writer.add(connection, [Write(table) for table in tables])
+            if None in written.keys:
+                # Going on would leave a fixture that has no game and never ends.
+                raise Overloaded("A player was renamed during the deal.")
+            return tables, written
 
         with self._clocks.delays.holding() as held:
             tables, written = await self._store.transact(exclusive, add)

@@ -24,6 +24,8 @@ from tilehall.service.options import Options
 from tilehall.service.pictures import Pictures
 from tilehall.service.players.accounts import Accounts
 from tilehall.service.players.turns import Turns
+from tilehall.service.tournaments.crosstables import Crosstables
+from tilehall.service.tournaments.following import Following
 from tilehall.service.tournaments.organising import Tournaments
 from tilehall.service.tournaments.running import Running
 from tilehall.service.waiting import Waiters
@@ -69,10 +71,11 @@ class Services:
         self.lists = Lists(store, cache, accounts, scheduler)
         self.turns = Turns(store, players, accounts, cache, changes, waiters, watch, scheduler)
 
-        dealer = Dealer(store, cache, thinking, clocks)
+        dealer = Dealer(store, cache, changes, thinking, clocks)
         self.ladder = Ladder(options, store, heartbeat.time, accounts, watch, dealer)
-        self._running = Running(store, cache, changes, thinking, dealer)
-        self.tournaments = Tournaments(options, store, heartbeat.time, pool, self._running)
+        self._running = running = Running(store, dealer)
+        self.following = following = Following(store, waiters, Crosstables(store, pool))
+        self.tournaments = Tournaments(options, store, heartbeat.time, pool, watch, running, following)
         store.on_commit = self._after_commit
 
     @asynccontextmanager
@@ -86,6 +89,7 @@ class Services:
                 self._sweeper.sweeping,
                 self.ladder.upkeep,
                 self._running.upkeep,
+                self.following.upkeep,
             ]
             tasks = [
                 asyncio.create_task(work) for work in (self._watch.run(), *(each.run() for each in upkeep))
@@ -116,3 +120,4 @@ class Services:
         if written.results:
             self.ladder.upkeep.hurry()
             self._running.upkeep.hurry()
+            self.following.upkeep.hurry()

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from pydantic_core import from_json
 
+from tilehall.storage import tournaments
 from tilehall.storage.database import Database, as_rows
 from tilehall.storage.games.listing import COLUMNS, ListedGame, listed_games
-from tilehall.storage.schema import games, last_seq, players, revocations, seats, seeks, turns
+from tilehall.storage.schema import games, invitations, last_seq, players, revocations, seats, seeks, turns
+from tilehall.storage.tournaments import StoredTournament
 
 MOST_NOTICES_AT_ONCE = 200
 
@@ -27,6 +29,7 @@ class Notices(NamedTuple):
     """The ids of games in which it is to move, each with the number of its events."""
     invitations: list[ListedGame]
     finished: list[ListedGame]
+    tournament_invitations: list[StoredTournament]
 
 
 _PLAYER = sa.select(players.c.name, players.c.key_hash.is_(None), players.c.created_at, players.c.disabled)
@@ -110,12 +113,16 @@ class PlayerReader:
             .where(turns.c.player == name, turns.c.notice > known)
         )
         seated = sa.exists().where(seats.c.player == name, seats.c.notice > known).correlate_except(seats)
+        invited = sa.exists().where(
+            invitations.c.lower_name == sa.func.lower(name), invitations.c.notice > known
+        )
         stored = sa.select(players.c.notices).where(players.c.name == name).correlate_except(players)
         columns = (
             index,
             stored.scalar_subquery(),
             awaiting.correlate_except(turns, games).scalar_subquery(),
             seated,
+            invited.correlate_except(invitations),
         )
         self._select_turns = sa.select(*columns).select_from(source)
 
@@ -138,11 +145,13 @@ class PlayerReader:
 
     def notices(self, connection: sa.Connection, asked: Sequence[tuple[str, int | None]]) -> list[Notices]:
         """For each player what came after that many notices, or with None all that awaits it."""
-        rows = as_rows([(index, name, after or 0) for index, (name, after) in enumerate(asked)])
+        rows = as_rows(
+            [(index, name, -1 if after is None else after) for index, (name, after) in enumerate(asked)]
+        )
         found = sorted(connection.execute(self._select_turns, rows).all())
         return [
-            self._completed(connection, name, after, count, from_json(awaiting or "[]"), seated)
-            for (name, after), (_, count, awaiting, seated) in zip(asked, found, strict=True)
+            self._completed(connection, name, after, count, from_json(awaiting or "[]"), seated, invited)
+            for (name, after), (_, count, awaiting, seated, invited) in zip(asked, found, strict=True)
         ]
 
     def _completed(
@@ -153,6 +162,7 @@ class PlayerReader:
         count: int,
         awaiting: list[list[Any]],
         seated: bool,
+        invited: bool,
     ) -> Notices:
         if after is not None and after > count:
             # The database was restored.
@@ -182,6 +192,7 @@ class PlayerReader:
         return Notices(
             count,
             {game_id: events for notice, game_id, events in sorted(awaiting) if notice <= count},
-            listed_games([row[1:] for row in found if row[0] == "invited"]),
-            listed_games([row[1:] for row in found if row[0] != "invited"]),
+            listed_games(connection, [row[1:] for row in found if row[0] == "invited"]),
+            listed_games(connection, [row[1:] for row in found if row[0] != "invited"]),
+            tournaments.inviting(connection, name, -1 if after is None else after, count) if invited else [],
         )

@@ -165,7 +165,7 @@ fixtures = sa.Table(
     sa.Column("key", Key, primary_key=True),
     # Null on the ladder.
     sa.Column("tournament", sa.Text),
-    # `planned`, `playing`, `played`, and on the ladder then `rated`.
+    # `planned`, `playing`, `played`, and on the ladder then `rated`. A `bundled` row holds many games.
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("game", sa.Text, nullable=False),
     # Names, and then ranks, by seat with spaces between.
@@ -173,8 +173,8 @@ fixtures = sa.Table(
     sa.Column("ranks", sa.Text),
     sa.Column("game_id", sa.Text, unique=True),
     sa.Column("finished_at", sa.BigInteger),
-    # Its place in the order in which the ladder's games were rated.
-    sa.Column("rated", sa.BigInteger, unique=True),
+    # On the ladder, each seat's rating and deviation when the game was dealt, as JSON.
+    sa.Column("strengths", sa.Text),
     sa.Index("fixtures_by_state", "tournament", "state", "key"),
 )
 
@@ -191,6 +191,8 @@ ratings = sa.Table(
     sa.Column("opponents", sa.Text, nullable=False),
     # The leaderboard's order.
     sa.Column("cautious", sa.BigInteger, nullable=False),
+    # The ratings and deviations of the opponents in each recent game, as JSON.
+    sa.Column("recent", sa.Text, nullable=False, server_default="[]"),
     sa.Index("ratings_by_rank", "game", "seats", "cautious", "player"),
 )
 
@@ -205,6 +207,19 @@ rating_history = sa.Table(
     sa.Column("deviation", sa.Double, nullable=False),
     sa.Column("at", sa.BigInteger, nullable=False),
     sa.Column("game_id", sa.Text, nullable=False),
+    sa.Column("before", sa.Double, nullable=False, server_default="0"),
+    sa.Index("rating_history_by_game", "game_id"),
+    sqlite_with_rowid=False,
+)
+
+# The ladder games that each player's rating has yet to count.
+unrated = sa.Table(
+    "unrated",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("seats", sa.SmallInteger, primary_key=True, autoincrement=False),
+    sa.Column("fixture", sa.BigInteger, primary_key=True, autoincrement=False),
     sqlite_with_rowid=False,
 )
 
@@ -227,10 +242,27 @@ entries = sa.Table(
     metadata,
     sa.Column("tournament", sa.Text, primary_key=True),
     sa.Column("player", sa.Text, primary_key=True),
-    sa.Column("withdrawn_at", sa.BigInteger),
-    # Whether the entrant lost its last game on time without making a move.
-    sa.Column("absent", sa.Boolean, nullable=False),
+    # `entered`, `withdrawn` or `removed`; or `barred`, if it was removed before the start.
+    sa.Column("state", sa.Text, nullable=False, server_default="entered"),
+    # The games that it has lost without a move, since its last move.
+    sa.Column("missed", sa.Integer, nullable=False, server_default="0"),
+    # Its tally, so that standings never read the games.
+    sa.Column("games", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("forfeits", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("parts_won", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("squares", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("entries_by_player", "player"),
+)
+is_absent = entries.c.missed >= 2
+
+invitations = sa.Table(
+    "invitations",
+    metadata,
+    sa.Column("tournament", sa.Text, primary_key=True),
+    sa.Column("lower_name", sa.Text, primary_key=True),
+    # 0 if nobody had the name when it was invited.
+    sa.Column("notice", sa.BigInteger, nullable=False),
+    sa.Index("invitations_by_name", "lower_name", "notice"),
 )
 
 

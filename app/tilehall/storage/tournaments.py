@@ -1,15 +1,15 @@
-"""Tournaments and their entrants."""
+"""Tournaments: their terms, status and progress."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from tilehall.storage.database import Database, as_rows
 from tilehall.storage.paging import NEWER_THAN_ALL, Page, page_of
-from tilehall.storage.schema import entries, fixtures, tournaments
+from tilehall.storage.schema import entries, invitations, is_absent, is_disabled, players, tournaments
 from tilehall_engine.shapes import BotName, Rules
+from tilehall_engine.table import TimeControl
 
 Status = Literal["open", "running", "finished", "cancelled"]
 
@@ -19,9 +19,16 @@ class Terms(NamedTuple):
     rules: Rules
     seats: int
     games_each: int
-    seconds_per_move: float
+    seconds_per_move: float | None
     bots: list[BotName]
     invited: list[str] | None
+    concurrent: int = 1
+    bank_seconds: float | None = None
+    increment_seconds: float | None = None
+
+    @property
+    def time_control(self) -> TimeControl:
+        return TimeControl.of(self._asdict())
 
 
 class StoredTournament(NamedTuple):
@@ -34,41 +41,45 @@ class StoredTournament(NamedTuple):
     terms: Terms
     games_played: int
     entrants: int
-    """Those who have not withdrawn."""
+    """Those who have not withdrawn or been removed."""
+    absent: int = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "cancelled")
 
 
-class Entry(NamedTuple):
-    player: str
-    withdrawn_at: int | None
-    absent: bool
+def _over_entries(total: sa.ColumnElement[int], *conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[int]:
+    own = entries.c.tournament == tournaments.c.id
+    return sa.select(total).where(own, *conditions).correlate(tournaments).scalar_subquery()
 
 
-def _count(*conditions: sa.ColumnElement[bool]) -> sa.ScalarSelect[int]:
-    return sa.select(sa.func.count()).where(*conditions).correlate(tournaments).scalar_subquery()
-
-
+_STAYING = entries.c.state == "entered"
 _TOURNAMENT = sa.select(
     tournaments,
-    _count(fixtures.c.tournament == tournaments.c.id, fixtures.c.state == "played"),
-    _count(entries.c.tournament == tournaments.c.id, entries.c.withdrawn_at.is_(None)),
+    _over_entries(sa.func.coalesce(sa.func.sum(entries.c.games), 0)),
+    _over_entries(sa.func.count(), _STAYING),
+    _over_entries(sa.func.count(), is_absent),
 )
 _RUNNING = _TOURNAMENT.where(tournaments.c.status == "running")
 _UNFINISHED = tournaments.c.status.in_(["open", "running"])
 
 
 def _stored(row: Sequence[Any]) -> StoredTournament:
-    key, tournament_id, organiser, status, created_at, planned, terms, played, entrants = row
+    key, tournament_id, organiser, status, created_at, planned, stored_terms, seats_played, *counts = row
+    terms = Terms(**json.loads(stored_terms))
+    played = seats_played // terms.seats
     return StoredTournament(
-        key,
-        tournament_id,
-        organiser,
-        status,
-        created_at,
-        planned,
-        Terms(**json.loads(terms)),
-        played,
-        entrants,
+        key, tournament_id, organiser, status, created_at, planned, terms, played, *counts
     )
+
+
+def _all(connection: sa.Connection, statement: sa.Executable) -> list[StoredTournament]:
+    return [_stored(row) for row in connection.execute(statement).all()]
+
+
+def _update(connection: sa.Connection, tournament_id: str, **values: object) -> None:
+    connection.execute(tournaments.update().where(tournaments.c.id == tournament_id).values(**values))
 
 
 def add(connection: sa.Connection, tournament_id: str, organiser: str, terms: Terms, now: int) -> None:
@@ -76,8 +87,10 @@ def add(connection: sa.Connection, tournament_id: str, organiser: str, terms: Te
     connection.execute(
         tournaments.insert().values(id=tournament_id, status="open", games_planned=0, **values)
     )
-    for bot in terms.bots:
-        enter(connection, tournament_id, bot)
+
+
+def set_terms(connection: sa.Connection, tournament_id: str, terms: Terms) -> None:
+    _update(connection, tournament_id, terms=json.dumps(terms._asdict()))
 
 
 def find(connection: sa.Connection, tournament_id: str) -> StoredTournament | None:
@@ -86,7 +99,31 @@ def find(connection: sa.Connection, tournament_id: str) -> StoredTournament | No
 
 
 def running(connection: sa.Connection) -> list[StoredTournament]:
-    return [_stored(row) for row in connection.execute(_RUNNING).all()]
+    return _all(connection, _RUNNING)
+
+
+def find_all(connection: sa.Connection, tournament_ids: Collection[str]) -> list[StoredTournament]:
+    return _all(connection, _TOURNAMENT.where(tournaments.c.id.in_(tournament_ids)))
+
+
+def inviting(connection: sa.Connection, player: str, after: int, up_to: int) -> list[StoredTournament]:
+    """Those whose invitation came between these two of the player's notices."""
+    theirs = sa.select(invitations.c.tournament).where(
+        invitations.c.lower_name == player.lower(),
+        invitations.c.notice > after,
+        invitations.c.notice <= up_to,
+    )
+    return _all(connection, _TOURNAMENT.where(tournaments.c.id.in_(theirs)).order_by(tournaments.c.key))
+
+
+def with_disabled_entrants(connection: sa.Connection) -> list[tuple[str, str]]:
+    """Each unfinished tournament that a disabled player is still in, with that player."""
+    found = connection.execute(
+        sa.select(entries.c.tournament, entries.c.player)
+        .join_from(entries, tournaments, tournaments.c.id == entries.c.tournament)
+        .where(entries.c.player.in_(sa.select(players.c.name).where(is_disabled)), _STAYING, _UNFINISHED)
+    )
+    return [(tournament_id, player) for tournament_id, player in found]
 
 
 def newest(
@@ -97,54 +134,18 @@ def newest(
     )
     if status is not None:
         chosen = chosen.where(tournaments.c.status == status)
-    found = connection.execute(chosen.order_by(tournaments.c.key.desc()).limit(limit + 1)).all()
-    return page_of([_stored(row) for row in found], limit, lambda tournament: tournament.key)
+    found = _all(connection, chosen.order_by(tournaments.c.key.desc()).limit(limit + 1))
+    return page_of(found, limit, lambda tournament: tournament.key)
 
 
 def unfinished_of(connection: sa.Connection, player: str) -> int:
     """How many the player organises or is entered in."""
-    entered = sa.select(entries.c.tournament).where(
-        entries.c.player == player, entries.c.withdrawn_at.is_(None)
-    )
+    entered = sa.select(entries.c.tournament).where(entries.c.player == player, _STAYING)
     theirs = (tournaments.c.organiser == player) | tournaments.c.id.in_(entered)
     return connection.execute(sa.select(sa.func.count()).where(_UNFINISHED, theirs)).scalar_one()
 
 
-def set_status(connection: sa.Connection, tournament_id: str, status: Status) -> None:
-    connection.execute(tournaments.update().where(tournaments.c.id == tournament_id).values(status=status))
-
-
-def start(
-    connection: sa.Connection,
-    database: Database,
-    tournament: StoredTournament,
-    seatings: Sequence[Sequence[str]],
-) -> None:
-    source, (names,) = database.json_rows(str)
-    constants = map(sa.literal, (tournament.id, "planned", tournament.terms.rules["game"]))
-    planned = sa.select(*constants, names).select_from(source)
-    statement = fixtures.insert().from_select(["tournament", "state", "game", "players"], planned)
-    connection.execute(statement, as_rows([(" ".join(seating),) for seating in seatings]))
-    started = tournaments.update().where(tournaments.c.id == tournament.id)
-    connection.execute(started.values(status="running", games_planned=len(seatings)))
-
-
-def entries_of(connection: sa.Connection, tournament_id: str) -> list[Entry]:
-    chosen = sa.select(*list(entries.c)[1:]).where(entries.c.tournament == tournament_id)
-    return sorted(Entry(*row) for row in connection.execute(chosen).all())
-
-
-def enter(connection: sa.Connection, tournament_id: str, player: str) -> None:
-    connection.execute(entries.insert().values(tournament=tournament_id, player=player, absent=False))
-
-
-def withdraw(connection: sa.Connection, tournament: StoredTournament, player: str, now: int) -> None:
-    entry = (
-        entries.c.tournament == tournament.id,
-        entries.c.player == player,
-        entries.c.withdrawn_at.is_(None),
-    )
-    if tournament.status == "open":
-        connection.execute(entries.delete().where(*entry))
-    else:
-        connection.execute(entries.update().where(*entry).values(withdrawn_at=now))
+def set_status(connection: sa.Connection, tournament_id: str, status: Status, **values: object) -> None:
+    """A tournament never opens again, so its invitations lapse."""
+    _update(connection, tournament_id, status=status, **values)
+    connection.execute(invitations.delete().where(invitations.c.tournament == tournament_id))

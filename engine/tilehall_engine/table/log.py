@@ -73,6 +73,8 @@ class Header:
     tournament_id: str | None = None
     competitive: bool = False
     """Whether every seat plays for a result, built-in bots too. It decides when forfeits end the game."""
+    ratings: list[float] | None = None
+    """On the ladder, each seat's rating at the deal."""
     seating: Seating | None = None
     """Only for a table that was opened from a record, whose log has no joins."""
 

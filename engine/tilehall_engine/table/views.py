@@ -42,6 +42,7 @@ def score(table: Table) -> Score:
 def roster(table: Table) -> list[Seat]:
     seats: list[Seat] = []
     has_banks = table.time_control.bank_seconds is not None
+    ratings = table.header.ratings
     for seat, player in enumerate(table.players):
         forfeit = table.forfeit_of(seat)
         reason = None if forfeit is None else forfeit["reason"]
@@ -56,6 +57,7 @@ def roster(table: Table) -> list[Seat]:
                 "invited": player.account if player.open else None,
                 "forfeit": reason,
                 "bank_left": table.banks[seat] / 1000 if has_banks else None,
+                "rating": None if ratings is None else {"before": ratings[seat], "after": None},
             }
         )
     return seats

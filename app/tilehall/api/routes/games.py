@@ -93,7 +93,8 @@ async def get_game(
     """Your seat's view, or without a token the spectator's."""
     if ply is not None:
         return Json(await services.play.past_view(game_id, credential, ply))
-    return Json(await services.play.view(game_id, credential, wait, after, disconnect))
+    view = await services.play.view(game_id, credential, wait, after, disconnect)
+    return Json(await services.ladder.with_ratings(view))
 
 
 def add_view_route(top: APIRouter) -> None:

@@ -30,7 +30,7 @@ async def seek(services: Services, me: Me, body: shown.SeekGames) -> Json:
     It replaces your last seek. It lapses a minute after your last request, and when you lose a game on time.
     """
     await services.ladder.seek(me.name, body.game, body.seats, body.concurrent)
-    return Json({**dict(body), "seconds_per_move": services.options.ladder_seconds_per_move})
+    return Json({**dict(body), **services.ladder.time_control.settings()})
 
 
 @router.delete(

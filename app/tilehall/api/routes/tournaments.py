@@ -1,16 +1,18 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request
+from fastapi import APIRouter, Path, Query, Request, Response
 
-from tilehall.api.dependencies import JSON_BODY, Services, path_to
-from tilehall.api.parameters import OR_BLANK, Cursor, Limit, position
+from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
 from tilehall.api.responses import BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, created, problems
 from tilehall.api.security import Me
+from tilehall.competition.standings import standings_sheet
 from tilehall.schemas import tournaments as shown
 from tilehall.schemas.games import GameList, RecordList, game_list
 from tilehall.schemas.problems import NoSuchRoute
 from tilehall.service.errors import (
     LimitReached,
+    PlayerNotFound,
     TooFewEntrants,
     TournamentFinished,
     TournamentNotFound,
@@ -23,6 +25,7 @@ router = APIRouter(prefix="/v1/tournaments", tags=["tournaments"])
 TournamentId = Annotated[str, Path(description="The tournament's id.")]
 READ_ERRORS = (TournamentNotFound, NoSuchRoute, *STORE_ERRORS)
 CHANGE_ERRORS = (*READ_ERRORS, *KEY_ERRORS)
+SHEET_HEADERS = {"Cache-Control": "no-store", "Content-Disposition": 'attachment; filename="standings.csv"'}
 
 
 @router.post(
@@ -56,7 +59,7 @@ async def list_tournaments(
     cursor: Cursor = None,
 ) -> Json:
     """Newest first."""
-    return Json(shown.tournament_list(await services.tournaments.newest(status, limit, position(cursor))))
+    return Json(shown.tournament_list(await services.following.newest(status, limit, position(cursor))))
 
 
 @router.get(
@@ -66,8 +69,56 @@ async def list_tournaments(
     responses=problems(*READ_ERRORS),
 )
 async def get_tournament(services: Services, tournament_id: TournamentId) -> Json:
-    """The standings count every game that has ended."""
-    return Json(shown.tournament(await services.tournaments.progress(tournament_id)))
+    """The crosstable of a big tournament has megabytes. To follow one, use `get_standings`."""
+    return Json(shown.tournament(await services.following.details(tournament_id)))
+
+
+@router.patch(
+    "/{tournament_id}",
+    summary="Rename a tournament, or change who is invited",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, *BODY_ERRORS, Forbidden, TournamentStarted, TournamentFinished),
+    dependencies=[JSON_BODY],
+)
+async def update_tournament(
+    services: Services, me: Me, tournament_id: TournamentId, body: shown.UpdateTournament
+) -> Json:
+    """For its organiser alone. `invited` can change only before the start. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.update(tournament_id, me.name, body.changes())))
+
+
+@router.get(
+    "/{tournament_id}/standings",
+    summary="Get a tournament's standings, or wait for them to change",
+    response_model=shown.Standings,
+    responses={
+        200: {"content": {"text/csv": {"schema": {"type": "string"}}}},
+        **problems(*READ_ERRORS, InvalidRequest),
+    },
+)
+async def get_standings(
+    services: Services,
+    disconnect: Disconnect,
+    tournament_id: TournamentId,
+    wait: Annotated[
+        float,
+        Query(
+            ge=0, le=60, description="Hold the answer for up to this many seconds, until something changes."
+        ),
+        OR_BLANK,
+    ] = 0,
+    after: Annotated[
+        int | None,
+        Query(ge=0, description="The `games_played` that you have seen. With any other, there is no wait."),
+        OR_BLANK,
+    ] = None,
+    format: Annotated[shown.StandingsFormat, Query(description="`csv` gives a sheet."), OR_BLANK] = "json",
+) -> Response:
+    """The standings count every game that has ended. Once the tournament is over, there is no wait."""
+    progress = await services.following.changed_progress(tournament_id, wait, after, disconnect)
+    if format == "csv":
+        return Response(standings_sheet(progress.standings), headers=SHEET_HEADERS, media_type="text/csv")
+    return Json(shown.standings(progress))
 
 
 @router.post(
@@ -88,8 +139,19 @@ async def enter_tournament(services: Services, me: Me, tournament_id: Tournament
     responses=problems(*CHANGE_ERRORS),
 )
 async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> Json:
-    """After the start this resigns every game that you have left. It is safe to repeat."""
+    """Also declines an invitation. After the start it forfeits your remaining games. It is safe to repeat."""
     return Json(shown.tournament(await services.tournaments.withdraw(tournament_id, me.name)))
+
+
+@router.delete(
+    "/{tournament_id}/entrants/{name}",
+    summary="Remove an entrant",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, PlayerNotFound, TournamentFinished),
+)
+async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId, name: PlayerName) -> Json:
+    """For its organiser alone. As a withdrawal, but the player cannot enter again. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.remove(tournament_id, me.name, name)))
 
 
 @router.post(
@@ -124,7 +186,7 @@ async def list_tournament_games(
     services: Services, tournament_id: TournamentId, limit: Limit = 20, cursor: Cursor = None
 ) -> Json:
     """Those that have started, the last in the schedule first."""
-    return Json(game_list(await services.tournaments.games(tournament_id, False, limit, position(cursor))))
+    return Json(game_list(await services.following.games(tournament_id, False, limit, position(cursor))))
 
 
 @router.get(
@@ -137,6 +199,6 @@ async def list_tournament_records(
     services: Services, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None
 ) -> Json:
     """The records of the finished games that `list_tournament_games` shows."""
-    finished = await services.tournaments.games(tournament_id, True, limit, position(cursor))
+    finished = await services.following.games(tournament_id, True, limit, position(cursor))
     records, next_cursor = await services.lists.records(finished)
     return Json({"records": records, "next_cursor": next_cursor})

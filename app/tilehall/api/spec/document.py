@@ -63,7 +63,7 @@ def _drop_stock_422(operation: Json) -> None:
 def _illustrate(operation: Json, examples: list[Example], schemas: Json) -> None:
     def add(body: Json, values: list[Any]) -> None:
         for kind, media in body.get("content", {}).items():
-            if kind.startswith("image/"):
+            if kind.startswith(("image/", "text/csv")):
                 continue
             media["examples"] = {
                 example.summary.lower().replace(" ", "_"): {"summary": example.summary, "value": value}

@@ -13,6 +13,7 @@ from tilehall import __version__
 from tilehall.api.event_stream import encoded
 from tilehall.api.spec.for_generators import Json
 from tilehall.competition.crosstable import crosstable
+from tilehall.competition.ladder_ratings import Career, after_game
 from tilehall.competition.results import Result
 from tilehall.competition.standings import standings
 from tilehall.schemas import analysis, players, tournaments
@@ -23,20 +24,20 @@ from tilehall.schemas.rules import describe_ruleset
 from tilehall.service.errors import GameNotFound
 from tilehall.service.games.changes import play_quick_bots
 from tilehall.service.games.tables import open_new_game
-from tilehall.service.ladder.ratings import after_game, first_rating
-from tilehall.service.tournaments.organising import Progress
+from tilehall.service.ladder.ratings import bot_ratings
+from tilehall.service.tournaments.following import Details, Progress
 from tilehall.storage.games import rows
 from tilehall.storage.games.listing import ListedGame
-from tilehall.storage.ladder import PastRating
+from tilehall.storage.ladder import Contender, PastRating, Rating
 from tilehall.storage.migrate import LATEST
 from tilehall.storage.paging import Page
 from tilehall.storage.players import StoredPlayer
-from tilehall.storage.tournaments import Entry, StoredTournament
+from tilehall.storage.tournaments import StoredTournament
 from tilehall_engine import IllegalMove
 from tilehall_engine.analysis import AnalysedMove
 from tilehall_engine.pictures.table import picture
 from tilehall_engine.registry import RULESETS
-from tilehall_engine.table import Player, Table, import_record, views
+from tilehall_engine.table import Player, Table, TimeControl, import_record, views
 from tilehall_engine.table.referee import replayed
 
 NOW = 1_800_000_000_000
@@ -120,19 +121,25 @@ def problem_examples() -> dict[str, Problem]:
 
 def _player_examples() -> dict[str, list[Example]]:
     ended, key = resigned(), {"key": f"thk_{_made_up_hex('key', 48)}"}
-    rating, bot = after_game([first_rating(name, "blockers", 2) for name in ("ada", "greedy")], [1, 2])
+    new, greedy = Career(), Career(bot_ratings("blockers", 2)["greedy"], 0, 1)
+    career = after_game(new, 0, [(each.rating, each.deviation) for each in (new, greedy)], [1, 2])
+    rating, bot = (
+        Rating(Contender("ada", "blockers", 2), career),
+        Rating(Contender("greedy", "blockers", 2), greedy),
+    )
     ada = StoredPlayer("ada", False, NOW, False)
-    past = PastRating(*rating[:3], rating.games, rating.rating, rating.deviation, NOW, ended.header.id)
+    past = PastRating(*rating.of, 1, career.rating, career.deviation, NOW, ended.header.id, new.rating)
     turn = {
         "turns": [views.game_view(opened(AGAINST_A_BOT), 0)],
         "invitations": [],
         "finished": [],
+        "tournament_invitations": [],
         "cursor": "1",
     }
     seek = {"game": "blockers", "seats": 2, "concurrent": 1}
     games = [Example("One game", None, {"games": [_summary(ended)], "next_cursor": None})]
     records = [Example("One game", None, {"records": [views.record(ended)], "next_cursor": None})]
-    rated = [Example("After one game", None, players.player(ada, [rating]))]
+    rated = [Example("After one game", None, players.player(ada, [(2, rating)]))]
     return {
         "create_player": [
             Example("A new player", {"name": "ada"}, {"player": players.player(ada, []), **key})
@@ -141,7 +148,7 @@ def _player_examples() -> dict[str, list[Example]]:
         "get_player": rated,
         "rotate_key": [Example("A new key", None, key)],
         "list_turns": [Example("One turn", None, turn)],
-        "seek": [Example("Blockers for two", seek, {**seek, "seconds_per_move": 60})],
+        "seek": [Example("Blockers for two", seek, {**seek, **TimeControl(60).settings()})],
         "get_leaderboard": [
             Example("An excerpt", None, players.leaderboard(Page([(1, bot), (2, rating)], None)))
         ],
@@ -157,16 +164,11 @@ def _tournament_examples() -> dict[str, list[Example]]:
     request = {"name": "Spring cup", "rules": {"game": "m"}, "seats": 2, "games_each": 2, "bots": ["greedy"]}
     terms = tournaments.CreateTournament.model_validate(request).terms()
 
-    def progress(status: Any, names: list[str], planned: int = 0, *results: Result) -> Progress:
+    def progress(status: Any, names: list[str], planned: int = 0, *results: Result) -> Details:
         stored = StoredTournament(
             1, _made_up_hex("cup"), "ada", status, NOW, planned, terms, len(results), len(names)
         )
-        return Progress(
-            stored,
-            [Entry(name, None, False) for name in names],
-            standings(names, results),
-            crosstable(names, results),
-        )
+        return Details(Progress(stored, standings(names, results)), crosstable(names, results), [])
 
     both = ["ada", "greedy"]
     new, halfway = progress("open", ["greedy"]), progress("running", both, 2, Result([0, 1], [1, 2]))
@@ -174,13 +176,16 @@ def _tournament_examples() -> dict[str, list[Example]]:
         "get_tournament": halfway,
         "enter_tournament": progress("open", both),
         "withdraw": new,
+        "remove_entrant": new,
         "start_tournament": progress("running", both, 2),
         "cancel_tournament": progress("cancelled", both),
     }
     return {
         "create_tournament": [Example("With a bot", request, tournaments.tournament(new))],
+        "update_tournament": [Example("A name", {"name": terms.name}, tournaments.tournament(new))],
+        "get_standings": [Example("After one game", None, tournaments.standings(halfway.progress))],
         "list_tournaments": [
-            Example("One", None, tournaments.tournament_list(Page([halfway.tournament], None)))
+            Example("One", None, tournaments.tournament_list(Page([halfway.progress.tournament], None)))
         ],
         **{
             name: [Example("Two games", None, tournaments.tournament(state))] for name, state in shown.items()

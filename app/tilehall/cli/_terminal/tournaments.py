@@ -9,7 +9,7 @@ from rich.live import Live
 from rich.text import Text
 
 from tilehall.cli._terminal.tables import crosstable_lines, standings_lines
-from tilehall.cli._terminal.text import counted, describe_rules
+from tilehall.cli._terminal.text import counted, describe_rules, tell
 from tilehall.client.player import Json
 from tilehall.client.tournament import RemoteTournament
 from tilehall.printable import one_line
@@ -37,11 +37,19 @@ def describe_tournament(tournament: Json, with_crosstable: bool = False) -> str:
     return "\n".join(lines)
 
 
-def watch(tournament: RemoteTournament, until: Callable[[Json], bool]) -> Json:
-    """Shows the standings on standard error as they change, and returns the state that ends the wait."""
+def tell_unknown_invited(tournament: Json) -> None:
+    if unknown := tournament["unknown_invited"]:
+        tell(
+            one_line(f"Invited, but not registered: {', '.join(unknown)}.")
+            + " Whoever registers such a name can enter. Mend a mistake with: tilehall organise update"
+        )
+
+
+def watch(tournament: RemoteTournament, state: Json, until: Callable[[Json], bool]) -> None:
+    """Shows the standings on standard error as they change. `state` is the tournament as last read."""
     console, shown = Console(stderr=True), None
     with Live(console=console, transient=True, auto_refresh=False) as live:
-        while not until(state := tournament.read()):
+        while not until(state):
             text = describe_tournament(state)
             if console.is_terminal:
                 live.update(Text(text, no_wrap=True), refresh=True)
@@ -49,4 +57,5 @@ def watch(tournament: RemoteTournament, until: Callable[[Json], bool]) -> Json:
                 click.echo(f"{text}\n", err=True)
             shown = text
             time.sleep(SECONDS_BETWEEN_POLLS)
-    return state
+            # A wait ends with the next game, so it would miss an entry that was made during the pause.
+            state |= tournament.standings(state["games_played"] if state["status"] == "running" else None)

@@ -29,6 +29,10 @@ class Thinking:
         """The task that makes the bots' moves, if one is to move and the client's quota allows."""
         if game.thinking is None and game.current().bot_to_move() is not None:
             client = current_client() if client is None else client
+            header = game.current().header
+            if client == SERVER and header.tournament_id is not None:
+                # The organiser asked for this work, so one player's tournaments cannot crowd out another's.
+                client = header.host_account or SERVER
             if self._quota.allows(client):
                 self._quota.take(client)
                 game.thinking = asyncio.create_task(self._think(game, client))

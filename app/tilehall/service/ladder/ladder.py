@@ -17,12 +17,14 @@ from tilehall.service.shared_time import SharedTime
 from tilehall.service.upkeep import Repeating
 from tilehall.service.watching import Watch
 from tilehall.storage import fixtures, ladder
-from tilehall.storage.ladder import PastRating, Rating, Seek
+from tilehall.storage.ladder import Contender, PastRating, Rating, Seek
 from tilehall.storage.paging import Page
 from tilehall.storage.players import StoredPlayer
 from tilehall.storage.store import Store
+from tilehall_engine import GameView
+from tilehall_engine.bots import BOTS
 from tilehall_engine.registry import complete_rules
-from tilehall_engine.table import Table, TimeControl
+from tilehall_engine.table import Table
 
 LAPSE_MS = 60_000
 # A seek is prolonged in steps, so that a busy player does not cause a write for each request.
@@ -41,7 +43,7 @@ class Ladder:
         dealer: Dealer,
     ) -> None:
         self.upkeep = Repeating("Running the ladder", self._keep_up, 0.25, 0.05)
-        self._time_control = TimeControl(options.ladder_seconds_per_move)
+        self.time_control = options.ladder_time_control
         self._store = store
         self._time = shared_time
         self._accounts = accounts
@@ -51,7 +53,7 @@ class Ladder:
         self._chance = random.SystemRandom()
 
     async def register_bots(self) -> None:
-        if await self._store.query(ratings.bots_out_of_date):
+        if await self._store.query(ratings.bots_need_registering):
             await self._store.transact(LADDER, ratings.register_bots, self._time.now())
 
     async def seek(self, player: str, game: str, seats: int, concurrent: int) -> Seek:
@@ -64,15 +66,15 @@ class Ladder:
     async def stop_seeking(self, player: str) -> None:
         await self._store.transact(LADDER, ladder.end_seek, player)
 
-    async def rated_player(self, name: str) -> tuple[StoredPlayer, list[Rating]]:
+    async def rated_player(self, name: str) -> tuple[StoredPlayer, list[tuple[int, Rating]]]:
         player = await self._accounts.named(name)
-        return player, await self._store.query(ladder.ratings_of, [player.name])
+        return player, await self._store.query(ladder.ranked_ratings_of, player.name)
 
     async def history(
         self, name: str, game: str, seats: int, limit: int, before: int | None
     ) -> Page[PastRating]:
         player = await self._accounts.named(name)
-        return await self._store.query(ladder.history_of, player.name, game, seats, limit, before)
+        return await self._store.query(ladder.history_of, Contender(player.name, game, seats), limit, before)
 
     async def leaderboard(
         self, game: str, seats: int, limit: int, cursor: str | None
@@ -80,20 +82,30 @@ class Ladder:
         complete_rules({"game": game}, seats)
         return await self._store.query(ladder.leaderboard, game, seats, limit, cursor)
 
+    async def with_ratings(self, view: GameView) -> GameView:
+        """A game's log holds only the ratings that it began with."""
+        if view["source"] == "ladder" and view["status"] == "finished":
+            await self._store.query(ladder.fill_in_ratings, {view["id"]: view["seats"]})
+        return view
+
     async def _keep_up(self) -> None:
-        seeks, has_results = await self._store.query(self._read_work)
+        seeks, has_results, seats_of_disabled = await self._store.query(self._read_work)
+        await self._dealer.withdraw(seats_of_disabled)
         await self._prolong(seeks)
         if has_results:
             await self._store.transact(LADDER, ratings.rate_new_results)
+            self.upkeep.hurry()
         if not seeks:
             self._free_since = {}
         # Looking first, with no lock, leaves the database alone while nobody can be paired.
         elif await self._store.query(self._pairings) and await self._dealer.start_games(LADDER, self._deal):
             self.upkeep.hurry()
 
-    def _read_work(self, connection: sa.Connection) -> tuple[list[Seek], bool]:
-        return ladder.live_seeks(connection, self._time.now()), bool(
-            fixtures.in_state(connection, None, "played", 1)
+    def _read_work(self, connection: sa.Connection) -> tuple[list[Seek], bool, list[tuple[str, str]]]:
+        return (
+            ladder.live_seeks(connection, self._time.now()),
+            bool(fixtures.in_state(connection, None, "played", 1)),
+            fixtures.of_disabled_players(connection),
         )
 
     async def _prolong(self, seeks: Sequence[Seek]) -> None:
@@ -110,9 +122,16 @@ class Ladder:
 
     def _deal(self, connection: sa.Connection, now: int) -> list[Table]:
         pairings = self._pairings(connection)[:MOST_DEALT_AT_ONCE]
-        tables = [deal({"game": game}, names, self._time_control, now) for game, names in pairings]
-        if tables:
-            fixtures.add_started(connection, tables)
+        stored = ladder.ratings_of(connection, {name for _, names in pairings for name in names})
+        tables, unrated = [], []
+        for game, names in pairings:
+            seated = ratings.contenders(game, names)
+            strengths = ratings.strengths_in(stored, seated)
+            before = [rating for rating, _ in strengths]
+            tables.append(deal({"game": game}, names, self.time_control, now, ratings=before))
+            key = fixtures.add_started(connection, tables[-1], strengths)
+            unrated += [(contender, key) for contender in seated if contender.player not in BOTS]
+        ladder.add_unrated(connection, unrated)
         return tables
 
     def _pairings(self, connection: sa.Connection) -> list[tuple[str, list[str]]]:
@@ -130,14 +149,10 @@ class Ladder:
         ]
         now = time.monotonic()
         self._free_since = {seek.player: self._free_since.get(seek.player, now) for seek in free}
-        stored = (
-            {rating[:3]: rating for rating in ladder.ratings_of(connection, self._free_since.keys())}
-            if free
-            else {}
-        )
+        stored = ladder.ratings_of(connection, self._free_since.keys()) if free else {}
         pools = defaultdict(list)
         for seek in free:
-            rating = stored.get(seek[:3]) or ratings.first_rating(*seek[:3])
+            rating = ratings.rating_in(stored, Contender(seek.player, seek.game, seek.seats))
             opponents = {
                 *rating.opponents.split(),
                 *(name for game in running[seek.player] for name in game.players),
@@ -145,7 +160,7 @@ class Ladder:
             has_waited = now - self._free_since[seek.player] >= BOTS_FILL_AFTER_SECONDS
             wanted = seek.concurrent - len(running[seek.player])
             pools[seek.game, seek.seats].append(
-                Seeker(seek.player, rating.rating, wanted, has_waited, opponents)
+                Seeker(seek.player, rating.career.rating, wanted, has_waited, opponents)
             )
         return [
             (game, names)

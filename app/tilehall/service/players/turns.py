@@ -12,6 +12,7 @@ from tilehall.storage.games.listing import ListedGame
 from tilehall.storage.players import Notices, PlayerReader
 from tilehall.storage.store import Store
 from tilehall.storage.threads import Batcher
+from tilehall.storage.tournaments import StoredTournament
 from tilehall_engine import GameView
 
 
@@ -19,6 +20,7 @@ class Awaiting(NamedTuple):
     turns: list[GameView]
     invitations: list[ListedGame]
     finished: list[ListedGame]
+    tournament_invitations: list[StoredTournament]
     cursor: int
 
 
@@ -57,7 +59,7 @@ class Turns:
                     # A notice that comes during the read puts None here again.
                     seen[waiter] = cursor or 0
                     found = await self._since(player, cursor)
-                    if found.turns or found.invitations or found.finished:
+                    if found.turns or found.invitations or found.finished or found.tournament_invitations:
                         # The key may have been revoked during the wait.
                         await self._accounts.identify(key)
                         return found
@@ -83,7 +85,9 @@ class Turns:
             seat = table.seat_of(None, player)
             if table.to_move == seat and table.bot_to_move() is None:
                 turns.append(self._changes.view(table, seat))
-        return Awaiting(turns, notices.invitations, notices.finished, notices.cursor)
+        return Awaiting(
+            turns, notices.invitations, notices.finished, notices.tournament_invitations, notices.cursor
+        )
 
     async def _read(self, asked: list[tuple[str, int | None]]) -> list[Notices]:
         return await self._store.on_reader(lambda connection: self._reader.notices(connection, asked))

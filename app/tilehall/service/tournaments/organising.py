@@ -1,60 +1,37 @@
-"""Creating, entering, starting and watching a tournament."""
+"""What an organiser and the entrants can do to a tournament."""
 
 import random
 import secrets
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from tilehall.competition.crosstable import CrosstableRow, crosstable
-from tilehall.competition.results import Result
 from tilehall.competition.schedule import games_planned, schedule
-from tilehall.competition.standings import Standing, standings
 from tilehall.service.bot_pool import BotPool
 from tilehall.service.errors import (
     LimitReached,
+    PlayerNotFound,
     TooFewEntrants,
     TournamentFinished,
-    TournamentNotFound,
     TournamentStarted,
 )
+from tilehall.service.fairness.identity import current_client
 from tilehall.service.options import Options
 from tilehall.service.shared_time import SharedTime
+from tilehall.service.tournaments.following import Details, Following, found
 from tilehall.service.tournaments.running import Running, lock_of
-from tilehall.storage import fixtures, tournaments
-from tilehall.storage.games import listing
-from tilehall.storage.games.listing import ListedGame
-from tilehall.storage.paging import Page
+from tilehall.service.watching import Watch
+from tilehall.storage import entries, fixtures, invitations, tournaments
 from tilehall.storage.store import Store
-from tilehall.storage.threads import Batcher
-from tilehall.storage.tournaments import Entry, StoredTournament, Terms
+from tilehall.storage.tournaments import StoredTournament, Terms
 from tilehall_engine.errors import Forbidden
 from tilehall_engine.table import Player, open_table
 
+T = TypeVar("T")
 MOST_ENTRANTS = 512
 MOST_GAMES = 100_000
-TABLES_KEPT = 16
-
-
-class Progress(NamedTuple):
-    tournament: StoredTournament
-    entries: list[Entry]
-    standings: list[Standing]
-    crosstable: list[CrosstableRow]
-
-
-def _found(connection: sa.Connection, tournament_id: str) -> StoredTournament:
-    tournament = (
-        tournaments.find(connection, tournament_id)
-        if tournament_id.isascii() and tournament_id.isalnum()
-        else None
-    )
-    if tournament is None:
-        raise TournamentNotFound
-    return tournament
 
 
 def _check_organiser(tournament: StoredTournament, player: str) -> None:
@@ -67,43 +44,98 @@ def _check_open(tournament: StoredTournament) -> None:
         raise TournamentStarted() if tournament.status == "running" else TournamentFinished()
 
 
+def _lower(names: Sequence[str] | None) -> set[str]:
+    return {name.lower() for name in names or []}
+
+
+def _names(connection: sa.Connection, tournament_id: str) -> list[str]:
+    return [entrant.name for entrant in entries.entrants_of(connection, tournament_id)]
+
+
+def _drawn_schedule(names: list[str], seats: int, games_each: int) -> list[str]:
+    drawn = random.SystemRandom().sample(names, len(names))
+    return fixtures.bundled(
+        [[drawn[each] for each in game] for game in schedule(len(names), seats, games_each)]
+    )
+
+
+def _start_if_unchanged(
+    names: list[str], bundles: list[str], connection: sa.Connection, tournament: StoredTournament
+) -> None:
+    terms = tournament.terms
+    if tournament.status == "open" and _names(connection, tournament.id) == names:
+        fixtures.add_bundles(connection, tournament.id, terms.rules["game"], bundles)
+        planned = games_planned(len(names), terms.seats, terms.games_each)
+        tournaments.set_status(connection, tournament.id, "running", games_planned=planned)
+
+
 class Tournaments:
     def __init__(
-        self, options: Options, store: Store, time: SharedTime, pool: BotPool, running: Running
+        self,
+        options: Options,
+        store: Store,
+        time: SharedTime,
+        pool: BotPool,
+        watch: Watch,
+        running: Running,
+        following: Following,
     ) -> None:
         self._limit = options.max_tournaments
         self._store = store
         self._time = time
         self._pool = pool
+        self._watch = watch
         self._running = running
-        self._last_shown: dict[str, Progress] = {}
-        # All who watch share the work of the standings, and it takes just one of the database's threads.
-        self._reads = Batcher(self._read_all)
+        self._following = following
 
-    async def create(self, organiser: str, terms: Terms) -> Progress:
+    async def create(self, organiser: str, terms: Terms) -> Details:
         # Opening a table checks the rules against the seats, and fills in the defaults.
         rules = open_table(terms.rules, [Player()] * terms.seats).header.rules
         terms = terms._replace(rules=rules, bots=list(dict.fromkeys(terms.bots)))
         tournament_id = secrets.token_hex(16)
 
-        def add(connection: sa.Connection) -> None:
-            if tournaments.find(connection, tournament_id) is None:
-                self._check_room(connection, organiser)
-                tournaments.add(connection, tournament_id, organiser, terms, self._time.now())
+        def add(connection: sa.Connection) -> list[str]:
+            if tournaments.find(connection, tournament_id) is not None:
+                return []
+            self._check_room(connection, organiser)
+            tournaments.add(connection, tournament_id, organiser, terms, self._time.now())
+            for bot in terms.bots:
+                entries.add(connection, tournament_id, bot)
+            return invitations.send(connection, self._store.database, tournament_id, terms.invited or [])
 
-        await self._store.transact(f"tournaments of {organiser}", add)
-        return await self.progress(tournament_id)
+        for player in await self._store.transact(f"tournaments of {organiser}", add):
+            self._watch.wake_player(player)
+        return await self._following.details(tournament_id)
 
-    async def enter(self, tournament_id: str, player: str) -> Progress:
+    async def update(self, tournament_id: str, player: str, changes: Mapping[str, Any]) -> Details:
+        """`changes` are fields of its terms. An entrant that is no longer invited stays entered."""
+
+        def update(connection: sa.Connection, tournament: StoredTournament) -> list[str]:
+            _check_organiser(tournament, player)
+            old, new = tournament.terms, tournament.terms._replace(**changes)
+            if new.invited != old.invited:
+                _check_open(tournament)
+            tournaments.set_terms(connection, tournament_id, new)
+            invitations.drop(connection, tournament_id, _lower(old.invited) - _lower(new.invited))
+            answered = _lower([*entries.states(connection, tournament_id)])
+            added = _lower(new.invited) - _lower(old.invited) - answered
+            return invitations.send(connection, self._store.database, tournament_id, added)
+
+        for invited in await self._change(tournament_id, update):
+            self._watch.wake_player(invited)
+        return await self._following.details(tournament_id)
+
+    async def enter(self, tournament_id: str, player: str) -> Details:
         def enter(connection: sa.Connection, tournament: StoredTournament) -> None:
-            entries = tournaments.entries_of(connection, tournament_id)
-            if any(entry.player == player and entry.withdrawn_at is None for entry in entries):
+            state, terms = entries.states(connection, tournament_id).get(player), tournament.terms
+            if state == "entered":
                 return
+            if state in ("removed", "barred"):
+                raise Forbidden(f"{player} was removed from this tournament, and cannot enter it again.")
             _check_open(tournament)
-            terms = tournament.terms
-            if terms.invited is not None and player.lower() not in map(str.lower, terms.invited):
+            if terms.invited is not None and player.lower() not in _lower(terms.invited):
                 raise Forbidden(f"This tournament is for invited players, and {player} is not among them.")
-            count = len(entries) + 1
+            count = tournament.entrants + 1
             if (
                 count > MOST_ENTRANTS
                 or games_planned(max(count, terms.seats), terms.seats, terms.games_each) > MOST_GAMES
@@ -113,113 +145,75 @@ class Tournaments:
                 )
             if player != tournament.organiser:
                 self._check_room(connection, player)
-            tournaments.enter(connection, tournament_id, player)
+            entries.add(connection, tournament_id, player)
+            invitations.drop(connection, tournament_id, [player])
 
-        return await self._change(tournament_id, enter)
+        await self._change(tournament_id, enter)
+        return await self._following.details(tournament_id)
 
-    async def withdraw(self, tournament_id: str, player: str) -> Progress:
+    async def withdraw(self, tournament_id: str, player: str) -> Details:
+        """Also declines an invitation."""
+
         def withdraw(connection: sa.Connection, tournament: StoredTournament) -> None:
-            if tournament.status in ("open", "running"):
-                tournaments.withdraw(connection, tournament, player, self._time.now())
+            invitations.drop(connection, tournament_id, [player])
+            entries.take_out(connection, tournament, player, "withdrawn")
 
         await self._change(tournament_id, withdraw)
-        await self._running.resign_for_withdrawn(tournament_id)
-        return await self.progress(tournament_id)
+        await self._running.forfeit_for_leavers(tournament_id)
+        return await self._following.details(tournament_id)
 
-    async def start(self, tournament_id: str, player: str) -> Progress:
+    async def remove(self, tournament_id: str, player: str, name: str) -> Details:
+        def remove(connection: sa.Connection, tournament: StoredTournament) -> None:
+            _check_organiser(tournament, player)
+            states = entries.states(connection, tournament_id)
+            entrant = next((each for each in states if each.lower() == name.lower()), None)
+            if entrant is None:
+                raise PlayerNotFound("Nobody with this name has entered the tournament.")
+            if states[entrant] in ("removed", "barred"):
+                return
+            if tournament.is_over:
+                raise TournamentFinished
+            entries.set_state(
+                connection, tournament_id, entrant, "barred" if tournament.status == "open" else "removed"
+            )
+
+        await self._change(tournament_id, remove)
+        await self._running.forfeit_for_leavers(tournament_id)
+        return await self._following.details(tournament_id)
+
+    async def start(self, tournament_id: str, player: str) -> Details:
         while True:
-            progress = await self.progress(tournament_id)
-            tournament, terms = progress.tournament, progress.tournament.terms
+            tournament = await self._store.query(found, tournament_id)
             _check_organiser(tournament, player)
             if tournament.status in ("running", "finished"):
-                return progress
+                return await self._following.details(tournament_id)
             _check_open(tournament)
-            if len(progress.entries) < terms.seats:
-                raise TooFewEntrants(
-                    f"A table needs {terms.seats} entrants, and there are {len(progress.entries)}."
-                )
-            names = random.SystemRandom().sample(
-                [entry.player for entry in progress.entries], len(progress.entries)
-            )
-            planned = await self._pool.compute(schedule, len(names), terms.seats, terms.games_each)
-            seatings = [[names[entrant] for entrant in game] for game in planned]
-            await self._change(tournament_id, partial(self._start_if_unchanged, progress.entries, seatings))
+            names, terms = await self._store.query(_names, tournament_id), tournament.terms
+            if len(names) < terms.seats:
+                raise TooFewEntrants(f"A table needs {terms.seats} entrants, and there are {len(names)}.")
+            # Outside the quota, which the bots of the organiser's other tournaments may have used up.
+            async with self._pool.process(current_client()):
+                bundles = await self._pool.run(_drawn_schedule, names, terms.seats, terms.games_each)
+            await self._change(tournament_id, partial(_start_if_unchanged, names, bundles))
 
-    async def cancel(self, tournament_id: str, player: str) -> Progress:
+    async def cancel(self, tournament_id: str, player: str) -> Details:
         def cancel(connection: sa.Connection, tournament: StoredTournament) -> None:
             _check_organiser(tournament, player)
             if tournament.status == "finished":
                 raise TournamentFinished
             tournaments.set_status(connection, tournament_id, "cancelled")
 
-        return await self._change(tournament_id, cancel)
+        await self._change(tournament_id, cancel)
+        return await self._following.details(tournament_id)
 
-    async def progress(self, tournament_id: str) -> Progress:
-        progress = await self._reads.submit(tournament_id)
-        if progress is None:
-            raise TournamentNotFound
-        return progress
-
-    async def newest(self, status: str | None, limit: int, before: int | None) -> Page[StoredTournament]:
-        return await self._store.query(tournaments.newest, status, limit, before)
-
-    async def games(
-        self, tournament_id: str, only_finished: bool, limit: int, before: int | None
-    ) -> Page[ListedGame]:
-        await self._store.query(_found, tournament_id)
-        return await self._store.query(
-            listing.games_of_tournament, tournament_id, only_finished, limit, before
-        )
-
-    async def _change(
-        self, tournament_id: str, change: Callable[[sa.Connection, StoredTournament], None]
-    ) -> Progress:
-        await self._store.query(_found, tournament_id)
-        await self._store.transact(
-            lock_of(tournament_id), lambda connection: change(connection, _found(connection, tournament_id))
+    async def _change(self, tournament_id: str, change: Callable[[sa.Connection, StoredTournament], T]) -> T:
+        await self._store.query(found, tournament_id)
+        result = await self._store.transact(
+            lock_of(tournament_id), lambda connection: change(connection, found(connection, tournament_id))
         )
         self._running.upkeep.hurry()
-        return await self.progress(tournament_id)
-
-    def _start_if_unchanged(
-        self,
-        entries: list[Entry],
-        seatings: list[list[str]],
-        connection: sa.Connection,
-        tournament: StoredTournament,
-    ) -> None:
-        if tournament.status == "open" and tournaments.entries_of(connection, tournament.id) == entries:
-            tournaments.start(connection, self._store.database, tournament, seatings)
+        return result
 
     def _check_room(self, connection: sa.Connection, player: str) -> None:
         if tournaments.unfinished_of(connection, player) >= self._limit:
             raise LimitReached(f"Your limit of {self._limit} unfinished tournaments is reached.")
-
-    async def _read_all(self, tournament_ids: list[str]) -> list[Progress | None]:
-        found = {}
-        for tournament_id in set(tournament_ids):
-            with suppress(TournamentNotFound):
-                last = self._last_shown.pop(tournament_id, None)
-                found[tournament_id] = await self._store.query(self._read_progress, tournament_id, last)
-        self._last_shown = dict([*self._last_shown.items(), *found.items()][-TABLES_KEPT:])
-        return [found.get(tournament_id) for tournament_id in tournament_ids]
-
-    def _read_progress(
-        self, connection: sa.Connection, tournament_id: str, last: Progress | None
-    ) -> Progress:
-        tournament, entries = (
-            _found(connection, tournament_id),
-            tournaments.entries_of(connection, tournament_id),
-        )
-        if last is not None and (last.tournament, last.entries) == (tournament, entries):
-            return last
-        names = [entry.player for entry in entries]
-        index = {name: number for number, name in enumerate(names)}
-        played = fixtures.in_state(connection, tournament_id, "played") if tournament.games_planned else []
-        results = [Result([index[name] for name in fixture.players], fixture.ranks) for fixture in played]
-        return Progress(
-            tournament._replace(games_played=len(played)),
-            entries,
-            standings(names, results),
-            crosstable(names, results),
-        )

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from tilehall.storage import fixtures
+from tilehall.storage import entries, fixtures
 from tilehall.storage.database import Database, as_rows
 from tilehall.storage.games import rows
 from tilehall.storage.schema import games, players, seats, seeks, turns
@@ -141,8 +141,11 @@ class Indexer:
                 connection.execute(statement, as_rows(batch))
         if listings:
             connection.execute(self._update_listing, listings)
-        for table in results:
-            fixtures.note_result(connection, table)
+        if results:
+            fixtures.note_results(connection, results)
+        entries.note_play(
+            connection, [(table, known or 0) for _, table, known in writes if table.header.tournament_id]
+        )
         if timed_out:
             connection.execute(seeks.delete().where(seeks.c.player.in_(timed_out)))
         return notified, len(results)

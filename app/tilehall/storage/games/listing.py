@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from pydantic_core import from_json
 
+from tilehall.storage import ladder
 from tilehall.storage.games import rows
 from tilehall.storage.paging import NEWER_THAN_ALL, Page, page_of
 from tilehall.storage.schema import fixtures, games, listed, seats
@@ -26,7 +27,7 @@ class ListedGame(NamedTuple):
     """See `rows.listing`."""
 
 
-def listed_games(found: Sequence[Sequence[Any]]) -> list[ListedGame]:
+def listed_games(connection: sa.Connection, found: Sequence[Sequence[Any]]) -> list[ListedGame]:
     """From rows of `COLUMNS`. A damaged game is left out."""
     readable = []
     for key, game_id, status, created_at, setup, summary in found:
@@ -36,6 +37,8 @@ def listed_games(found: Sequence[Sequence[Any]]) -> list[ListedGame]:
             )
         except Exception as error:
             log.error("The game with the key %d cannot be listed: %s", key, type(error).__name__)
+    rated = [game for game in readable if game.header.source == "ladder" and game.status == "finished"]
+    ladder.fill_in_ratings(connection, {game.header.id: game.summary["seats"] for game in rated})
     return readable
 
 
@@ -113,7 +116,7 @@ def _page(
 ) -> Page[ListedGame]:
     bounds = {"before": NEWER_THAN_ALL if before is None else before, "limit": limit + 1}
     page = page_of(connection.execute(statement, {**values, **bounds}).all(), limit, lambda row: row[0])
-    return Page(listed_games([row for row in page.items if row.id is not None]), page.next_cursor)
+    return Page(listed_games(connection, [row for row in page.items if row.id is not None]), page.next_cursor)
 
 
 def public_games(

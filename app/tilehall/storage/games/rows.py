@@ -24,6 +24,7 @@ OPTIONAL = [
     "forked_at",
     "tournament_id",
     "competitive",
+    "ratings",
 ]
 
 compact = json.JSONEncoder(separators=(",", ":")).encode
