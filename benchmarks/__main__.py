@@ -7,6 +7,7 @@ PARTS = [
     "engine",
     "footprint",
     "latency",
+    "watching",
     "fairness",
     "players",
     "routes",

@@ -375,7 +375,7 @@ class ForfeitEvent(Forfeit):
 
 
 class FinishedEvent(DocumentedDict):
-    """The game ended. No event follows."""
+    """The game ended. A stream closes after it."""
 
     type: Literal["finished"]
     """Names the event."""
@@ -383,7 +383,24 @@ class FinishedEvent(DocumentedDict):
     """The final score."""
 
 
+RematchStatus = TypeAliasType("RematchStatus", Literal["offered", "taken", "called_off"])
+
+
+class RematchEvent(DocumentedDict):
+    """News of a rematch. It follows `finished`, so only `watch_games` gives it."""
+
+    type: Literal["rematch"]
+    """Names the event."""
+    rematch_id: str
+    """The rematch."""
+    status: RematchStatus
+    """`taken` once it has started. `called_off` if it was cancelled, was declined or has expired."""
+
+
 GameEvent = TypeAliasType(
     "GameEvent",
-    Annotated[JoinEvent | LeaveEvent | MoveEvent | ForfeitEvent | FinishedEvent, Discriminator("type")],
+    Annotated[
+        JoinEvent | LeaveEvent | MoveEvent | ForfeitEvent | FinishedEvent | RematchEvent,
+        Discriminator("type"),
+    ],
 )

@@ -21,6 +21,7 @@ def upgrade() -> None:
     _index_disabled_players()
     _keep_tallies()
     _add_invitations()
+    _add_idempotency_keys()
     _rate_again()
 
 
@@ -96,6 +97,18 @@ def _add_invitations() -> None:
         "DELETE FROM invitations WHERE (tournament, lower_name)"
         " IN (SELECT tournament, lower(player) FROM entries)"
     )
+
+
+def _add_idempotency_keys() -> None:
+    op.create_table(
+        "idempotency_keys",
+        sa.Column("key_hash", sa.Text, primary_key=True),
+        sa.Column("request_hash", sa.Text, nullable=False),
+        sa.Column("salt", sa.Text, nullable=False),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("idempotency_keys_by_age", "idempotency_keys", ["at"])
 
 
 def _rate_again() -> None:

@@ -1,4 +1,4 @@
-"""Nobody loses on time through the server's delays, and a player who has gone still does."""
+"""Nobody loses on time through the delays of real processes. `test_banks.py` has what a moved clock shows."""
 
 import os
 import signal
@@ -10,7 +10,7 @@ from email.utils import parsedate_to_datetime
 
 import pytest
 
-from tests.support.api import THINKER, Api, ok
+from tests.support.api import THINKER, Api, ok, refusal
 from tests.support.server import Server, eventually
 from tilehall.storage.opening import open_database
 
@@ -78,18 +78,13 @@ def finished(api):
     return [game["id"] for game in ok(api.get("/v1/games?status=finished"))["games"]]
 
 
-def test_a_restart_before_the_deadline_leaves_time_to_reconnect_and_no_more(start):
+def test_a_bank_loses_little_to_a_crash_and_six_seconds_of_outage(start):
     server, api = start()
-    kept, lost, long = (api.create(seconds_per_move=seconds, public=True) for seconds in (7, 7, 100))
-    killed_at = time.time()
-    server.restart()
-    back_at = time.time()
-    assert killed_at + 10 < deadline(kept.view()) < back_at + 10.5
-    assert 0 < deadline(long.view()) - deadline(long.created) < back_at - killed_at + 2
-    sleep_until(deadline(kept.created) + 1)
-    assert_counted(first_move(kept))
-    eventually(lambda: lost.id in finished(api))
-    assert time.time() > killed_at + 10
+    game = api.create(bank_seconds=30)
+    server.kill()
+    time.sleep(6)
+    server.start()
+    assert 27.5 < ok(first_move(game))["seats"][0]["bank_left"] <= 30
 
 
 @pytest.mark.parametrize("with_another_worker", [False, True])
@@ -227,3 +222,18 @@ def test_a_stopping_server_answers_503_while_its_database_hangs(
         time.sleep(0.5)
         assert server.stop() == 0
     assert (move.result().status_code, move.result().json()["code"]) == (503, "database_unavailable")
+
+
+def test_a_stopping_server_answers_a_saved_move_whose_bot_still_thinks(start, threads):
+    server, api = start(bot_processes=1)
+    game = api.create(seats=[{}, {"bot": THINKER}])
+    hinted = api.create(seats=[{}, {"bot": THINKER}])
+    game.step()
+    view = game.view(0)
+    with frozen(*(process.pid for process in server.descendants())):
+        move = threads.submit(game.play, 0, view["legal_moves"][0], 2)
+        hint = threads.submit(hinted.get, "/hint", 0)
+        eventually(lambda: server.metric("tilehall_queued_bots") == 2)
+        server.process.terminate()
+        assert (ok(move.result())["ply"], refusal(hint.result())) == (3, (503, "overloaded"))
+    assert server.stop() == 0

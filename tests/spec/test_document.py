@@ -17,6 +17,7 @@ ROUTES = {
     "create_game": "POST /v1/games",
     "list_games": "GET /v1/games",
     "get_game": "GET /v1/games/{game_id}",
+    "watch_games": "POST /v1/batch/events",
     "get_picture": "GET /v1/games/{game_id}/picture",
     "join_game": "POST /v1/games/{game_id}/join",
     "play_move": "POST /v1/games/{game_id}/moves",
@@ -221,6 +222,7 @@ def test_event_payloads_are_components():
         "move",
         "forfeit",
         "finished",
+        "rematch",
     }
     assert "itemSchema" not in json.dumps(SPEC)
 

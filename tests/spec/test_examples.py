@@ -55,6 +55,7 @@ def test_a_server_gives_the_answers_in_the_examples(database_url):
             send(name, game)
         for name in ["stream_events", "get_record", "get_replay"]:
             send(name, game, as_seat=False)
+        send("watch_games", edit=lambda body: body["items"][0].update(game_id=game["game"]["id"]))
         assert examples(success(OPERATIONS["get_metrics"])[1])[0] in api.get("/metrics").text
         (twin,) = send("create_games")["results"]
         send(

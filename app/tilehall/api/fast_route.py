@@ -1,4 +1,4 @@
-"""A quicker handler for the two routes that carry moves. Solving dependencies costs as much as a move.
+"""A quicker handler for the routes that moves go through. Solving dependencies costs as much as a move.
 
 It serves only a request that is plainly valid. Any other goes to FastAPI's handler, for the same errors.
 """
@@ -14,16 +14,16 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, until_disconnect
 from tilehall.api.intake import BODY, SERVICES, bearer_token
-from tilehall.api.parameters import GameId, Wait
+from tilehall.api.parameters import GameId, Wait, WaitForNews
 from tilehall.api.security import MaybeCredential, get_credential
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
-SERVED: dict[str, Any] = {
-    "services": Services,
-    "disconnect": Disconnect,
-    "credential": MaybeCredential,
-    "game_id": GameId,
-    "wait": Wait,
+SERVED: dict[str, list[Any]] = {
+    "services": [Services],
+    "disconnect": [Disconnect],
+    "credential": [MaybeCredential],
+    "game_id": [GameId],
+    "wait": [Wait, WaitForNews],
 }
 
 
@@ -97,8 +97,7 @@ class FastRoute(APIRoute):
             for name, parameter in parameters.items()
             if name != "body"
             and (
-                name not in SERVED
-                or hints.get(name) != SERVED[name]
+                hints.get(name) not in SERVED.get(name, ())
                 or parameter.default != (0 if name == "wait" else parameter.empty)
             )
         ]

@@ -1,6 +1,7 @@
 """The middleware that reads a request's body, notes who sent it and when, and schedules its work."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -10,6 +11,7 @@ from tilehall.service.credentials import KEY_PREFIX
 from tilehall.service.fairness.identity import CALLER, Caller, address_of
 from tilehall.service.fairness.limits import LARGE_BODY_BYTES
 from tilehall.service.services import Services
+from tilehall.storage.errors import TryAgain
 
 SERVICES, BODY = "tilehall.services", "tilehall.body"
 
@@ -77,11 +79,14 @@ class Intake:
             arrivals.unhandled[caller] = arrived
         try:
             if token and token.startswith(KEY_PREFIX):
-                caller.client = await services.accounts.holder_of(token) or caller.address
+                # If the key is wrong or cannot be checked, the route will say so.
+                with suppress(TryAgain):
+                    caller.client = await services.accounts.holder_of(token) or caller.address
             work = services.scheduler.run(
                 self._app(scope, receive if is_get else _replaying(body, receive), send)
             )
-            if len(body) <= LARGE_BODY_BYTES or is_move:
+            # A move may be on a clock, and a watch may wait for a minute. Batches have their own limit.
+            if len(body) <= LARGE_BODY_BYTES or is_move or scope["path"].endswith("/events"):
                 return await work
             async with services.limits.large_bodies.slot():
                 await work

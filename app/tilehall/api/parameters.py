@@ -30,6 +30,9 @@ Wait = Annotated[
     ),
     OR_BLANK,
 ]
+WaitForNews = Annotated[
+    float, Query(ge=0, le=60, description="Hold an empty answer for up to this many seconds."), OR_BLANK
+]
 Status = Annotated[GameStatus | None, Query(description="Only games with this status."), OR_BLANK]
 Limit = Annotated[int, Query(ge=1, le=100, description="The most on a page."), OR_BLANK]
 Cursor = Annotated[

@@ -7,7 +7,14 @@ import orjson
 from fastapi import Response
 
 from tilehall.schemas.problems import REFUSALS, BodyTooLarge, NoSuchRoute, UnsupportedMediaType, problem
-from tilehall.service.errors import GameNotFound, InternalError, InvalidToken, PlayerNotFound, TokenRequired
+from tilehall.service.errors import (
+    GameNotFound,
+    InternalError,
+    InvalidToken,
+    LimitReached,
+    PlayerNotFound,
+    TokenRequired,
+)
 from tilehall.storage.errors import DatabaseUnavailable, Overloaded
 from tilehall_engine import InvalidRequest, Refusal
 
@@ -42,6 +49,8 @@ def problem_response(refusal: Refusal, headers: Mapping[str, str] | None = None)
         **HEADERS_BY_STATUS.get(refusal.status, {}),
         **(headers or {}),
     }
+    if isinstance(refusal, LimitReached) and refusal.retry_after is not None:
+        all_headers["Retry-After"] = str(refusal.retry_after)
     return Response(orjson.dumps(problem(refusal)), refusal.status, all_headers, PROBLEM_TYPE)
 
 
@@ -49,12 +58,13 @@ def explained(refusals: list[type[Refusal]]) -> str:
     return "\n".join(f"- `{refusal.code}`: {refusal.__doc__}" for refusal in refusals)
 
 
-def described_header(name: str, kind: str, description: str) -> dict[str, Any]:
-    return {"headers": {name: {"description": description, "required": True, "schema": {"type": kind}}}}
+def described_header(name: str, kind: str, description: str, required: bool = True) -> dict[str, Any]:
+    return {"headers": {name: {"description": description, "required": required, "schema": {"type": kind}}}}
 
 
 _DESCRIBED_HEADERS = {
     401: described_header("WWW-Authenticate", "string", "Always `Bearer`."),
+    429: described_header("Retry-After", "integer", "Seconds to wait, if waiting can help.", required=False),
     503: described_header("Retry-After", "integer", "Seconds to wait before repeating the request."),
 }
 

@@ -85,9 +85,16 @@ async def _maybe_player(request: Request, key: Annotated[str | None, Security(pl
 MaybePlayer = Annotated[str | None, Depends(_maybe_player)]
 
 
-async def _signed_in(name: MaybePlayer, key: Annotated[str | None, Security(player_key)]) -> SignedIn:
+async def _given_key(key: Annotated[str | None, Security(player_key)]) -> str:
     if key is None:
         raise TokenRequired("This needs a player's key: send the header Authorization: Bearer <key>.")
+    return key
+
+
+UncheckedKey = Annotated[str, Depends(_given_key)]
+
+
+async def _signed_in(name: MaybePlayer, key: UncheckedKey) -> SignedIn:
     if name is None:
         raise InvalidToken("This is no player's key.")
     return SignedIn(name, key)

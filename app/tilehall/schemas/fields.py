@@ -36,6 +36,7 @@ PRINTABLE = matching(r"^[^\x00-\x1F\x7F-\x9F]*$", "It may not hold control chara
 _HEADER_SAFE = matching(r"^[!-~]+$", "It should be printable ASCII without spaces")
 Name = Annotated[str, Field(max_length=64), PRINTABLE[0], PRINTABLE[1]]
 OwnToken = Annotated[str, Field(min_length=32, max_length=256), _HEADER_SAFE[0], _HEADER_SAFE[1]]
+IdempotencyKeyText = Annotated[str, Field(min_length=32, max_length=255)]
 _PLAYER_NAME = matching(f"^{names.SHAPE}$", f"It should be {names.RULE}")
 PlayerName = Annotated[
     str, Field(min_length=names.SHORTEST, max_length=names.LONGEST), _PLAYER_NAME[0], _PLAYER_NAME[1]

@@ -7,7 +7,7 @@ import os
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from prometheus_client import Gauge
 
@@ -32,7 +32,7 @@ class BotPool:
         self._queued = queued
         self._waiting = RoundRobin()
         self._executor: ProcessPoolExecutor | None = None
-        self._closing = False
+        self._closing: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
 
     @asynccontextmanager
     async def process(self, client: str) -> AsyncIterator[None]:
@@ -49,15 +49,14 @@ class BotPool:
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
         for _ in range(ATTEMPTS):
-            if self._closing:
-                raise Overloaded("This server is stopping.")
+            self._check_open()
             if self._executor is None:
                 # A forked process would keep the server's port open after a kill.
                 context = multiprocessing.get_context("spawn")
                 self._executor = ProcessPoolExecutor(self._processes, context, start_bot_process)
             executor = self._executor
             try:
-                return await asyncio.wrap_future(executor.submit(function, *arguments))
+                return await self._result(asyncio.wrap_future(executor.submit(function, *arguments)))
             except (BrokenExecutor, OSError):
                 if self._executor is executor:
                     log.warning("A bot process died or did not start; starting new ones")
@@ -72,11 +71,25 @@ class BotPool:
                 return await self.run(function, *arguments)
 
     def refuse_more(self) -> None:
-        self._closing = True
+        """Thinking that is under way fails too, so that its requests are answered before the server stops."""
+        if not self._closing.done():
+            self._closing.set_result(None)
 
     def close(self) -> None:
         if self._executor is not None:
             self._executor.shutdown(cancel_futures=True)
+
+    def _check_open(self) -> None:
+        if self._closing.done():
+            raise Overloaded("This server is stopping.")
+
+    async def _result(self, answer: asyncio.Future[T]) -> T:
+        try:
+            await asyncio.wait([answer, self._closing], return_when=asyncio.FIRST_COMPLETED)
+            self._check_open()
+            return answer.result()
+        finally:
+            answer.cancel()
 
     async def _await_process(self, client: str) -> None:
         place = self._waiting.join(client)

@@ -63,6 +63,17 @@ class LimitReached(Refusal):
 
     code, status = "limit_reached", 429
 
+    def __init__(self, message: str | None = None, retry_after: int | None = 60) -> None:
+        """`retry_after` is in seconds, and None where waiting will not help."""
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class IdempotencyKeyReused(Refusal):
+    """This `Idempotency-Key` came with another request before. Draw a new one for each thing you create."""
+
+    code = "idempotency_key_reused"
+
 
 class InternalError(Refusal):
     """The server failed. Its log says where."""

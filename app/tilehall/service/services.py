@@ -14,11 +14,13 @@ from tilehall.service.games.batches import Batches
 from tilehall.service.games.cache import GameCache
 from tilehall.service.games.changes import Changes
 from tilehall.service.games.lists import Lists
+from tilehall.service.games.news import News
 from tilehall.service.games.play import Play
 from tilehall.service.games.sweeping import Sweeper
 from tilehall.service.games.tables import Tables
 from tilehall.service.games.thinking import Thinking
 from tilehall.service.heartbeat import Heartbeat
+from tilehall.service.idempotency import Idempotency
 from tilehall.service.ladder.ladder import Ladder
 from tilehall.service.options import Options
 from tilehall.service.pictures import Pictures
@@ -66,6 +68,8 @@ class Services:
         self.batches = Batches(
             options, cache, changes, thinking, play, tables, accounts, clocks, limits, scheduler
         )
+        self.news = News(cache, waiters, watch, limits, scheduler)
+        self.idempotency = Idempotency(store, heartbeat.time)
         self.analysis = Analysis(pool)
         self.pictures = Pictures(pool)
         self.lists = Lists(store, cache, accounts, scheduler)

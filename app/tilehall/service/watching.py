@@ -1,7 +1,7 @@
 """Passes other workers' commits on to this worker's waiters, in one read for all of them."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.upkeep import Repeating, surviving
@@ -35,16 +35,37 @@ class Watch:
     ) -> Table:
         """The table once it is as wanted, the time is up, the client has gone or the server stops."""
         end = waiter.loop.time() + seconds
-        game.waiters[waiter] = wants
-        self._games.add(game)
-        self._has_waiters.set()
-        if game.signals_seen != self._cache.signals:
-            self._read_soon(game)
+        self._add(waiter, (game,), wants)
         try:
             while not wants(table := game.current()) and (alarm := waiter.sleep(end)) is not None:
                 await alarm
             return table
         finally:
+            self._remove(waiter, (game,))
+
+    async def until_any(self, waiter: Waiter, games: Collection[CachedGame], end: float) -> bool:
+        """Whether any of the games changed before that time of the loop."""
+        tables = [game.table for game in games]
+        self._add(waiter, games, lambda table: True)
+        try:
+            while (alarm := waiter.sleep(end)) is not None:
+                await alarm
+                if tables != [game.table for game in games]:
+                    return True
+            return False
+        finally:
+            self._remove(waiter, games)
+
+    def _add(self, waiter: Waiter, games: Collection[CachedGame], wants: Callable[[Table], bool]) -> None:
+        self._games.update(games)
+        self._has_waiters.set()
+        for game in games:
+            game.waiters[waiter] = wants
+            if game.signals_seen != self._cache.signals:
+                self._read_soon(game)
+
+    def _remove(self, waiter: Waiter, games: Collection[CachedGame]) -> None:
+        for game in games:
             del game.waiters[waiter]
             if not game.waiters:
                 self._games.discard(game)

@@ -59,11 +59,13 @@ def add(
     connection.execute(players.insert().values(name=name, lower_name=name.lower(), **values))
 
 
-def registered_from(connection: sa.Connection, address_hash: str, since: int) -> int:
-    recent = sa.select(sa.func.count()).where(
+def registered_from(connection: sa.Connection, address_hash: str, since: int) -> tuple[int, int | None]:
+    """How many players came from the address since then, and when the first of them did."""
+    recent = sa.select(sa.func.count(), sa.func.min(players.c.created_at)).where(
         players.c.address_hash == address_hash, players.c.created_at > since
     )
-    return connection.execute(recent).scalar_one()
+    count, first = connection.execute(recent).one()
+    return count, first
 
 
 def replace_key(connection: sa.Connection, name: str, key_hash: str, old_hash: str | None = None) -> bool:

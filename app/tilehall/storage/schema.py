@@ -98,6 +98,18 @@ seats = sa.Table(
 _index_where("seats_by_notice", seats.c.notice.is_not(None), seats.c.player, seats.c.notice)
 _index_where("seats_by_inviter", seats.c.inviter.is_not(None), seats.c.inviter)
 
+# The first use of each `Idempotency-Key`, for a day. Nothing here tells the key or what was made with it.
+idempotency_keys = sa.Table(
+    "idempotency_keys",
+    metadata,
+    sa.Column("key_hash", sa.Text, primary_key=True),
+    sa.Column("request_hash", sa.Text, nullable=False),
+    sa.Column("salt", sa.Text, nullable=False),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Index("idempotency_keys_by_age", "at"),
+    sqlite_with_rowid=False,
+)
+
 # Clocks
 
 workers = sa.Table(

@@ -205,6 +205,18 @@ def public_events(table: Table, after: SupportsIndex) -> list[GameEvent]:
     return cast(list[GameEvent], shown)
 
 
+def rematch_events(table: Table, last_offer: Table | None) -> list[GameEvent]:
+    """The events that follow `last_event_id`. `last_offer` is the game of the table's `rematch_id`."""
+    events: list[GameEvent] = []
+    for game_id in table.rematch_ids:
+        events.append({"type": "rematch", "rematch_id": game_id, "status": "offered"})
+        if game_id != table.rematch_id or (last_offer is not None and last_offer.cancelled):
+            events.append({"type": "rematch", "rematch_id": game_id, "status": "called_off"})
+        elif last_offer is not None and last_offer.status != "waiting":
+            events.append({"type": "rematch", "rematch_id": game_id, "status": "taken"})
+    return events
+
+
 def _check_finished(table: Table) -> None:
     if table.status != "finished":
         raise GameNotFinished("This would show hidden tiles, so it waits for the end of the game.")

@@ -22,7 +22,7 @@ TAGS = {
     "games": "Create, find, join and look at games.",
     "play": "Make moves and keep score.",
     "history": "Follow a game as it happens, and study it afterwards.",
-    "batch": "Many games in one request, for self-play.",
+    "batch": "Many games in one request, for self-play and for hosts.",
     "players": "A name and a key, for all of a player's games.",
     "ladder": "Rated games.",
     "tournaments": "Everybody plays everybody, as far as the numbers allow.",
@@ -33,7 +33,7 @@ TAGS = {
 def add_routes(app: FastAPI, move_route_class: type[APIRoute] = FastRoute) -> None:
     # Routes are tried in order, and most requests are moves.
     play.add_move_route(app.router, move_route_class)
-    batch.add_moves_route(app.router, move_route_class)
+    batch.add_fast_routes(app.router, move_route_class)
     # Thousands of these wait at once, and each would keep an included router's frames.
     games.add_view_route(app.router)
     for resource in (

@@ -2,12 +2,16 @@ import orjson
 from fastapi import APIRouter
 from fastapi.routing import APIRoute
 
-from tilehall.api.dependencies import JSON_BODY, Services
-from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, Json, problems
+from tilehall.api.dependencies import JSON_BODY, Disconnect, Services
+from tilehall.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.api.parameters import WaitForNews
+from tilehall.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, problems
 from tilehall.api.security import CREATE_KEY, MaybePlayer
 from tilehall.schemas.game_requests import CreateGames, PlayMoves
 from tilehall.schemas.games import CreateResult, CreateResults, MoveResult, MoveResults
 from tilehall.schemas.problems import problem
+from tilehall.schemas.watching import WatchGames, WatchResults, watch_result
+from tilehall.service.games.news import GameNews
 from tilehall.service.games.tables import Created
 from tilehall.storage.errors import Overloaded
 from tilehall_engine import GameView, Refusal
@@ -42,14 +46,17 @@ def _move_results(part: list[GameView | Refusal]) -> orjson.Fragment:
     "/games",
     summary="Create many games",
     response_model=CreateResults,
-    responses=problems(*BODY_ERRORS, *KEY_ERRORS),
+    responses=problems(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS),
     dependencies=[JSON_BODY, CREATE_KEY],
     openapi_extra=ANONYMOUS_TOO,
 )
-async def create_games(services: Services, creator: MaybePlayer, body: CreateGames) -> Json:
+async def create_games(services: Services, creator: MaybePlayer, once: Once, body: CreateGames) -> Json:
     """Each item is a `create_game` and succeeds or fails alone. Only a schema error fails the request."""
     games = [game.new_game() for game in body.games]
-    return Json({"results": await services.batches.create_games(games, creator, _create_results)})
+    identifiers = await services.idempotency.identifiers(once)
+    return Json(
+        {"results": await services.batches.create_games(games, creator, identifiers, _create_results)}
+    )
 
 
 async def play_moves(services: Services, body: PlayMoves) -> Json:
@@ -61,7 +68,22 @@ async def play_moves(services: Services, body: PlayMoves) -> Json:
     return Json({"results": await services.batches.play_moves(body.items, _move_results)})
 
 
-def add_moves_route(top: APIRouter, route_class: type[APIRoute]) -> None:
+def _watch_result(news: GameNews) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(watch_result(news)))
+
+
+async def watch_games(
+    services: Services, disconnect: Disconnect, body: WatchGames, wait: WaitForNews = 0
+) -> Json:
+    """The events that `stream_events` would send, for just the games that have new ones. It needs no token.
+
+    After `finished` it also tells of a rematch that is offered, taken or called off.
+    """
+    seen = [(item.game_id, item.after) for item in body.items]
+    return Json({"results": await services.news.of_games(seen, wait, disconnect, _watch_result)})
+
+
+def add_fast_routes(top: APIRouter, route_class: type[APIRoute]) -> None:
     top.add_api_route(
         f"{router.prefix}/moves",
         play_moves,
@@ -70,6 +92,17 @@ def add_moves_route(top: APIRouter, route_class: type[APIRoute]) -> None:
         summary="Play moves in many games",
         response_model=MoveResults,
         responses=problems(*BODY_ERRORS, Overloaded),
+        dependencies=[JSON_BODY],
+        route_class_override=route_class,
+    )
+    top.add_api_route(
+        f"{router.prefix}/events",
+        watch_games,
+        methods=["POST"],
+        tags=router.tags,
+        summary="Follow many games",
+        response_model=WatchResults,
+        responses=problems(*BODY_ERRORS, *STORE_ERRORS),
         dependencies=[JSON_BODY],
         route_class_override=route_class,
     )

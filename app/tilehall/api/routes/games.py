@@ -3,6 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.api.idempotency import IDEMPOTENCY_ERRORS, Once
 from tilehall.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, position
 from tilehall.api.responses import (
     ANONYMOUS_TOO,
@@ -40,16 +41,21 @@ async def list_rulesets() -> Json:
     summary="Create a game",
     status_code=201,
     response_model=CreatedGame,
-    responses=created(*BODY_ERRORS, *KEY_ERRORS, MalformedMove, IllegalMove, LimitReached),
+    responses=created(
+        *BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, MalformedMove, IllegalMove, LimitReached
+    ),
     dependencies=[JSON_BODY, CREATE_KEY],
     openapi_extra=ANONYMOUS_TOO,
 )
-async def create_game(request: Request, services: Services, creator: MaybePlayer, body: CreateGame) -> Json:
-    """Keep the tokens: they are shown only here. Repeating this request makes a second game.
+async def create_game(
+    request: Request, services: Services, creator: MaybePlayer, once: Once, body: CreateGame
+) -> Json:
+    """Keep the tokens: they are shown only here. With an `Idempotency-Key` it is safe to repeat.
 
     With `deal` and `moves` it forks a record at any ply.
     """
-    game, made = await services.tables.create(body.new_game(), creator)
+    identifiers = await services.idempotency.identifiers(once)
+    game, made = await services.tables.create(body.new_game(), creator, identifiers)
     answer: CreatedGame = {"game": game, "tokens": made.tokens, "host_token": made.host_token}
     return Json(answer, 201, path_to(request, "get_game", game_id=game["id"]))
 

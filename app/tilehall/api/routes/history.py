@@ -4,6 +4,7 @@ from fastapi import APIRouter, Header, Query, Request, Response
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.api.event_stream import event_stream
+from tilehall.api.idempotency import IDEMPOTENCY_ERRORS, Once
 from tilehall.api.parameters import OR_BLANK, GameId
 from tilehall.api.responses import (
     ANONYMOUS_TOO,
@@ -96,13 +97,14 @@ async def get_record(table: WatchedTable) -> Json:
     summary="Import a record",
     status_code=201,
     response_model=OneGame,
-    responses=created(*BODY_ERRORS, *KEY_ERRORS, RecordMismatch, MalformedMove),
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, RecordMismatch, MalformedMove),
     dependencies=[JSON_BODY, CREATE_KEY],
     openapi_extra=ANONYMOUS_TOO,
 )
 async def import_record(
     request: Request,
     services: Services,
+    once: Once,
     body: SavedRecord,
     public: Annotated[bool, Query(description="Whether `list_games` shows the game."), OR_BLANK] = False,
 ) -> Json:
@@ -110,7 +112,7 @@ async def import_record(
 
     A refusal stores nothing. The game gets a new id and the `source` `imported`.
     """
-    game = await services.tables.import_record(body, public)
+    game = await services.tables.import_record(body, public, await services.idempotency.identifiers(once))
     return Json({"game": game}, 201, path_to(request, "get_game", game_id=game["id"]))
 
 

@@ -3,6 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.api.idempotency import IDEMPOTENCY_ERRORS, Once
 from tilehall.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, Status, position
 from tilehall.api.responses import (
     ANONYMOUS_TOO,
@@ -13,7 +14,7 @@ from tilehall.api.responses import (
     created,
     problems,
 )
-from tilehall.api.security import CREATE_KEY, AskingPlayer, Me
+from tilehall.api.security import CREATE_KEY, AskingPlayer, Me, UncheckedKey
 from tilehall.schemas import players as shown
 from tilehall.schemas.games import GameList, RecordList, game_list
 from tilehall.service.errors import InvalidToken, LimitReached, NameTaken
@@ -27,13 +28,13 @@ router = APIRouter(prefix="/v1", tags=["players"])
     summary="Register a player",
     status_code=201,
     response_model=shown.CreatedPlayer,
-    responses=created(*BODY_ERRORS, *KEY_ERRORS, NameTaken, LimitReached),
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, NameTaken, LimitReached),
     dependencies=[JSON_BODY, CREATE_KEY],
     openapi_extra=ANONYMOUS_TOO,
 )
-async def create_player(request: Request, services: Services, body: shown.CreatePlayer) -> Json:
+async def create_player(request: Request, services: Services, once: Once, body: shown.CreatePlayer) -> Json:
     """Keep the key: it is shown only here. It acts for the player's seat wherever a seat's token does."""
-    player, key = await services.accounts.register(body.name)
+    player, key = await services.accounts.register(body.name, once)
     return Json(
         {"player": shown.player(player, []), "key": key},
         201,
@@ -53,11 +54,14 @@ async def get_me(services: Services, me: Me) -> Json:
 
 
 @router.post(
-    "/me/key", summary="Replace your key", response_model=shown.PlayerKey, responses=problems(*KEY_ERRORS)
+    "/me/key",
+    summary="Replace your key",
+    response_model=shown.PlayerKey,
+    responses=problems(*KEY_ERRORS, *IDEMPOTENCY_ERRORS),
 )
-async def rotate_key(services: Services, me: Me) -> Json:
-    """The old key stops working on every worker within a second."""
-    return Json({"key": await services.accounts.rotate_key(me.name, me.key)})
+async def rotate_key(services: Services, old_key: UncheckedKey, once: Once) -> Json:
+    """The old key stops working on every worker within a second. A repeat still carries the old key."""
+    return Json({"key": await services.accounts.rotate_key(old_key, once)})
 
 
 @router.get(

@@ -3,6 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request, Response
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.api.idempotency import IDEMPOTENCY_ERRORS, Once
 from tilehall.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
 from tilehall.api.responses import BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, created, problems
 from tilehall.api.security import Me
@@ -33,14 +34,15 @@ SHEET_HEADERS = {"Cache-Control": "no-store", "Content-Disposition": 'attachment
     summary="Create a tournament",
     status_code=201,
     response_model=shown.Tournament,
-    responses=created(*BODY_ERRORS, *KEY_ERRORS, LimitReached),
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, LimitReached),
     dependencies=[JSON_BODY],
 )
 async def create_tournament(
-    request: Request, services: Services, me: Me, body: shown.CreateTournament
+    request: Request, services: Services, me: Me, once: Once, body: shown.CreateTournament
 ) -> Json:
-    """You are its organiser. Repeating this request makes a second tournament."""
-    made = shown.tournament(await services.tournaments.create(me.name, body.terms()))
+    """You are its organiser. With an `Idempotency-Key` it is safe to repeat."""
+    identifiers = await services.idempotency.identifiers(once)
+    made = shown.tournament(await services.tournaments.create(me.name, body.terms(), identifiers))
     return Json(made, 201, path_to(request, "get_tournament", tournament_id=made["id"]))
 
 

@@ -21,8 +21,10 @@ from tilehall.schemas.game_requests import CreateGame, PlayMove
 from tilehall.schemas.games import GameSummary, game_summary
 from tilehall.schemas.problems import REFUSALS, Problem, problem
 from tilehall.schemas.rules import describe_ruleset
+from tilehall.schemas.watching import watch_result
 from tilehall.service.errors import GameNotFound
 from tilehall.service.games.changes import play_quick_bots
+from tilehall.service.games.news import GameNews
 from tilehall.service.games.tables import open_new_game
 from tilehall.service.ladder.ratings import bot_ratings
 from tilehall.service.tournaments.following import Details, Progress
@@ -264,6 +266,13 @@ def operation_examples() -> dict[str, list[Example]]:
         ],
         "get_record": [Example("A short game", None, views.record(ended))],
         "get_replay": [Example("The last position", None, views.replay(ended, None, None))],
+        "watch_games": [
+            Example(
+                "The end of a game",
+                {"items": [{"game_id": ended.header.id, "after": 2}]},
+                {"results": [watch_result(GameNews(ended.header.id, 4, views.public_events(ended, 2)))]},
+            )
+        ],
         "create_games": [
             Example("One game", {"games": [AGAINST_A_BOT]}, {"results": [{**_created(new), "error": None}]})
         ],

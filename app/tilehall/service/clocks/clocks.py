@@ -35,10 +35,11 @@ class Clocks:
         self.time = heartbeat.time
         self.delays = Delays(self.time)
         self.arrivals = Arrivals(self.time, self.delays)
+        self.reported_until = 0
+        """Every worker has reported all delays before this time."""
         self.handled_until = 0
         """Every worker has handled all moves that reached it before this time."""
         self.on_due: Callable[[Due], None] = lambda due: None
-        self._reported_until = 0
         self._store = store
         self._heartbeat = heartbeat
         self._delay_numbers = range(0)
@@ -56,7 +57,7 @@ class Clocks:
         if not table.is_timed:
             return None
         arrived = self.arrivals.of_request()
-        if self.has_run_out(table, min(arrived, self._reported_until)):
+        if self.has_run_out(table, min(arrived, self.reported_until)):
             # No report can still put the deadline off, but an earlier move may be waiting in a queue.
             raise Overloaded("The time for this move has run out, and the timeout is about to be declared.")
         return (arrived - table.turn_started - self.delays.extra_time(table, until=arrived)) / 1000
@@ -78,7 +79,7 @@ class Clocks:
         self.delays.drop(past if due.next_deadline is None else due.delays)
         self._delay_numbers = due.delay_numbers
         reports = status.workers.values() if self._store.worker in status.workers else ()
-        self._reported_until = min((report.reported_until for report in reports), default=0)
+        self.reported_until = min((report.reported_until for report in reports), default=0)
         self.handled_until = min((report.handled_until for report in reports), default=0)
         self._heartbeat.owed_until = _owed_until(due, now)
         self.arrivals.measure_lag(due.next_deadline is not None)

@@ -15,6 +15,8 @@ from tilehall_engine.table import Table
 SLOW_MS = 250
 OUTAGE_MS = 3000
 RECONNECT_MS = 10_000
+# With this much CPU time in it, a slow spell was work and not a freeze.
+BUSY_MS = 100
 # Bounds for one turn, so that a server that often stumbles still has clocks.
 MOST_RECONNECTS = 3
 MOST_SLOW_MS = 10_000
@@ -86,17 +88,15 @@ class Delays:
     def note(self, started: int, failed: bool = False) -> None:
         """The server was held up, for everybody, from then until now.
 
-        Time in which it was at work does not count, because any player can make it work.
+        It does not count if the server was busy, because any player can make it so.
         """
-        now, worked = self._time.now(), time.process_time()
-        stalled = now - started
-        if stalled >= SLOW_MS:
-            before = next((then for at, then in reversed(self._work_done) if at <= started), worked)
-            stalled -= round((worked - before) * 1000)
-        self._work_done.append((now, worked))
-        if not failed and stalled < SLOW_MS:
+        now, worked = self._time.now(), self._work_since(started)
+        if failed or now - started - worked >= OUTAGE_MS:
+            delay = Delay(started, now, "outage")
+        elif now - started >= SLOW_MS and worked < BUSY_MS:
+            delay = Delay(started, now, "slow")
+        else:
             return
-        delay = Delay(started, now, "outage" if failed or stalled >= OUTAGE_MS else "slow")
         last = self.unreported[-1] if self.unreported else None
         if last is not None and last.kind == delay.kind and last.ended >= started:
             self.unreported[-1] = delay._replace(started=min(started, last.started))
@@ -133,6 +133,13 @@ class Delays:
                 insort(self._of_all, delay, key=_END)
             for game_id in delay.games.split():
                 self._of_game.setdefault(game_id, []).append(delay)
+
+    def _work_since(self, started: int) -> float:
+        """The milliseconds of CPU time that this process has used since then, as far back as is known."""
+        used = time.process_time()
+        before = next((then for at, then in reversed(self._work_done) if at <= started), used)
+        self._work_done.append((self._time.now(), used))
+        return (used - before) * 1000
 
     def _held(self, started: int, games: Iterable[str]) -> list[Delay]:
         now = self._time.now()

@@ -24,6 +24,8 @@ class Limits:
         self.game_loads = Throttle(GAMES_READ_AT_ONCE)
         self.bulk_reads = Throttle(1)
         """Everybody's reads of games share one thread."""
+        self.histories = Throttle(1)
+        """The events of 512 whole games take tens of megabytes."""
         self.imports = Throttle(4)
         self.new_games = Throttle(128)
         self.bulk_moves = Throttle(1)

@@ -16,6 +16,7 @@ from tilehall.service.games.changes import Changes
 from tilehall.service.games.play import Play
 from tilehall.service.games.tables import Created, NewGame, Tables
 from tilehall.service.games.thinking import Thinking
+from tilehall.service.idempotency import Identifiers
 from tilehall.service.options import Options
 from tilehall.service.players.accounts import Accounts
 from tilehall.storage.errors import Overloaded, TryAgain
@@ -126,13 +127,19 @@ class Batches:
         self._scheduler = scheduler
 
     async def create_games(
-        self, games: Sequence[NewGame], creator: str | None, encode: Encode[tuple[GameView, Created], Encoded]
+        self,
+        games: Sequence[NewGame],
+        creator: str | None,
+        identifiers: Identifiers,
+        encode: Encode[tuple[GameView, Created], Encoded],
     ) -> list[Encoded]:
         async def create(index: int) -> Created:
-            created = await self._tables.store_new(games[index], creator)
+            created = await self._tables.store_new(games[index], creator, identifiers.of_item(index))
             await budget.wait(self._thinking.start(created.game), may_overrun=True)
             table = created.game.current()
-            if table.deadline() is not None and not table.has_accounts():
+            if table.deadline() is not None and not any(
+                seat.open or seat.account for seat in table.header.players
+            ):
                 # Only this answer holds the game's tokens, so its seats cannot know their turn any sooner.
                 held.add(table.header.id)
             else:

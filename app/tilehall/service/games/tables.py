@@ -2,19 +2,19 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
 from tilehall.service.credentials import Credential, claim_of, is_host, new_token, seat_for
 from tilehall.service.errors import TokenRequired
-from tilehall.service.fairness.limits import Limits, Throttle
+from tilehall.service.fairness.limits import Limits
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.games.changes import Changes, play_quick_bots
 from tilehall.service.games.thinking import Thinking
+from tilehall.service.idempotency import Identifiers
 from tilehall.service.players.accounts import Accounts
 from tilehall.service.shared_time import SharedTime
-from tilehall_engine import GameView, InvalidRequest
+from tilehall_engine import GameView, InvalidRequest, Refusal
 from tilehall_engine.bots import BOTS
 from tilehall_engine.errors import Forbidden, GameFinished
 from tilehall_engine.shapes import BotName, ClockSettings, Forfeit, Record
@@ -22,6 +22,7 @@ from tilehall_engine.table import Player, Table, TimeControl, import_record, ope
 from tilehall_engine.table.opening import open_rematch
 
 HOUR_SECONDS = 3600
+HOST = "the host"
 
 
 class NewSeat(NamedTuple):
@@ -70,6 +71,10 @@ class Joined(NamedTuple):
 
 def new_game_id() -> str:
     return secrets.token_hex(16)
+
+
+def _token_for(seat: int, player: Player, identifiers: Identifiers) -> str | None:
+    return None if player.bot or player.open else identifiers.token(seat)
 
 
 def _seconds_to_answer(time_control: TimeControl) -> float:
@@ -129,37 +134,30 @@ class Tables:
         self._time = time
         self._limits = limits
 
-    async def create(self, new: NewGame, creator: str | None) -> tuple[GameView, Created]:
-        created = await self.store_new(new, creator)
+    async def create(
+        self, new: NewGame, creator: str | None, identifiers: Identifiers
+    ) -> tuple[GameView, Created]:
+        created = await self.store_new(new, creator, identifiers)
         await self._thinking.replies(created.game)
         return self._changes.view(created.game.current(), created.first_seat), created
 
-    async def store_new(self, new: NewGame, creator: str | None) -> Created:
-        """Commits the game, and leaves the bots in the pool to the caller."""
-        players = await self._players_for(new, creator)
-        tokens = [None if player.bot or player.open else new_token() for player in players]
-        players = [
-            player._replace(claim=claim_of(token)) if token else player
-            for player, token in zip(players, tokens, strict=True)
-        ]
-        host_token = new_token()
+    async def store_new(self, new: NewGame, creator: str | None, identifiers: Identifiers) -> Created:
+        """Commits the game, and leaves the bots in the pool to the caller. A repeat gets the stored one."""
+        try:
+            game = await self._open_and_store(new, creator, identifiers)
+        except Refusal:
+            # The first try may have filled a limit, or an invited player may have gone since.
+            if identifiers.first_used_at is None or not (
+                stored := await self._cache.load([identifiers.id()])
+            ):
+                raise
+            (game,) = stored
+        tokens = [_token_for(*seat, identifiers) for seat in enumerate(game.current().header.players)]
+        return Created(game, tokens, identifiers.token(HOST))
 
-        async def store() -> Created:
-            opening = partial(open_new_game, new, players, claim_of(host_token), creator)
-            game = await self._store(self._limits.imports if new.moves else self._limits.new_games, opening)
-            return Created(game, tokens, host_token)
-
-        if creator is None or not any(player.account for player in players):
-            return await store()
-        async with self._accounts.room_for(
-            creator,
-            games=sum(player.account == creator for player in players),
-            invitations=sum(player.reserved for player in players),
-        ):
-            return await store()
-
-    async def import_record(self, record: Record, public: bool) -> GameView:
-        game = await self._store(self._limits.imports, partial(import_record, record, public=public))
+    async def import_record(self, record: Record, public: bool, identifiers: Identifiers) -> GameView:
+        async with self._limits.imports.slot():
+            game = await self._cache.create(import_record(record, identifiers.id(), self._time.now(), public))
         return self._changes.view(game.current(), None)
 
     async def join(
@@ -234,9 +232,23 @@ class Tables:
         await self._changes.change(old, lambda table, now: table.note_rematch(rematch_id, now))
         return rematch_id
 
-    async def _store(self, throttle: Throttle, opening: Callable[[str, int], Table]) -> CachedGame:
-        async with throttle.slot():
-            return await self._cache.create(opening(new_game_id(), self._time.now()))
+    async def _open_and_store(
+        self, new: NewGame, creator: str | None, identifiers: Identifiers
+    ) -> CachedGame:
+        players = [
+            player._replace(claim=claim_of(token))
+            if (token := _token_for(seat, player, identifiers))
+            else player
+            for seat, player in enumerate(await self._players_for(new, creator))
+        ]
+        room = self._accounts.room_for(
+            creator if any(player.account for player in players) else None,
+            games=sum(player.account == creator for player in players),
+            invitations=sum(player.reserved for player in players),
+        )
+        async with room, (self._limits.imports if new.moves else self._limits.new_games).slot():
+            host, now = claim_of(identifiers.token(HOST)), self._time.now()
+            return await self._cache.create(open_new_game(new, players, host, creator, identifiers.id(), now))
 
     async def _take_seat(
         self, game: CachedGame, player: str | None, join: Callable[[Table, int], int]

@@ -1,5 +1,6 @@
 """A player is a name and a key."""
 
+import math
 import re
 import time
 from collections.abc import AsyncIterator, Collection
@@ -13,9 +14,9 @@ from tilehall.service.errors import InvalidToken, LimitReached, NameTaken, Playe
 from tilehall.service.fairness.identity import CALLER
 from tilehall.service.fairness.limits import Limits
 from tilehall.service.heartbeat import Heartbeat
+from tilehall.service.idempotency import IdempotencyKey, Identifiers
 from tilehall.service.options import Options
 from tilehall.storage import players
-from tilehall.storage.errors import TryAgain
 from tilehall.storage.players import PlayerReader, StoredPlayer
 from tilehall.storage.store import Store
 from tilehall.storage.threads import Batcher
@@ -26,12 +27,17 @@ NAME_PATTERN = "[A-Za-z0-9_.-]{2,32}"
 TRUST_SECONDS = 0.8
 HOUR_MS = 3_600_000
 KEY_LENGTH = len(new_key())
+NO_PLAYERS_KEY = "This is no player's key. It may have been replaced, or its player disabled."
 
 
 @lru_cache(maxsize=4096)
 def _bearer_of(token: str) -> Credential:
     """A token or key comes with every move, so its hash is kept."""
     return Credential(claim_of(token))
+
+
+def _key_from(identifiers: Identifiers) -> str:
+    return KEY_PREFIX + identifiers.token("the player")
 
 
 class Accounts:
@@ -70,14 +76,13 @@ class Accounts:
         """A seat's token is checked by its game. A player's key is checked here."""
         credential = self.recall(token) or await self._lookups.submit(claim_of(token))
         if credential is None:
-            raise InvalidToken("This is no player's key. It may have been replaced, or its player disabled.")
+            raise InvalidToken(NO_PLAYERS_KEY)
         return credential
 
     async def holder_of(self, key: str) -> str | None:
-        """For telling clients apart. If the key is wrong or cannot be checked, the route will say so."""
         try:
             return (await self.identify(key)).player
-        except (InvalidToken, TryAgain):
+        except InvalidToken:
             return None
 
     async def _look_up(self, claims: list[str]) -> list[Credential | None]:
@@ -101,28 +106,45 @@ class Accounts:
 
     # Players
 
-    async def register(self, name: str) -> tuple[StoredPlayer, str]:
-        key, address_hash, now = new_key(), claim_of(CALLER.get().address), self._time.now()
+    async def register(self, name: str, once: IdempotencyKey | None) -> tuple[StoredPlayer, str]:
+        address_hash, now = claim_of(CALLER.get().address), self._time.now()
         limit = self._options.max_registrations_an_hour
 
-        def add(connection: sa.Connection) -> None:
+        def add(connection: sa.Connection) -> Identifiers:
+            if once and (earlier := once.earlier_use(connection)):
+                return earlier
             if players.find(connection, [name]):
                 raise NameTaken(f"The name {name} is taken.")
-            if players.registered_from(connection, address_hash, now - HOUR_MS) >= limit:
-                raise LimitReached(f"The limit of {limit} registrations an hour from one address is reached.")
-            players.add(connection, name, claim_of(key), address_hash, now)
+            count, oldest = players.registered_from(connection, address_hash, now - HOUR_MS)
+            if count >= limit:
+                raise LimitReached(
+                    f"The limit of {limit} registrations an hour from one address is reached.",
+                    retry_after=None if oldest is None else math.ceil((oldest + HOUR_MS - now) / 1000),
+                )
+            made = once.first_use(connection, now) if once else Identifiers.random()
+            players.add(connection, name, claim_of(_key_from(made)), address_hash, now)
+            return made
 
-        await self._store.transact("players", add)
-        return StoredPlayer(name, False, now, False), key
+        made = await self._store.transact("players", add)
+        return StoredPlayer(name, False, made.first_used_at or now, False), _key_from(made)
 
-    async def rotate_key(self, name: str, old_key: str) -> str:
-        key = new_key()
-        if not await self._store.transact(
-            "players", players.replace_key, name, claim_of(key), claim_of(old_key)
-        ):
-            raise InvalidToken("This key has just been replaced.")
-        self._forget_keys_unless((-1, self._store.generation))
-        return key
+    async def rotate_key(self, old_key: str, once: IdempotencyKey | None) -> str:
+        def replace(connection: sa.Connection, name: str) -> Identifiers:
+            if once and (earlier := once.earlier_use(connection)):
+                return earlier
+            made = once.first_use(connection, self._time.now()) if once else Identifiers.random()
+            if not players.replace_key(connection, name, claim_of(_key_from(made)), claim_of(old_key)):
+                raise InvalidToken("This key has just been replaced.")
+            return made
+
+        if (name := await self.holder_of(old_key)) is not None:
+            made = await self._store.transact("players", replace, name)
+            self._forget_keys_unless((-1, self._store.generation))
+            return _key_from(made)
+        # A repeat carries the key that its first try replaced.
+        if once and (earlier := await self._store.query(once.earlier_use)):
+            return _key_from(earlier)
+        raise InvalidToken(NO_PLAYERS_KEY)
 
     async def find(self, names: Collection[str]) -> dict[str, StoredPlayer]:
         return await self._store.query(

@@ -1,7 +1,6 @@
 """What an organiser and the entrants can do to a tournament."""
 
 import random
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -18,6 +17,7 @@ from tilehall.service.errors import (
     TournamentStarted,
 )
 from tilehall.service.fairness.identity import current_client
+from tilehall.service.idempotency import Identifiers
 from tilehall.service.options import Options
 from tilehall.service.shared_time import SharedTime
 from tilehall.service.tournaments.following import Details, Following, found
@@ -88,11 +88,11 @@ class Tournaments:
         self._running = running
         self._following = following
 
-    async def create(self, organiser: str, terms: Terms) -> Details:
+    async def create(self, organiser: str, terms: Terms, identifiers: Identifiers) -> Details:
         # Opening a table checks the rules against the seats, and fills in the defaults.
         rules = open_table(terms.rules, [Player()] * terms.seats).header.rules
         terms = terms._replace(rules=rules, bots=list(dict.fromkeys(terms.bots)))
-        tournament_id = secrets.token_hex(16)
+        tournament_id = identifiers.id()
 
         def add(connection: sa.Connection) -> list[str]:
             if tournaments.find(connection, tournament_id) is not None:
@@ -141,7 +141,8 @@ class Tournaments:
                 or games_planned(max(count, terms.seats), terms.seats, terms.games_each) > MOST_GAMES
             ):
                 raise LimitReached(
-                    f"The tournament is full: the limits are {MOST_ENTRANTS} entrants and {MOST_GAMES} games."
+                    f"The tournament is full: it may have {MOST_ENTRANTS} entrants and {MOST_GAMES} games.",
+                    retry_after=None,
                 )
             if player != tournament.organiser:
                 self._check_room(connection, player)

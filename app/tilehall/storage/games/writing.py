@@ -64,9 +64,12 @@ class Writer:
         is_registered = sa.exists().where(players.c.name == name).correlate_except(players)
         self._select_unregistered = sa.select(name).select_from(source).where(~is_registered)
         source, columns = database.json_rows(str, str, str, int, int, str, str, int)
+        is_taken = sa.exists().where(games.c.id == columns[0]).correlate_except(games)
         self._insert_games = (
             games.insert()
-            .from_select(list(games.c)[1 : len(columns) + 1], sa.select(*columns).select_from(source))
+            .from_select(
+                list(games.c)[1 : len(columns) + 1], sa.select(*columns).select_from(source).where(~is_taken)
+            )
             .returning(games.c.id, games.c.key)
         )
         source, columns = database.json_rows(int, int, int, int, int, str, int)
@@ -101,25 +104,28 @@ class Writer:
         """The statements alone, for a transaction that does more."""
         outdated = self._with_former_names(connection, writes)
         expected = [(write.key, write.after, write.edition) for write in writes if write.key is not None]
-        new_games = [
-            rows.game_row(write.table)
+        # A creation that is repeated may come twice in one batch, or find its id taken.
+        new_games = {
+            write.table.header.id: index
             for index, write in enumerate(writes)
             if write.key is None and index not in outdated
-        ]
+        }
         stale = set(connection.scalars(self._select_stale, as_rows(expected))) if expected else set()
-        new_keys: dict[str, int] = {}
+        new_keys: dict[int, int] = {}
         if new_games:
-            new_keys.update(connection.execute(self._insert_games, as_rows(new_games)).all())
+            game_rows = as_rows([rows.game_row(writes[index].table) for index in new_games.values()])
+            new_keys = {
+                new_games[game_id]: key
+                for game_id, key in connection.execute(self._insert_games, game_rows).all()
+            }
 
         keys: list[int | None] = []
         accepted: list[tuple[int, Table, int | None]] = []
         for index, (table, key, after, _) in enumerate(writes):
-            if key in stale or index in outdated:
+            if key in stale or index in outdated or (key is None and index not in new_keys):
                 keys.append(None)
             else:
-                accepted.append(
-                    (new_keys[table.header.id], table, None) if key is None else (key, table, after)
-                )
+                accepted.append((new_keys[index], table, None) if key is None else (key, table, after))
                 keys.append(accepted[-1][0])
         # In key order, or two workers' batches could deadlock on PostgreSQL.
         accepted.sort(key=lambda write: write[0])
@@ -134,7 +140,7 @@ class Writer:
         if topics:
             self._database.announce(connection, topics)
         moves = [row[3] for row in event_rows].count(rows.KIND_CODES["move"])
-        return Written(keys, len(new_games), moves, notified, results)
+        return Written(keys, len(new_keys), moves, notified, results)
 
     def _with_former_names(self, connection: sa.Connection, writes: Sequence[Write]) -> set[int]:
         """The indexes of the writes that would seat a player who has just been renamed."""

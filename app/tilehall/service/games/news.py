@@ -1,0 +1,104 @@
+"""The new events of many games, for one request that waits for them all."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from tilehall.service.errors import GameNotFound
+from tilehall.service.fairness.limits import Limits
+from tilehall.service.fairness.scheduler import Scheduler
+from tilehall.service.games.cache import CachedGame, GameCache
+from tilehall.service.waiting import Disconnect, Waiter, Waiters
+from tilehall.service.watching import Watch
+from tilehall_engine import Refusal
+from tilehall_engine.shapes import GameEvent
+from tilehall_engine.table import Table, views
+
+Encoded = TypeVar("Encoded")
+
+
+class GameNews(NamedTuple):
+    game_id: str
+    last_event_id: int
+    events: list[GameEvent]
+    refusal: Refusal | None = None
+
+
+class News:
+    def __init__(
+        self, cache: GameCache, waiters: Waiters, watch: Watch, limits: Limits, scheduler: Scheduler
+    ) -> None:
+        self._cache = cache
+        self._waiters = waiters
+        self._watch = watch
+        self._limits = limits
+        self._scheduler = scheduler
+
+    async def of_games(
+        self,
+        seen: Sequence[tuple[str, int]],
+        wait: float,
+        disconnect: Disconnect,
+        encode: Callable[[GameNews], Encoded],
+    ) -> list[Encoded]:
+        """`seen` has each game's id with that of its last event. Only games with more, or a fault, answer."""
+        end = self._waiters.loop.time() + wait
+        with self._limits.batches.slot():
+            games = await self._load(game_id for game_id, _ in seen)
+            while True:
+                # The end of a rematch's wait is an event of the game before it.
+                offered = {game.table.rematch_id for game in games.values() if game.table is not None}
+                if unread := [game_id for game_id in offered if game_id and game_id not in games]:
+                    games |= await self._load(unread)
+                    continue
+                if changed := [each for each in seen if _has_news(games, *each)]:
+                    return await self._tell(games, changed, encode)
+                if not wait:
+                    return []
+                with Waiter(self._waiters, disconnect) as waiter:
+                    if not await self._watch.until_any(waiter, games.values(), end):
+                        return []
+
+    async def _load(self, game_ids: Iterable[str]) -> dict[str, CachedGame]:
+        games = {}
+        for game_id in game_ids:
+            try:
+                games[game_id] = self._cache.get(game_id)
+            except GameNotFound:
+                games[game_id] = CachedGame("")
+        await self._cache.refresh_many([game for game in games.values() if game.id])
+        return games
+
+    async def _tell(
+        self,
+        games: dict[str, CachedGame],
+        changed: list[tuple[str, int]],
+        encode: Callable[[GameNews], Encoded],
+    ) -> list[Encoded]:
+        results = []
+        async with self._limits.histories.slot():
+            for game_id, after in changed:
+                await self._scheduler.checkpoint()
+                results.append(encode(_news_of(games, game_id, after)))
+        return results
+
+
+def _rematch_events(games: dict[str, CachedGame], table: Table) -> list[GameEvent]:
+    rematch = games.get(table.rematch_id or "")
+    return views.rematch_events(table, None if rematch is None else rematch.table)
+
+
+def _has_news(games: dict[str, CachedGame], game_id: str, after: int) -> bool:
+    table = games[game_id].table
+    if table is None or not table.rematch_ids:
+        return table is None or table.last_event_id > after
+    return table.last_event_id + len(_rematch_events(games, table)) > after
+
+
+def _news_of(games: dict[str, CachedGame], game_id: str, after: int) -> GameNews:
+    try:
+        table = games[game_id].current()
+    except Refusal as refusal:
+        return GameNews(game_id, after, [], refusal)
+    later = _rematch_events(games, table)
+    events = views.public_events(table, after) + later[max(0, after - table.last_event_id) :]
+    return GameNews(game_id, table.last_event_id + len(later), events)
