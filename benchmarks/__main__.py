@@ -11,6 +11,7 @@ PARTS = [
     "fairness",
     "players",
     "routes",
+    "pictures",
     "commands",
     "competitions",
     "big_tournament",
