@@ -3,6 +3,8 @@
 import os
 import random
 import sys
+from functools import partial
+from secrets import token_hex
 from typing import TypeVar
 
 from tilehall_client import AuthenticatedClient
@@ -12,12 +14,21 @@ from tilehall_client.api.history import get_record, import_record, list_moves
 from tilehall_client.api.ladder import get_leaderboard, seek, stop_seeking
 from tilehall_client.api.play import play_move
 from tilehall_client.api.players import create_player, list_turns
+from tilehall_client.api.tournaments import (
+    create_tournament,
+    enter_tournament,
+    get_standings,
+    remove_entrant,
+    start_tournament,
+    update_tournament,
+)
 from tilehall_client.models import (
     BlockersEffects,
     BlockersOptions,
     CreateGame,
     CreateGames,
     CreatePlayer,
+    CreateTournament,
     Game,
     LoggedMove,
     MOptions,
@@ -27,6 +38,7 @@ from tilehall_client.models import (
     Problem,
     SeatSetup,
     SeekGames,
+    UpdateTournament,
 )
 
 T = TypeVar("T")
@@ -82,8 +94,15 @@ def play_against_a_bot(rules: BlockersOptions | MOptions) -> None:
     assert ok(import_record.sync(client=lobby, body=record)).game.score == game.score
 
 
-def play_on_the_ladder(name: str) -> None:
-    me = AuthenticatedClient(URL, token=ok(create_player.sync(client=lobby, body=CreatePlayer(name))).key)
+def register(name: str) -> AuthenticatedClient:
+    """With the same idempotency key, a repeat after a lost answer gives the same player."""
+    send = partial(create_player.sync, client=lobby, body=CreatePlayer(name), idempotency_key=token_hex(16))
+    key = ok(send()).key
+    assert ok(send()).key == key
+    return AuthenticatedClient(URL, token=key)
+
+
+def play_on_the_ladder(me: AuthenticatedClient) -> None:
     ok(seek.sync(client=me, body=SeekGames(game="blockers")))
     awaiting = ok(list_turns.sync(client=me, wait=30))
     stop_seeking.sync(client=me)
@@ -93,6 +112,19 @@ def play_on_the_ladder(name: str) -> None:
         awaiting = ok(list_turns.sync(client=me, wait=30, cursor=awaiting.cursor))
     leader = ok(get_leaderboard.sync(client=me)).players[0]
     print(f"ladder: ranks {awaiting.finished[0].ranks}; {leader.name} leads")
+
+
+def organise(me: AuthenticatedClient, guest: str) -> None:
+    terms = CreateTournament(name="Cup", rules=MOptions(), seats=2, games_each=2, bots=["random", "greedy"])
+    cup = ok(create_tournament.sync(client=me, body=terms)).id
+    ok(update_tournament.sync(cup, client=me, body=UpdateTournament(invited=[guest])))
+    ok(enter_tournament.sync(cup, client=register(guest)))
+    ok(remove_entrant.sync(cup, guest, client=me))
+    ok(start_tournament.sync(cup, client=me))
+    table = ok(get_standings.sync(cup, client=me))
+    while table.status != "finished":
+        table = ok(get_standings.sync(cup, client=me, wait=30, after=table.games_played))
+    print(f"tournament: {table.standings[0].name} leads after {table.games_played} games")
 
 
 def next_item(game: Game, tokens: list[str | None]) -> MoveItem:
@@ -116,5 +148,7 @@ def self_play(all_rules: list[BlockersOptions | MOptions]) -> None:
 
 play_against_a_bot(BlockersOptions())
 play_against_a_bot(MOptions(passing="exchange"))
-play_on_the_ladder(f"python-{random.randrange(10**6)}")
+player = register(f"python-{token_hex(4)}")
+play_on_the_ladder(player)
+organise(player, f"guest-{token_hex(4)}")
 self_play([BlockersOptions(two_colours=True), MOptions()])
