@@ -10,9 +10,9 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = Path("engine/tilehall_engine")
 COMPILED = [
-    *("arguments", "registry"),
+    *("arguments", "batches", "registry"),
     *("bitset", "chance", "encoding", "features", "grid", "rng", "position", "ruleset", "state"),
-    *("bots/evaluator", "bots/learner", "bots/network", "bots/search", "bots/self_play"),
+    *("bots/evaluator", "bots/learner", "bots/movers", "bots/network", "bots/search", "bots/self_play"),
     *("table/referee", "table/views"),
     *("*/effects", "*/encoding", "*/notation", "*/rules", "*/ruleset", "*/snapshot", "*/view"),
     *("*/*features", "*/forecast", "*/foresight", "*/greedy", "*/groups", "*/outlook"),

@@ -37,6 +37,17 @@ def checked_move(move: object) -> str:
     return text
 
 
+def checked_action(action: object, actions: int) -> int:
+    number = action if isinstance(action, int) else single(action)
+    if isinstance(number, str):
+        raise MalformedMove(f"an action is an integer: action_of({number!r}) gives a move's action")
+    if not isinstance(number, int):
+        raise MalformedMove(f"an action is one integer, not {reprlib.repr(number)}")
+    if not 0 <= number < actions:
+        raise MalformedMove(f"the actions are 0 to {actions - 1}, not {number}")
+    return number
+
+
 def checked_integer(value: object, name: str) -> int:
     number = value if isinstance(value, int) else single(value)
     if not isinstance(number, int):

@@ -3,7 +3,8 @@
 import math
 from typing import Final, Generic, NamedTuple, TypeVar
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from tilehall_engine.state import State
 
@@ -33,7 +34,7 @@ class Encoding(Generic[S]):
     def __init__(self, actions: i64) -> None:
         self.actions = actions
         self.fields: list[Field] = []
-        self.size = 0
+        self.size: i64 = 0
 
     def add_field(self, name: str, shape: tuple[int, ...], highest: int) -> i64:
         """Extend the observation, and return where the new part starts."""
@@ -42,8 +43,8 @@ class Encoding(Generic[S]):
         self.fields.append(Field(name, start, self.size, shape, highest))
         return start
 
-    def observe(self, state: S, viewer: i64) -> bytearray:
-        """It holds nothing that the seat's view does not."""
+    def observe(self, state: S, viewer: i64, seen: vec[u8], at: i64) -> None:
+        """Write over the zeros from `at` on. An observation holds nothing that the seat's view does not."""
         raise NotImplementedError
 
     def action_of(self, state: S, move: i64) -> i64:
@@ -54,9 +55,22 @@ class Encoding(Generic[S]):
         """The move, legal or not, that an action below `actions` stands for now, or NONE."""
         raise NotImplementedError
 
-    def mask(self, state: S, viewer: i64) -> bytearray:
-        legal = bytearray(self.actions)
+    def mask(self, state: S, legal: vec[u8], at: i64) -> None:
+        """Write a 1 for each legal action over the zeros from `at` on. The game must not be over."""
+        for move in state.legal():
+            legal[at + self.action_of(state, move)] = 1
+
+
+class Sheet:
+    """Observations and masks, a row for each game. The rows start as zeros."""
+
+    def __init__(self, encoding: Encoding[State], rows: i64) -> None:
+        self.encoding: Final = encoding
+        self.observations: Final = vec[u8]([0] * (rows * encoding.size))
+        self.masks: Final = vec[u8]([0] * (rows * encoding.actions))
+
+    def show(self, row: i64, state: State, viewer: i64) -> None:
+        encoding = self.encoding
+        encoding.observe(state, viewer, self.observations, row * encoding.size)
         if viewer == state.to_move and not state.over:
-            for move in state.legal():
-                legal[self.action_of(state, move)] = 1
-        return legal
+            encoding.mask(state, self.masks, row * encoding.actions)

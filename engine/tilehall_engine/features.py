@@ -140,13 +140,17 @@ class Features(Generic[S]):
         """The tiles that the mover keeps through a move, in any form that `describe` reads. Not negative."""
         raise NotImplementedError
 
+    def hand(self, state: S, seat: i64) -> i64:
+        """The tiles that a seat holds, in the same form."""
+        raise NotImplementedError
+
     def standard_move(self, state: S, move: i64) -> i64:
         """The one legal move that stands for all that are as good as this one by symmetry."""
         return move
 
-    def slowness(self, state: S) -> i64:
-        """How many times as long as usual a position takes under these rules. It divides every budget."""
-        return 1
+    def judging_work(self, state: S) -> i64:
+        """Judging a move in this position takes as long as playing so many. Budgets are charged by it."""
+        return 3
 
     def parts(self, state: S) -> i64:
         """A seat may be described in parts. The network judges each alone, and their gains add up."""

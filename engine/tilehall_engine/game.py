@@ -1,22 +1,27 @@
 """The public face of a game. It stays uncompiled so that it keeps its docstrings and can be subclassed."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Hashable, Sequence
 from copy import deepcopy
 from typing import Any, Self
 
 from tilehall_engine.arguments import (
     builtin,
     checked_deal,
+    checked_integer,
     checked_move,
     checked_rules,
     checked_seat,
     checked_view,
 )
+from tilehall_engine.bots import mover
+from tilehall_engine.bots.games import kept_evaluator
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
+from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.pictures.table import picture
 from tilehall_engine.position import Stepping, score_of, seat_view
-from tilehall_engine.registry import GAMES, RULESETS, first_position, sample_position
-from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
+from tilehall_engine.registry import GAMES, first_position, sample_position
+from tilehall_engine.shapes import BotName, LegalMove, Rules, Score, SeatView
 from tilehall_engine.snapshot import Snapshot, restore_snapshot, take_snapshot
 from tilehall_engine.state import State
 
@@ -30,10 +35,11 @@ class Game(Stepping):
 
     Until `is_over`, `legal_moves()` lists the moves in a stable order. `play(move)` plays one for the seat to
     move, in any letter case, and returns its canonical form. It raises `MalformedMove` or `IllegalMove`, and
-    then changes nothing.
+    then changes nothing. `legal_actions()` and `act(action)` do the same with the integers of the
+    environments, and `action_of(move)` and `move_of(action)` translate.
     """
 
-    __slots__ = ("rules",)
+    __slots__ = ()
 
     def __init__(
         self,
@@ -44,15 +50,14 @@ class Game(Stepping):
         deal: Sequence[Sequence[str]] | None = None,
         **options: str | bool,
     ) -> None:
-        self.rules = checked_rules({"game": game, **options}, seats)
-        self._ruleset = RULESETS[game]
+        rules = checked_rules({"game": game, **options}, seats)
         tiles = None if deal is None else checked_deal(deal)
-        self._state = first_position(self.rules, builtin(seats), new_secret(seed), seed, tiles)
+        self._set_up(rules, first_position(rules, builtin(seats), new_secret(seed), seed, tiles))
 
     @classmethod
     def _at(cls, rules: Rules, state: State) -> Self:
         game = cls.__new__(cls)
-        game.rules, game._ruleset, game._state = rules, RULESETS[rules["game"]], state
+        game._set_up(rules, state)
         return game
 
     @classmethod
@@ -84,9 +89,23 @@ class Game(Stepping):
         """The canonical form of a move, legal or not. Raises `MalformedMove`."""
         return self._ruleset.name(self._state, self._ruleset.parse(self._state, checked_move(move)))
 
-    def play_out(self, seed: int | None = None) -> None:
-        """Finish the game with random moves, far faster than a Python loop could."""
-        self._state.play_out(quick_rng(seed))
+    def play_out(self, seed: int | None = None, bot: BotName = "random", moves: int | None = None) -> None:
+        """Let a built-in bot play every seat, to the end or for at most so many moves.
+
+        It is far faster than a Python loop. Each move is chosen from what its seat can see.
+        """
+        if moves is not None and (moves := checked_integer(moves, "moves")) < 0:
+            raise InvalidRequest(f"moves is 0 or more, not {moves}", "moves")
+        limit = -1 if moves is None else min(moves, sys.maxsize)
+        mover(bot, self.rules["game"]).play_out(self._state, quick_rng(seed), limit)
+
+    def win_chances(self, seat: int | None = None) -> list[float]:
+        """Every seat's chance of winning, as the built-in network judges it from what `seat` can see."""
+        return kept_evaluator(self.rules["game"]).win_chances(self._state, self._viewer(seat))
+
+    def key(self) -> Hashable:
+        """Equal for equal positions, hidden tiles included, whatever the order of the moves before."""
+        return self.rules["game"], self._state.key()
 
     def score(self) -> Score:
         """The running or final score with ranks and their breakdown."""
@@ -100,7 +119,20 @@ class Game(Stepping):
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same hidden tiles."""
-        twin = self._at(self.rules, self._state.copy())
+        return self._twin(self._state.copy())
+
+    def redeal(self, seat: int | None, seed: int | None = None) -> Self:
+        """A copy in which the tiles that a seat, or with None a spectator, cannot see are dealt anew.
+
+        It depends only on the seed and on what the seat can see.
+        """
+        return self._twin(self._state.imagined(self._viewer(seat), quick_rng(seed)))
+
+    def _viewer(self, seat: int | None) -> int:
+        return -1 if seat is None else checked_seat(seat, self._state.seats)
+
+    def _twin(self, state: State) -> Self:
+        twin = self._at(self.rules, state)
         if hasattr(self, "__dict__"):
             vars(twin).update(vars(self))
         return twin
@@ -117,8 +149,8 @@ class Game(Stepping):
         return self.rules, take_snapshot(self._state), getattr(self, "__dict__", {})
 
     def __setstate__(self, pickled: tuple[Rules, Snapshot, dict[str, Any]]) -> None:
-        self.rules, snapshot, subclass_attributes = pickled
-        self._ruleset, self._state = RULESETS[self.rules["game"]], restore_snapshot(self.rules, snapshot)
+        rules, snapshot, subclass_attributes = pickled
+        self._set_up(rules, restore_snapshot(rules, snapshot))
         if subclass_attributes:
             vars(self).update(subclass_attributes)
 

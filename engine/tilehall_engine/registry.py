@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, Final, cast, get_args, get_type_hints
 
 from tilehall_engine.description import Description
+from tilehall_engine.encoding import Encoding
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game_names import GAME_NAMES
 from tilehall_engine.rng import Rng
@@ -17,6 +18,7 @@ GAMES: Final[dict[str, Description]] = {
     game: import_module(f"tilehall_engine.{game}.description").DESCRIPTION for game in GAME_NAMES
 }
 RULESETS: Final[dict[str, Ruleset[Any]]] = {game: GAMES[game].ruleset for game in GAMES}
+_ENCODINGS: Final[dict[object, Encoding[State]]] = {}
 
 
 @cache
@@ -60,6 +62,14 @@ def first_position(
     if seed is not None:
         raise InvalidRequest("give a seed or a deal, not both", "seed")
     return cast(State, ruleset.start(rules, seats, deal))
+
+
+def encoding_for(rules: Rules, state: State) -> Encoding[State]:
+    setup = (state.seats, *rules.items())
+    encoding = _ENCODINGS.get(setup)
+    if encoding is None:
+        encoding = _ENCODINGS[setup] = GAMES[rules["game"]].encoding(state)
+    return encoding
 
 
 def sample_position(view: SeatView, rng: Rng) -> State:

@@ -57,3 +57,17 @@ class Rng:
         for index in range(start, stop - 1):
             other = index + self.below(stop - index)
             items[index], items[other] = items[other], items[index]
+
+
+class Forgetful(Rng):
+    """Sorts before it shuffles, so that not even a known seed betrays where the items lay."""
+
+    def shuffle(self, items: vec[i64], start: i64, stop: i64) -> None:
+        for index in range(start + 1, stop):
+            item = items[index]
+            place = index
+            while place > start and items[place - 1] > item:
+                items[place] = items[place - 1]
+                place -= 1
+            items[place] = item
+        super().shuffle(items, start, stop)

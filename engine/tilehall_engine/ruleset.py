@@ -100,7 +100,10 @@ class Ruleset(Generic[S]):
 
     def check(self, state: S, text: str) -> i64:
         """Read a move that must be legal. Raises `MalformedMove` or `IllegalMove`."""
-        move = self.parse(state, text)
+        return self.permit(state, self.parse(state, text))
+
+    def permit(self, state: S, move: i64) -> i64:
+        """Returns a legal move. Raises `IllegalMove` for any other."""
         if state.over:
             raise IllegalMove("the game is over", "game_over")
         reason = state.refusal(move)

@@ -4,7 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tilehall_engine.errors import IllegalMoveReason
-from tilehall_engine.rng import Rng
+from tilehall_engine.rng import Forgetful, Rng
 
 
 class State:
@@ -44,11 +44,17 @@ class State:
         """Shuffle every tile whose place `viewer` cannot know. A viewer of -1 is a spectator."""
         raise NotImplementedError
 
+    def imagined(self, viewer: i64, rng: Rng) -> "State":
+        """A redealt copy that depends only on what the viewer can see."""
+        world = self.copy()
+        world.redeal(viewer, Forgetful(rng.seed()))
+        return world
+
+    def key(self) -> bytes:
+        """The options and all that bears on the rest of the game, however the position was reached."""
+        raise NotImplementedError
+
     def random_move(self, rng: Rng) -> i64:
         """A legal move, each as likely as any other."""
         moves = self.legal()
         return moves[rng.below(len(moves))]
-
-    def play_out(self, rng: Rng) -> None:
-        while not self.over:
-            self.apply(self.random_move(rng))

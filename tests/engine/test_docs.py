@@ -2,6 +2,8 @@
 
 import doctest
 import re
+import subprocess
+import sys
 from pathlib import Path
 from typing import get_args
 
@@ -36,6 +38,21 @@ def test_the_examples_run_and_print_what_the_page_shows(name):
             session = doctest.DocTestParser().get_doctest(text, names, name, name, 0)
             assert doctest.DocTestRunner(verbose=False).run(session, clear_globs=False).failed == 0
             names.update(session.globs)
+
+
+def saved(name, folder):
+    """One of the learning page's files."""
+    [code] = re.findall(rf'```python title="{name}"\n(.*?)```', page("rl.md"), re.DOTALL)
+    (folder / name).write_text(code)
+    return folder / name
+
+
+@pytest.mark.slow
+def test_the_recipe_that_starts_processes_runs_under_forkserver(tmp_path):
+    start = "import multiprocessing as m, runpy, sys; m.set_start_method('forkserver')"
+    run = "runpy.run_path(sys.argv[1], run_name='__main__')"
+    command = [sys.executable, "-c", f"{start}; {run}", saved("in_processes.py", tmp_path)]
+    assert subprocess.check_output(command, text=True, timeout=120) == "[0. 0.]\n"
 
 
 def test_the_rules_name_every_refusal_and_option():

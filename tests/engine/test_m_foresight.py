@@ -94,11 +94,11 @@ def test_the_forecast_says_how_often_the_next_placer_scores():
     assert sum(errors) / len(errors) < 0.15
 
 
-def test_the_search_makes_fewer_rollouts_under_rules_that_slow_it():
-    def deals(trigger):
-        _, state = next(turn_starts(1, trigger=trigger))
-        evaluator, effort = new_evaluator("m"), Effort(shortlist=2, finalists=2, budget=2000, horizon=4)
+def test_the_search_makes_fewer_rollouts_on_a_large_layout():
+    def deals(state):
+        evaluator, effort = new_evaluator("m"), Effort(2, finalists=2, budget=3000, horizon=4, care=3)
         return rank_moves(evaluator, state, evaluator.shortlist(state, 2), effort, Rng(1))[0].deals
 
-    # A deal costs at least 18, so half the budget pays for at most 56.
-    assert deals("both") <= 56 < deals("either")
+    states = [state for _, state in turn_starts(1, trigger="both")]
+    small, large = (pick(states[:20], key=lambda state: state.layout.bit_count()) for pick in (min, max))
+    assert 0 < deals(large) < deals(small)

@@ -93,6 +93,37 @@ def test_match_plays_it(tmp_path):
         assert (len(record["moves"]), record["forfeits"]) == (6, [])
 
 
+def test_the_calls_for_searching_play_it():
+    script = """if True:
+        from tilehall_engine import Game, bots
+
+        game = Game("climb", 3, seed=1)
+        world = game.redeal(0, 1)
+        assert world.key() == Game.from_view(game.view(0)).redeal(0, 1).key() != game.key()
+        assert world.win_chances(0) == game.win_chances(0)
+        game.act(game.legal_actions()[0])
+        for bot in bots.BOT_NAMES:
+            game.play_out(1, bot, moves=2)
+        print(game.ply, game.is_over)
+    """
+    assert run(sys.executable, "-c", script) == "9 True\n"
+
+
+def test_the_vector_environments_play_it():
+    script = """if True:
+        import gymnasium
+        from tilehall_engine.rl import BatchEnv
+
+        env, envs = BatchEnv("climb", num_envs=4), gymnasium.make_vec("tilehall/Climb-v0", 4)
+        batch, (_, info) = env.reset(1), envs.reset(seed=1)
+        for _ in range(3):
+            batch = env.step(env.step(batch.masks.argmax(axis=1)).masks.argmax(axis=1))
+            _, _, terminated, _, info = envs.step(info["action_mask"].argmax(axis=1))
+            print(batch.terminated.sum(), terminated.sum())
+    """
+    assert run(sys.executable, "-c", script).splitlines() == ["0 0", "0 0", "4 4"]
+
+
 def test_both_environments_play_it():
     script = """if True:
         import gymnasium

@@ -60,12 +60,15 @@ class BlockersFeatures(Features[Blockers]):
         return _setup(state) * STAGES + stage_of(TURNS * state.colours - state.ply, state.colours)
 
     def kept_hand(self, state: Blockers, move: i64) -> i64:
-        """A set of faces for each of the seat's colours."""
-        faces = hand_faces(state, state.to_move)
-        if state.colours > state.seats:
-            faces |= hand_faces(state, state.to_move + state.seats) << FACES
         part: i64 = 0 if colour_of(tile_of(move)) == state.to_move else 1
-        return faces & ~(i64(1) << (part * FACES + face_of(tile_of(move))))
+        return self.hand(state, state.to_move) & ~(i64(1) << (part * FACES + face_of(tile_of(move))))
+
+    def hand(self, state: Blockers, seat: i64) -> i64:
+        """A set of faces for each of the seat's colours."""
+        faces = hand_faces(state, seat)
+        if state.colours > state.seats:
+            faces |= hand_faces(state, seat + state.seats) << FACES
+        return faces
 
     def parts(self, state: Blockers) -> i64:
         return 2 if state.colours > state.seats else 1

@@ -6,6 +6,7 @@ or JOKER. A tile packs a colour and a face, and a move packs a tile and a cell.
 
 from typing import Final
 
+from librt.strings import BytesWriter, write_i64_le
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
@@ -322,3 +323,23 @@ class Blockers(State):
         for colour in range(self.colours):
             seen: i64 = self.hand_size(colour) if self.owner(colour) == viewer else 0
             rng.shuffle(self.deck, self.hand_start(colour) + seen, (colour + 1) * FACES)
+
+    def key(self) -> bytes:
+        key = BytesWriter()
+        for fact in (self.seats, self.colours, i64(self.captures_score)):
+            key.append(fact)
+        for tile in self.board:
+            key.append(tile - EMPTY)
+        for count in self.captures:
+            key.append(count)
+        for colour in range(self.colours):
+            key.append(self.played[colour])
+            pile_start = self.hand_start(colour) + self.hand_size(colour)
+            # The order of a hand is of no account, and the hand is whatever is missing from these two.
+            played: i64 = 0
+            for index in range(colour * FACES, self.hand_start(colour)):
+                played |= i64(1) << face_of(self.deck[index])
+            write_i64_le(key, played)
+            for index in range(pile_start, (colour + 1) * FACES):
+                key.append(self.deck[index])
+        return key.getvalue()

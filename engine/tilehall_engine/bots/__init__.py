@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tilehall_engine.bots.games import new_evaluator
-from tilehall_engine.bots.search import rank_moves
+from tilehall_engine.bots.games import kept_evaluator
+from tilehall_engine.bots.movers import Greedy, Mover, Searcher
+from tilehall_engine.bots.search import best_move
 from tilehall_engine.chance import new_secret, rng_at
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.registry import GAMES, RULESETS, sample_position
@@ -32,18 +33,31 @@ def _greedy_move(view: SeatView, rng: Rng) -> str:
 
 def _searched_move(bot: BotName, view: SeatView, rng: Rng) -> str:
     game, state = view["rules"]["game"], sample_position(view, rng)
-    evaluator, effort = new_evaluator(game), GAMES[game].efforts[bot]
-    ranked = rank_moves(evaluator, state, evaluator.shortlist(state, effort.shortlist), effort, rng)
-    return RULESETS[game].name(state, ranked[0].move)
+    return RULESETS[game].name(state, best_move(kept_evaluator(game), state, GAMES[game].efforts[bot], rng))
 
 
 BOTS: dict[BotName, BotInfo] = {
     "random": BotInfo(version=1, needs_pool=False, move=_random_move),
     "greedy": BotInfo(version=1, needs_pool=False, move=_greedy_move),
-    "search": BotInfo(version=2, needs_pool=True, move=partial(_searched_move, "search")),
-    "expert": BotInfo(version=2, needs_pool=True, move=partial(_searched_move, "expert")),
+    "search": BotInfo(version=3, needs_pool=True, move=partial(_searched_move, "search")),
+    "expert": BotInfo(version=3, needs_pool=True, move=partial(_searched_move, "expert")),
 }
 BOT_NAMES = tuple(BOTS)
+
+
+def _check_name(bot: object) -> None:
+    if bot not in BOT_NAMES:
+        raise InvalidRequest(f"there is no bot {bot!r}: choose from {', '.join(BOT_NAMES)}", "bot")
+
+
+def mover(bot: BotName, game: str) -> Mover:
+    """The bot for whole positions, which spares it the views."""
+    if bot == "random":
+        return Mover()
+    if bot == "greedy":
+        return Greedy(GAMES[game].greedy_move)
+    _check_name(bot)
+    return Searcher(kept_evaluator(game), GAMES[game].efforts[bot])
 
 
 def check_turn(view: SeatView) -> None:
@@ -53,8 +67,7 @@ def check_turn(view: SeatView) -> None:
 
 def choose(bot: BotName, view: SeatView, secret: bytes | None = None) -> str:
     """A built-in bot's move for the seat whose view this is. The same view and secret give the same move."""
-    if bot not in BOT_NAMES:
-        raise InvalidRequest(f"there is no bot {bot!r}: choose from {', '.join(BOT_NAMES)}", "bot")
+    _check_name(bot)
     check_turn(view)
     if len(view["legal_moves"]) == 1:
         return view["legal_moves"][0]

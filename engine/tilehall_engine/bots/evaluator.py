@@ -8,11 +8,14 @@ from mypy_extensions import i64
 
 from tilehall_engine.bots.network import Network
 from tilehall_engine.features import PUBLIC, UNIT, Features, MoveList, RowList
+from tilehall_engine.rng import Rng
 from tilehall_engine.state import State
 
 CERTAIN: Final = 1 << 16
 WORST: Final = -(1 << 40)
 MOST_SEATS: Final = 6
+# How many moves `win_chances` judges for a seat that is to move.
+GLANCE: Final = 3
 # Both tables are indexed by log-odds in 256ths. Rounding hides any difference between maths libraries.
 ODDS_LIMIT: Final = 2560
 CHANCES: Final = vec[i64]([round(CERTAIN / (1 + math.exp(odds / 256))) for odds in range(ODDS_LIMIT + 1)])
@@ -99,10 +102,29 @@ class Evaluator:
         """Judge the end of the mover's turn, without the tile that it draws. Returns that position."""
         after = state.copy()
         after.apply(move)
-        while after.mid_turn():
-            after.apply(self.quick_move(after))
+        self._finish_turn(after)
         self.judge(after, state.to_move, self.features.kept_hand(state, move))
         return after
+
+    def _finish_turn(self, state: State) -> None:
+        while state.mid_turn():
+            state.apply(self.quick_move(state))
+
+    def win_chances(self, state: State, viewer: i64) -> list[float]:
+        """Each seat's, from what the viewer can see. A viewer of -1 is a spectator."""
+        moving = viewer == state.to_move and not state.over
+        if moving or state.mid_turn():
+            # The moves to come depend on hidden tiles. A fixed guess keeps the answer repeatable.
+            state = state.imagined(viewer, Rng(0))
+        if moving:
+            # The network has learned what a hand is worth after its holder's move, not before it.
+            state = self.judge_move(state, self.judged_move(state, GLANCE))
+        else:
+            self._finish_turn(state)
+            self.judge(state, viewer, PUBLIC if viewer < 0 else self.features.hand(state, viewer))
+        chances = [float(self.win_chance(state, seat)) for seat in range(state.seats)]
+        total = sum(chances)
+        return [chance / total for chance in chances]
 
     def lead(self, state: State, seat: i64) -> i64:
         """Over a soft maximum of the rivals, which makes the win chances a softmax of the expected merits."""

@@ -17,8 +17,6 @@ LEAD_WEIGHT: Final = 3
 CLOSE: Final = UNIT * 2 // 5
 # The network's first judgement never fades out, because rollouts have errors of their own.
 DEALS_PER_FURTHER_WEIGHT: Final = 6
-# Judging a move takes about as long as playing this many.
-JUDGING_WORK: Final = 3
 
 
 class Candidate:
@@ -60,14 +58,20 @@ def _best_first(candidates: list[Candidate]) -> list[Candidate]:
     return [candidates[index] for _, index in order]
 
 
+def _work_of_move(evaluator: Evaluator, state: State, care: i64) -> i64:
+    return 1 if care == 1 else 1 + care * evaluator.features.judging_work(state)
+
+
 def _roll_out(evaluator: Evaluator, state: State, candidate: Candidate, horizon: i64, care: i64) -> i64:
     """Play on until a turn of the mover ends, so that all candidates are judged alike. Returns the work."""
     seat = state.to_move
     turns_left = (horizon + state.seats - 1) // state.seats
     hand = evaluator.features.kept_hand(state, candidate.move)
     end = state.copy()
+    work = state.seats + _work_of_move(evaluator, end, care)
     end.apply(candidate.move)
     while not end.over and (turns_left or end.mid_turn()):
+        work += _work_of_move(evaluator, end, care)
         move = evaluator.quick_move(end) if care == 1 else evaluator.judged_move(end, care)
         if end.to_move == seat and not end.mid_turn():
             turns_left -= 1
@@ -75,7 +79,7 @@ def _roll_out(evaluator: Evaluator, state: State, candidate: Candidate, horizon:
         end.apply(move)
     evaluator.judge(end, seat, hand)
     candidate.add_rollout(evaluator, end)
-    return (end.ply - state.ply) * (1 if care == 1 else 1 + JUDGING_WORK * care) + state.seats
+    return work
 
 
 def rank_moves(
@@ -91,7 +95,7 @@ def rank_moves(
     keep = 1 if alive[0].ends_game else min(close, effort.finalists)
     # Fewer finalists need fewer rounds, so an easy decision takes less time.
     rounds: i64 = max((effort.finalists - 1).bit_length(), 1)
-    round_budget: i64 = effort.budget // (rounds * evaluator.features.slowness(state))
+    round_budget: i64 = effort.budget // rounds
     dropped: list[Candidate] = []
     while True:
         losers = [candidate for candidate in alive[keep:] if candidate.move != followed or keep == 1]
@@ -109,3 +113,7 @@ def rank_moves(
                 work += _roll_out(evaluator, state, candidate, effort.horizon, effort.care)
         alive = _best_first(alive)
         keep = (keep + 1) // 2
+
+
+def best_move(evaluator: Evaluator, state: State, effort: Effort, rng: Rng) -> i64:
+    return rank_moves(evaluator, state, evaluator.shortlist(state, effort.shortlist), effort, rng)[0].move

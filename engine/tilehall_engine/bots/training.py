@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tilehall_engine.bots.evaluator import CERTAIN, Evaluator
 from tilehall_engine.bots.network import Network
-from tilehall_engine.bots.search import rank_moves
+from tilehall_engine.bots.search import best_move
 from tilehall_engine.bots.self_play import SelfPlay
 from tilehall_engine.chance import new_secret, rng_at
 from tilehall_engine.description import Effort
@@ -92,8 +92,7 @@ class Training:
             state, seat = setup.start(self.secret + b"trial %d" % number), number % seats
             while not state.over:
                 if state.to_move == seat:
-                    moves = evaluator.shortlist(state, TRIAL_EFFORT.shortlist)
-                    state.apply(rank_moves(evaluator, state, moves, TRIAL_EFFORT, rng)[0].move)
+                    state.apply(best_move(evaluator, state, TRIAL_EFFORT, rng))
                 else:
                     state.apply(GAMES[self.game].greedy_move(state, rng))
             won += evaluator.win_chance(state, seat)

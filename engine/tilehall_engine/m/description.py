@@ -16,8 +16,8 @@ DESCRIPTION = Description(
     course=Course(360_000, first_rate=7e-5, last_rate=1.5e-6, patience=3, rare_pace=32),
     efforts={
         "search": Effort(shortlist=8, finalists=3, budget=900, horizon=4, trust=20),
-        "expert": Effort(shortlist=16, finalists=6, budget=145_000, horizon=4, care=3, trust=20),
-        "analysis": Effort(shortlist=16, finalists=4, budget=4500, horizon=4, care=3, trust=20),
+        "expert": Effort(shortlist=16, finalists=8, budget=120_000, horizon=4, care=3, trust=20),
+        "analysis": Effort(shortlist=16, finalists=4, budget=6000, horizon=4, care=3, trust=20),
     },
     ratings={
         2: {"random": 400, "greedy": 1200, "search": 1485, "expert": 1535},

@@ -6,9 +6,11 @@ their place in the hand.
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from tilehall_engine.encoding import NONE, Encoding, seat_from
+from tilehall_engine.grid import lowest_cell
 from tilehall_engine.m.rules import (
     COLOURS,
     DISCARD,
@@ -54,7 +56,7 @@ def _spot(corner: i64, cell: i64) -> i64:
     return make_spot(x_of(corner) + cell % SIDE, y_of(corner) + cell // SIDE)
 
 
-def _show_tile(seen: bytearray, start: i64, step: i64, tile: i64) -> None:
+def _show_tile(seen: vec[u8], start: i64, step: i64, tile: i64) -> None:
     features = TILE_FEATURES[tile]
     seen[start + step * (features & 15)] = 1
     seen[start + step * (features >> 4 & 15)] = 1
@@ -67,6 +69,17 @@ def _from_hand(state: M, kind: i64, index: i64, spot: i64) -> i64:
     if index >= state.hand_sizes[state.to_move] or state.place_in_hand(state.held(index)) != index:
         return NONE
     return make_move(kind, state.held(index), spot)
+
+
+def _action(move: i64, corner: i64, slot: i64) -> i64:
+    kind = kind_of(move)
+    if kind == PLACE:
+        return slot * CELLS + _cell(corner, spot_of(move))
+    if kind == TAKE:
+        return FIRST_TAKE + _cell(corner, spot_of(move))
+    if kind == MARK:
+        return FIRST_MARK + tile_of(move)
+    return FIRST_DISCARD + slot if kind == DISCARD else FIRST_EXCHANGE + slot
 
 
 class MEncoding(Encoding[M]):
@@ -89,64 +102,67 @@ class MEncoding(Encoding[M]):
             self.pile_bottom = self.add_field("pile_bottom", (COLOURS, KINDS), TILES)
             self.exchanges = self.add_field("exchanges", (1,), 2 * seats)
 
-    def observe(self, state: M, viewer: i64) -> bytearray:
-        seen = bytearray(self.size)
-        self.show_layout(seen, state)
+    def observe(self, state: M, viewer: i64, seen: vec[u8], at: i64) -> None:
+        self.show_layout(seen, at, state)
         for index in range(state.hand_sizes[viewer]):
-            _show_tile(seen, self.hand + index * FEATURES, 1, state.hands[viewer * HAND + index])
+            _show_tile(seen, at + self.hand + index * FEATURES, 1, state.hands[viewer * HAND + index])
+        gone = at + self.gone
         for entry in state.taken:
-            seen[self.gone + (entry & 255)] += 1
+            seen[gone + (entry & 255)] += 1
         for tile in state.discarded:
-            seen[self.gone + tile] += 1
+            seen[gone + tile] += 1
+        totals = state.totals
         for seat in range(state.seats):
             row = seat_from(viewer, seat, state.seats)
+            tens = at + self.totals + row * COLOURS
             for colour in range(i64(COLOURS)):
-                seen[self.totals + row * COLOURS + colour] = state.totals[seat * COLOURS + colour] // 10
-            seen[self.chips + row] = state.chips[seat]
-            seen[self.hand_sizes + row] = state.hand_sizes[seat]
-        seen[self.pile_size] = len(state.pile) - state.drawn
-        seen[self.phase + state.phase] = 1
+                seen[tens + colour] = u8(totals[seat * COLOURS + colour] // 10)
+            seen[at + self.chips + row] = u8(state.chips[seat])
+            seen[at + self.hand_sizes + row] = u8(state.hand_sizes[seat])
+        seen[at + self.pile_size] = u8(len(state.pile) - state.drawn)
+        seen[at + self.phase + state.phase] = 1
         if not state.over:
-            seen[self.placer + seat_from(viewer, state.placer, state.seats)] = 1
-            seen[self.to_move + seat_from(viewer, state.to_move, state.seats)] = 1
+            seen[at + self.placer + seat_from(viewer, state.placer, state.seats)] = 1
+            seen[at + self.to_move + seat_from(viewer, state.to_move, state.seats)] = 1
         if state.exchanging:
-            self.show_exchanges(seen, state, viewer)
-        return seen
+            self.show_exchanges(seen, at, state, viewer)
 
-    def show_layout(self, seen: bytearray, state: M) -> None:
+    def show_layout(self, seen: vec[u8], at: i64, state: M) -> None:
         corner = state.snug_corner()
+        layout = at + self.layout
+        lines = at + self.lines
         cells = state.layout
         while cells:
-            bit = cells & -cells
-            spot = state.first_spot(bit)
+            spot = state.first_spot(cells)
             cell = _cell(corner, spot)
-            _show_tile(seen, self.layout + cell, CELLS, state.tile_at(spot))
-            if bit & state.scoring_row:
-                seen[self.lines + cell] = 1
-            if bit & state.scoring_column:
-                seen[self.lines + CELLS + cell] = 1
-            if bit & state.marked:
-                seen[self.lines + 2 * CELLS + cell] = 1
-            cells ^= bit
+            _show_tile(seen, layout + cell, CELLS, state.tile_at(spot))
+            # Writing the zeros too avoids branches that cannot be predicted.
+            bit = lowest_cell(cells)
+            seen[lines + cell] = u8(state.scoring_row >> bit & 1)
+            seen[lines + CELLS + cell] = u8(state.scoring_column >> bit & 1)
+            seen[lines + 2 * CELLS + cell] = u8(state.marked >> bit & 1)
+            cells &= cells - 1
 
-    def show_exchanges(self, seen: bytearray, state: M, viewer: i64) -> None:
+    def show_exchanges(self, seen: vec[u8], at: i64, state: M, viewer: i64) -> None:
         for entry in state.known:
-            seen[self.known_hands + seat_from(viewer, entry >> 8, state.seats) * TILES + (entry & 255)] += 1
+            holder = seat_from(viewer, entry >> 8, state.seats)
+            seen[at + self.known_hands + holder * TILES + (entry & 255)] += 1
         for index in range(max(state.drawn, state.first_shown), len(state.pile)):
-            if not seen[self.pile_bottom + state.pile[index]]:
-                seen[self.pile_bottom + state.pile[index]] = index - state.drawn + 1
-        seen[self.exchanges] = state.exchanges
+            if not seen[at + self.pile_bottom + state.pile[index]]:
+                seen[at + self.pile_bottom + state.pile[index]] = u8(index - state.drawn + 1)
+        seen[at + self.exchanges] = u8(state.exchanges)
 
     def action_of(self, state: M, move: i64) -> i64:
-        kind = kind_of(move)
-        if kind == TAKE:
-            return FIRST_TAKE + _cell(state.snug_corner(), spot_of(move))
-        if kind == MARK:
-            return FIRST_MARK + tile_of(move)
-        index = state.place_in_hand(tile_of(move))
-        if kind == PLACE:
-            return index * CELLS + _cell(state.snug_corner(), spot_of(move))
-        return FIRST_DISCARD + index if kind == DISCARD else FIRST_EXCHANGE + index
+        return _action(move, state.snug_corner(), state.place_in_hand(tile_of(move)))
+
+    def mask(self, state: M, legal: vec[u8], at: i64) -> None:
+        corner = state.snug_corner()
+        tile = slot = i64(NONE)
+        for move in state.legal():
+            if tile_of(move) != tile:
+                tile = tile_of(move)
+                slot = state.place_in_hand(tile)
+            legal[at + _action(move, corner, slot)] = 1
 
     def move_of(self, state: M, action: i64) -> i64:
         if action < FIRST_TAKE:

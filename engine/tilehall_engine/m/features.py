@@ -12,6 +12,7 @@ from tilehall_engine.m import colour_features, move_features
 from tilehall_engine.m.forecast import SHAPES, SURE, Forecast, shape_of
 from tilehall_engine.m.outlook import Outlook, corners, phase_of, tens, turns_left, twins, unmirrored
 from tilehall_engine.m.rules import (
+    HAND,
     MARK,
     PLACE,
     STRIDE,
@@ -28,6 +29,7 @@ POINT_MERIT: Final = UNIT // 32
 # Two to six seats, with either trigger.
 SETUPS: Final = 10
 NO_TILE: Final = -1000
+MOST_JUDGING_WORK: Final = 18
 
 SPACE: Final = FeatureSpace(colour_features.SPACE.size)
 CLOCK: Final = SPACE.feature(turns=24, wait=6)
@@ -57,6 +59,15 @@ def _grade(worth: i64) -> i64:
     return 1 if worth < -15 else 2 if worth < -3 else 3 if worth < 4 else 4 if worth < 16 else 5
 
 
+def _hand_without(state: M, seat: i64, spent: i64) -> i64:
+    """A byte for each tile: its number plus one."""
+    hand: i64 = 0
+    for index in range(state.hand_sizes[seat]):
+        if index != spent:
+            hand = hand << 8 | state.hands[seat * HAND + index] + 1
+    return hand
+
+
 class MFeatures(Features[M]):
     def __init__(self) -> None:
         super().__init__(SPACE.size, move_features.SPACE.size, SETUPS * STAGES)
@@ -76,15 +87,13 @@ class MFeatures(Features[M]):
         return _setup(state) * STAGES + stage_of(turns_left(state), state.seats)
 
     def kept_hand(self, state: M, move: i64) -> i64:
-        """A byte for each tile: its number plus one."""
         spent: i64 = (
             -1 if kind_of(move) == MARK or kind_of(move) == TAKE else state.place_in_hand(tile_of(move))
         )
-        hand: i64 = 0
-        for index in range(state.hand_sizes[state.to_move]):
-            if index != spent:
-                hand = hand << 8 | state.held(index) + 1
-        return hand
+        return _hand_without(state, state.to_move, spent)
+
+    def hand(self, state: M, seat: i64) -> i64:
+        return _hand_without(state, seat, -1)
 
     def list_moves(self, state: M, moves: MoveList) -> None:
         self.lister.list_moves(state, moves)
@@ -96,9 +105,9 @@ class MFeatures(Features[M]):
             PLACE, tile_of(move), state.first_spot(unmirrored(state.layout, state.bit(spot_of(move))))
         )
 
-    def slowness(self, state: M) -> i64:
-        """Lines score seldom if they need both conditions, so the layout grows large."""
-        return 2 if state.needs_both else 1
+    def judging_work(self, state: M) -> i64:
+        """The forecast tries tiles all round the layout. Beside a large one, few of them fit."""
+        return min(2 + count_cells(state.layout), i64(MOST_JUDGING_WORK))
 
     def survey(self, state: M) -> None:
         self.outlook.survey(state)

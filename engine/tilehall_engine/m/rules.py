@@ -9,7 +9,8 @@ that the layout starts in its second row and column; every cell that can be play
 
 from typing import Final
 
-from librt.vecs import append, remove, vec
+from librt.strings import BytesWriter, write_i64_le
+from librt.vecs import append, extend, remove, vec
 from mypy_extensions import i64
 
 from tilehall_engine.errors import IllegalMoveReason
@@ -476,22 +477,62 @@ class M(State):
     def redeal(self, viewer: i64, rng: Rng) -> None:
         hidden = self.unused[:]
         slots = vec[i64]()
-        known = self.known[:]
         for seat in range(self.seats):
-            for slot in range(seat * HAND, seat * HAND + self.hand_sizes[seat]):
-                if seat << 8 | self.hands[slot] in known:
-                    known = remove(known, seat << 8 | self.hands[slot])
-                elif seat != viewer:
+            if seat != viewer:
+                slot = seat * HAND
+                hand = self.hands[slot : slot + self.hand_sizes[seat]]
+                # The known tiles go first, since their places could betray a second zero.
+                for entry in self.known:
+                    if entry >> 8 == seat:
+                        hand = remove(hand, entry & 255)
+                        self.hands[slot] = entry & 255
+                        slot += 1
+                for tile in hand:
+                    hidden = append(hidden, tile)
                     slots = append(slots, slot)
-                    hidden = append(hidden, self.hands[slot])
-        for index in range(self.drawn, self.first_shown):
-            hidden = append(hidden, self.pile[index])
+                    slot += 1
+        # The tiles that were drawn would show what the hands were.
+        self.pile = self.pile[self.drawn :]
+        self.first_shown = max(self.first_shown - self.drawn, i64(0))
+        self.drawn = 0
+        hidden = extend(hidden, self.pile[: self.first_shown])
         rng.shuffle(hidden, 0, len(hidden))
         dealt = len(self.unused)
         self.unused = hidden[:dealt]
         for slot in slots:
             self.hands[slot] = hidden[dealt]
             dealt += 1
-        for index in range(self.drawn, self.first_shown):
-            self.pile[index] = hidden[dealt]
-            dealt += 1
+        for index in range(self.first_shown):
+            self.pile[index] = hidden[dealt + index]
+
+    def key(self) -> bytes:
+        key = BytesWriter()
+        for option in (self.seats, i64(self.needs_both), self.take_step, i64(self.exchanging)):
+            key.append(option)
+        shown = len(self.pile) - max(self.first_shown, self.drawn)
+        for fact in (self.phase, self.placer, self.to_move, self.exchanges, shown, count_cells(self.layout)):
+            key.append(fact)
+        cells = self.layout
+        while cells:
+            bit = cells & -cells
+            lines = i64(bit & self.scoring_row != 0) + 2 * i64(bit & self.scoring_column != 0)
+            spot = self.first_spot(bit)
+            write_i64_le(key, make_move(lines + 4 * i64(bit & self.marked != 0), self.tile_at(spot), spot))
+            cells ^= bit
+        for total in self.totals:
+            key.append(total // 10)
+        for seat in range(self.seats):
+            key.append(self.chips[seat])
+            key.append(self.hand_sizes[seat])
+            # A hand's order counts, because actions name its slots.
+            for slot in range(seat * HAND, seat * HAND + self.hand_sizes[seat]):
+                key.append(self.hands[slot] + (128 if seat << 8 | self.hands[slot] in self.known else 0))
+        # The tiles in the box are a set, in which a zero may count twice.
+        boxed = vec[i64]([0] * COLOURS)
+        for tile in self.unused:
+            boxed[colour_of(tile)] += i64(1) << 2 * (tile % KINDS)
+        for counts in boxed:
+            write_i64_le(key, counts)
+        for index in range(self.drawn, len(self.pile)):
+            key.append(self.pile[index])
+        return key.getvalue()

@@ -1,6 +1,6 @@
-"""What both environments share: actions, observations, rewards, rendering and copying."""
+"""What the environments share: actions, observations, rewards, rendering and copying."""
 
-import reprlib
+import random
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import cached_property
@@ -10,11 +10,12 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from tilehall_engine.arguments import builtin, checked_move, checked_rules, single
-from tilehall_engine.encoding import NONE, Encoding
-from tilehall_engine.errors import InvalidRequest, MalformedMove
+from tilehall_engine.arguments import builtin, checked_integer, checked_rules
+from tilehall_engine.chance import MAX_SEED, new_secret
+from tilehall_engine.encoding import Encoding, Sheet
+from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
-from tilehall_engine.registry import GAMES
+from tilehall_engine.registry import encoding_for, first_position
 from tilehall_engine.shapes import Score
 
 Bytes = NDArray[np.int8]
@@ -22,20 +23,28 @@ INT8 = np.dtype(np.int8)
 RENDER_MODES = ("ansi", "human")
 
 
-def reward_for(score: Score, seat: int) -> float:
-    """The share of opponents that the seat has beaten, less the share that beat it."""
-    own, ranks = score["seats"][seat]["rank"], [result["rank"] for result in score["seats"]]
-    return sum((own < other) - (own > other) for other in ranks) / (len(ranks) - 1)
-
-
 def result_for(score: Score, seat: int) -> dict[str, int]:
     return {"points": score["seats"][seat]["points"], "rank": score["seats"][seat]["rank"]}
 
 
-class EncodedGame:
-    """A `Game` as numbers."""
+class Deals:
+    """The seeds of one game after another."""
 
-    game: Game
+    def __init__(self) -> None:
+        # None until it is seeded, or else the copies that vectorisers make would all get the same deals.
+        self._later: random.Random | None = None
+
+    def next(self, seed: SupportsIndex | None = None) -> int | None:
+        """A seed stands for itself, and fixes those that follow."""
+        if seed is None:
+            return None if self._later is None else self._later.randint(0, MAX_SEED)
+        given = checked_integer(seed, "seed")
+        self._later = random.Random(given)
+        return given & MAX_SEED
+
+
+class Encoded:
+    """Games of one set of rules and one seat count, as numbers."""
 
     def __init__(self, rules: Mapping[str, object], seats: int, render_mode: str | None) -> None:
         if render_mode not in (None, *RENDER_MODES):
@@ -46,7 +55,10 @@ class EncodedGame:
 
     @cached_property
     def _encoding(self) -> Encoding[Any]:
-        return GAMES[self._rules["game"]].encoding(Game(seats=self._seat_count, **self._rules)._state)
+        return encoding_for(self._rules, self._dealt(new_secret())._state)
+
+    def _dealt(self, secret: bytes) -> Game:
+        return Game._at(self._rules.copy(), first_position(self._rules, self._seat_count, secret, None, None))
 
     def __getstate__(self) -> dict[str, Any]:
         # A compiled class cannot be pickled.
@@ -62,34 +74,12 @@ class EncodedGame:
             highest[field.start : field.stop] = field.highest
         return spaces.Box(0, highest, dtype=np.int8)
 
-    def _observation(self, seat: int) -> Bytes:
-        return np.frombuffer(self._encoding.observe(self.game._state, seat), INT8)
-
-    def _mask(self, seat: int) -> Bytes:
-        return np.frombuffer(self._encoding.mask(self.game._state, seat), INT8)
-
-    def _checked_action(self, action: object) -> int:
-        number = single(action)
-        if isinstance(number, str):
-            raise MalformedMove(f"an action is an integer: action_of({number!r}) gives a move's action")
-        if not isinstance(number, int):
-            raise MalformedMove(f"an action is one integer, not {reprlib.repr(number)}")
-        if not 0 <= number < self._encoding.actions:
-            raise MalformedMove(f"the actions are 0 to {self._encoding.actions - 1}, not {number}")
-        return number
-
-    def move_of(self, action: SupportsIndex) -> str:
-        """The move, legal or not, that an action stands for in this position."""
-        game, number = self.game, self._checked_action(action)
-        move = self._encoding.move_of(game._state, number)
-        if move == NONE:
-            raise MalformedMove(f"action {number} stands for no move with this hand")
-        return game._ruleset.name(game._state, move)
-
-    def action_of(self, move: str) -> int:
-        """The action for a move that is legal now. Raises `MalformedMove` or `IllegalMove`."""
-        game = self.game
-        return self._encoding.action_of(game._state, game._ruleset.check(game._state, checked_move(move)))
+    def _arrays(self, sheet: Sheet, *rows: int) -> tuple[Bytes, Bytes]:
+        """The observations and the masks, copied so that the caller may write to them."""
+        return (
+            np.ndarray((*rows, self._encoding.size), INT8, bytearray(sheet.observations)),
+            np.ndarray((*rows, self._encoding.actions), INT8, bytearray(sheet.masks)),
+        )
 
     def split(self, observation: Bytes | Mapping[str, Bytes]) -> dict[str, Bytes]:
         """An observation's parts by name, each in its own shape. Leading batch dimensions are kept."""
@@ -105,6 +95,25 @@ class EncodedGame:
             field.name: observation[..., field.start : field.stop].reshape(*batch, *field.shape)
             for field in self._encoding.fields
         }
+
+
+class EncodedGame(Encoded):
+    """One `Game` as numbers."""
+
+    game: Game
+
+    def _seen_by(self, seat: int) -> tuple[Bytes, Bytes]:
+        sheet = Sheet(self._encoding, 1)
+        sheet.show(0, self.game._state, seat)
+        return self._arrays(sheet)
+
+    def move_of(self, action: SupportsIndex) -> str:
+        """The move, legal or not, that an action stands for in this position."""
+        return self.game.move_of(action)
+
+    def action_of(self, move: str) -> int:
+        """The action for a move that is legal now. Raises `MalformedMove` or `IllegalMove`."""
+        return self.game.action_of(move)
 
     def render(self) -> Any:
         """The table with every hand: returned as text, or printed if the mode is `human`."""

@@ -1,17 +1,16 @@
 """Any game as a PettingZoo AEC environment."""
 
-import random
 from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from tilehall_engine.arguments import checked_integer
-from tilehall_engine.chance import MAX_SEED
+from tilehall_engine.batches import reward_for
+from tilehall_engine.chance import new_secret
 from tilehall_engine.errors import InvalidRequest, MalformedMove
 from tilehall_engine.game import Game
-from tilehall_engine.rl.base import RENDER_MODES, Bytes, EncodedGame, result_for, reward_for
+from tilehall_engine.rl.base import RENDER_MODES, Bytes, Deals, EncodedGame, result_for
 from tilehall_engine.shapes import SeatView
 
 
@@ -31,8 +30,7 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        # None until it is seeded, or else the copies that vectorisers make would all get the same deals.
-        self._seeds: random.Random | None = None
+        self._deals = Deals()
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.reset()
@@ -56,15 +54,11 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
 
         `options={"view": view}` starts from a seat's view instead, with the hidden tiles dealt at random.
         """
-        if seed is None:
-            deal_seed = None if self._seeds is None else self._seeds.randint(0, MAX_SEED)
-        else:
-            given = checked_integer(seed, "seed")
-            self._seeds, deal_seed = random.Random(given), given & MAX_SEED
+        deal_seed = self._deals.next(seed)
         if options and "view" in options:
             self.game = self._from_view(options["view"], deal_seed)
         else:
-            self.game = Game(seats=self._seat_count, seed=deal_seed, **self._rules)
+            self.game = self._dealt(new_secret(deal_seed))
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[self.game._state.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -92,7 +86,8 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
         seat = self._seats.get(agent)
         if seat is None:
             raise InvalidRequest(f"the agents are {', '.join(self._seats)}, not {agent!r}", "agent")
-        return {"observation": self._observation(seat), "action_mask": self._mask(seat)}
+        observation, mask = self._seen_by(seat)
+        return {"observation": observation, "action_mask": mask}
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action. One that the mask rules out raises a `Refusal` and changes nothing."""
@@ -104,7 +99,7 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
         if action is None:
             raise MalformedMove("None is an action only once the game is over")
         state = self.game._state
-        self.game._ruleset.play(state, self.move_of(action))
+        self.game.act(action)
         self.agent_selection = self.possible_agents[state.to_move]
         if state.over:
             self._reward_ranks()
@@ -114,7 +109,7 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
     def _reward_ranks(self) -> None:
         score = self.game.score()
         for agent, seat in self._seats.items():
-            self.rewards[agent] = reward_for(score, seat)
+            self.rewards[agent] = reward_for(self.game._state, seat)
             self.terminations[agent] = True
             self.infos[agent] = result_for(score, seat)
         self._accumulate_rewards()

@@ -8,18 +8,48 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilehall_engine import bots
-from tilehall_engine.arguments import checked_integer, checked_move, checked_seat
+from tilehall_engine.arguments import checked_action, checked_integer, checked_move, checked_seat
+from tilehall_engine.batches import reward_for
 from tilehall_engine.chance import MAX_SEED
 from tilehall_engine.errors import InvalidRequest, Refusal
 from tilehall_engine.game import Game
-from tilehall_engine.rl.base import RENDER_MODES, Bytes, EncodedGame, result_for, reward_for
+from tilehall_engine.rl.base import RENDER_MODES, Bytes, Encoded, EncodedGame, result_for
 from tilehall_engine.shapes import BotName, GameView
 from tilehall_engine.table import Player, Table, open_table, views
 
 Opponent = BotName | Callable[[GameView], str]
 
 
-class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
+class Learning(Encoded):
+    """The arguments that `SoloEnv` and its vector form share."""
+
+    def __init__(
+        self,
+        game: str,
+        opponents: Iterable[Opponent] | Opponent,
+        seat: int | None,
+        render_mode: str | None,
+        options: dict[str, Any],
+    ) -> None:
+        self.opponents = checked_opponents(opponents)
+        seats = len(self.opponents) + 1
+        if (asked := options.pop("seats", seats)) != seats:
+            raise InvalidRequest(
+                f"the learner and its opponents fill {seats} seats, not {asked}", "opponents"
+            )
+        # Stable-Baselines3 asks every registered environment for pictures, which this one cannot draw.
+        render_mode = None if render_mode == "rgb_array" else render_mode
+        super().__init__({"game": game, **options}, seats, render_mode)
+        self._fixed_seat = None if seat is None else checked_seat(seat, seats)
+
+    def _seating(self, draw: Callable[[int], Iterable[int]]) -> list[Opponent | None]:
+        """Who sits where, with None for the learner. `draw` gives the seats in a random order."""
+        seated: list[Opponent | None] = [*self.opponents]
+        seated.insert(self._fixed_seat or 0, None)
+        return seated if self._fixed_seat is not None else [seated[index] for index in draw(len(seated))]
+
+
+class SoloEnv(Learning, EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
     """`SoloEnv("m", opponents=["greedy", choose], passing="exchange")` seats them and the learner.
 
     An opponent is a built-in bot's name, or a function from a view to a move. The seats are drawn for each
@@ -37,16 +67,7 @@ class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
         render_mode: str | None = None,
         **options: str | bool,
     ) -> None:
-        self.opponents = _checked_opponents(opponents)
-        seats = len(self.opponents) + 1
-        if (asked := options.pop("seats", seats)) != seats:
-            raise InvalidRequest(
-                f"the learner and its opponents fill {seats} seats, not {asked}", "opponents"
-            )
-        # Stable-Baselines3 asks every registered environment for pictures, which this one cannot draw.
-        render_mode = None if render_mode == "rgb_array" else render_mode
-        super().__init__({"game": game, **options}, seats, render_mode)
-        self._fixed_seat = None if seat is None else checked_seat(seat, seats)
+        super().__init__(game, opponents, seat, render_mode, options)
         self.observation_space = cast(Any, self._observation_box())
         self.action_space = cast(Any, gymnasium.spaces.Discrete(self._encoding.actions))
         self._started: Table | None = None
@@ -71,10 +92,7 @@ class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
         seed = None if seed is None else checked_integer(seed, "seed")
         gymnasium.Env.reset(self, seed=seed)
         rng = self.np_random
-        self._seated: list[Opponent | None] = [*self.opponents]
-        self._seated.insert(self._fixed_seat or 0, None)
-        if self._fixed_seat is None:
-            self._seated = [self._seated[index] for index in rng.permutation(self._seat_count)]
+        self._seated = self._seating(rng.permutation)
         self.seat = self._seated.index(None)
         self._started = open_table(
             self._rules,
@@ -84,11 +102,11 @@ class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
             salt=rng.bytes(16).hex(),
         )
         self._play_opponents()
-        return self._observation(self.seat), self._info()
+        return self._observe()
 
     def step(self, action: SupportsIndex) -> tuple[Bytes, float, bool, bool, dict[str, Any]]:
         """Play an action and the opponents' replies. One that the mask rules out loses the game at once."""
-        table, number = self._table, self._checked_action(action)
+        table, number = self._table, checked_action(action, self._encoding.actions)
         if self._is_over():
             raise gymnasium.error.ResetNeeded("the game is over: call reset()")
         try:
@@ -97,20 +115,21 @@ class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
             table.forfeit(self.seat, "resigned", now=0)
         else:
             self._play_opponents()
-        reward, info = 0.0, self._info()
+        reward, (observation, info) = 0.0, self._observe()
         if self._is_over():
-            score = views.score(table)
-            reward = reward_for(score, self.seat)
-            info |= {**result_for(score, self.seat), "illegal_action": bool(table.forfeits)}
-        return self._observation(self.seat), reward, self._is_over(), False, info
+            reward, result = ending(self.game, self.seat)
+            info |= result
+        return observation, reward, self._is_over(), False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each legal action."""
-        return self._info()["action_mask"].view(np.bool_)  # type: ignore[no-any-return]
+        return self._observe()[1]["action_mask"].view(np.bool_)  # type: ignore[no-any-return]
 
-    def _info(self) -> dict[str, Any]:
-        over = self._is_over()
-        return {"action_mask": np.zeros(self._encoding.actions, np.int8) if over else self._mask(self.seat)}
+    def _observe(self) -> tuple[Bytes, dict[str, Any]]:
+        observation, mask = self._seen_by(self.seat)
+        if self._is_over():
+            mask[:] = 0
+        return observation, {"action_mask": mask}
 
     def _is_over(self) -> bool:
         return self._table.status == "finished" or bool(self._table.forfeits)
@@ -131,7 +150,13 @@ class SoloEnv(EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
             self.render()
 
 
-def _checked_opponents(given: Iterable[Opponent] | Opponent) -> list[Opponent]:
+def ending(game: Game, seat: int) -> tuple[float, dict[str, Any]]:
+    """The learner's last reward and info. A game that is not over was lost by an illegal action."""
+    info = {**result_for(game.score(), seat), "illegal_action": not game.is_over}
+    return (reward_for(game._state, seat), info) if game.is_over else (-1.0, info | {"rank": game.seats})
+
+
+def checked_opponents(given: Iterable[Opponent] | Opponent) -> list[Opponent]:
     opponents = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     for opponent in opponents:
         if not callable(opponent) and opponent not in bots.BOT_NAMES:

@@ -62,6 +62,10 @@ class Climb(State):
         for at, tile in zip(places, hidden, strict=True):
             self.tiles[at] = tile
 
+    def key(self):
+        hands = [tile for seat in range(self.seats) for tile in self.played(seat) + self.hand(seat)]
+        return bytes([self.seats, self.steep, self.ply, *hands])
+
 
 class ClimbRuleset(Ruleset):
     def start_shuffled(self, rules, seats, secret):
@@ -110,8 +114,9 @@ class ClimbEncoding(Encoding):
         super().__init__(TILES)
         self.add_field("hand", (TILES,), 1)
 
-    def observe(self, state, viewer):
-        return bytearray(tile in state.hand(viewer) for tile in range(TILES))
+    def observe(self, state, viewer, seen, at):
+        for tile in state.hand(viewer):
+            seen[at + tile] = 1
 
     def action_of(self, state, move):
         return move
@@ -131,6 +136,8 @@ class ClimbFeatures(Features):
 
     def kept_hand(self, state, move):
         return 0
+
+    hand = kept_hand
 
     def survey(self, state):
         pass

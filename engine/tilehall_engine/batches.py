@@ -1,0 +1,118 @@
+"""The loops over many games that the vector environments run in each step."""
+
+from typing import NamedTuple, TypeVar
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from tilehall_engine.arguments import checked_action
+from tilehall_engine.bots.movers import Mover
+from tilehall_engine.encoding import NONE, Sheet
+from tilehall_engine.errors import Refusal
+from tilehall_engine.position import Stepping, encoding_of, legal_move_for
+from tilehall_engine.rng import Rng, scrambled
+from tilehall_engine.state import State
+
+G = TypeVar("G", bound=Stepping)
+
+
+def reward_for(state: State, seat: i64) -> float:
+    """The share of opponents that the seat has beaten, less the share that beat it."""
+    own = state.standing(seat)
+    balance: i64 = 0
+    for other in range(state.seats):
+        standing = state.standing(other)
+        balance += 1 if own > standing else -1 if own < standing else 0
+    return float(balance) / float(state.seats - 1)
+
+
+def _name_game(refusal: Refusal, index: int) -> None:
+    refusal.args = (f"game {index}: {refusal}",)
+    refusal.path = f"actions.{index}"
+
+
+# Self-play: the caller moves every seat
+
+
+def act_in_all(games: list[G], actions: list[object]) -> list[int]:
+    """Returns the indexes of the games that ended. If any action is refused, no game changes."""
+    moves = vec[i64](capacity=len(games))
+    try:
+        for index in range(len(games)):
+            moves = append(moves, legal_move_for(games[index], actions[index]))
+    except Refusal as refusal:
+        _name_game(refusal, len(moves))
+        raise
+    ended = []
+    for index in range(len(games)):
+        state = games[index]._state
+        state.apply(moves[index])
+        if state.over:
+            ended.append(index)
+    return ended
+
+
+def show_movers(games: list[G], sheet: Sheet) -> vec[i64]:
+    """Shows each game to its seat to move, and returns those seats."""
+    seats = vec[i64](capacity=len(games))
+    for game in games:
+        sheet.show(len(seats), game._state, game._state.to_move)
+        seats = append(seats, game._state.to_move)
+    return seats
+
+
+# One learner against built-in bots
+
+
+class Solo(NamedTuple):
+    game: Stepping
+    seat: int
+    bots: list[str | None]
+    """By seat."""
+    seed: int
+    """For the bots."""
+
+
+def play_bots(solo: Solo, movers: dict[str, Mover]) -> None:
+    """Play up to the learner's turn."""
+    state = solo.game._state
+    rng = Rng(scrambled(solo.seed + state.ply))
+    while not state.over and (bot := solo.bots[state.to_move]) is not None:
+        state.apply(movers[bot].move(state, rng))
+
+
+def act_in_solos(
+    solos: list[Solo], actions: list[object], resting: list[int], movers: dict[str, Mover]
+) -> list[int]:
+    """Returns the indexes of the games that ended, as one does at an illegal action. `resting` ones stand."""
+    moves = vec[i64](capacity=len(solos))
+    playing = vec[i64]([1] * len(solos))
+    for index in resting:
+        playing[index] = 0
+    try:
+        for index in range(len(solos)):
+            moves = append(moves, _move_or_none(solos[index].game, actions[index]) if playing[index] else 0)
+    except Refusal as refusal:
+        _name_game(refusal, len(moves))
+        raise
+    ended = []
+    for index in range(len(solos)):
+        if playing[index]:
+            state = solos[index].game._state
+            if moves[index] != NONE:
+                state.apply(moves[index])
+                play_bots(solos[index], movers)
+            if moves[index] == NONE or state.over:
+                ended.append(index)
+    return ended
+
+
+def _move_or_none(game: Stepping, action: object) -> i64:
+    encoding = encoding_of(game)
+    move = encoding.move_of(game._state, checked_action(action, encoding.actions))
+    return move if move != NONE and game._state.refusal(move) is None else NONE
+
+
+def show_learners(solos: list[Solo], sheet: Sheet) -> None:
+    for row in range(len(solos)):
+        sheet.show(row, solos[row].game._state, solos[row].seat)
