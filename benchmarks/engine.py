@@ -1,27 +1,35 @@
-"""The engine beside OpenSpiel and PettingZoo, which play Go 9×9: `make bench PARTS=engine`.
+"""The engine beside OpenSpiel and Pgx, and its fast calls beside its plain ones: `make bench PARTS=engine`.
 
-Every contender plays whole games of evenly random moves. Runs alternate, and the
-figures are medians in process CPU time.
+Runs alternate, and the figures are medians in process CPU time. Where games are stepped in batches, the
+choice of their random actions is not timed.
 """
 
 import random
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from typing import Any, NamedTuple
 
-import pettingzoo  # type: ignore[import-untyped]
+import gymnasium
+import jax
+import numpy as np
+import pgx
 import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
+from pgx.experimental import auto_reset
 
 from benchmarks.rig import show, verdict
-from tilehall_engine import COMPILED, Game
+from tilehall_engine import COMPILED, Game, bots
 from tilehall_engine.registry import RULESETS
-from tilehall_engine.rl import GameEnv
+from tilehall_engine.rl import BatchEnv
 
-# Plays a game or a few and returns the number of moves.
-Player = Callable[[], float]
+# Plays a little, and returns the number of moves and the CPU seconds that they took.
+Player = Callable[[], tuple[float, float]]
 GO = "go(board_size=9)"
+BATCH = 512
+VECTOR = 64
+ROLLOUT = 8
 
 
 class Row(NamedTuple):
@@ -35,6 +43,15 @@ class Row(NamedTuple):
     target: float
 
 
+def timed(play: Callable[[], float]) -> Player:
+    def several() -> tuple[float, float]:
+        # Reading the clock costs a good part of a playout.
+        start = time.process_time()
+        return sum(play() for _ in range(8)), time.process_time() - start
+
+    return several
+
+
 def our_playouts(name: str, seats: int, rng: random.Random) -> Player:
     """As in a search, each playout starts from a copy of a position."""
     starts = cycle([Game(name, seats, seed=rng.getrandbits(53)) for _ in range(64)])
@@ -44,7 +61,7 @@ def our_playouts(name: str, seats: int, rng: random.Random) -> Player:
         game.play_out(rng.getrandbits(53))
         return game.ply
 
-    return play
+    return timed(play)
 
 
 def peer_playouts(rng: random.Random) -> Player:
@@ -54,7 +71,7 @@ def peer_playouts(rng: random.Random) -> Player:
     """
     go, rollouts = pyspiel.load_game(GO), 16
     stepped = peer_stepping(rng)
-    mean_length = statistics.mean(stepped() for _ in range(2000))
+    mean_length = statistics.mean(stepped()[0] / 8 for _ in range(250))
     evaluator = pyspiel.RandomRolloutEvaluator(n_rollouts=rollouts, seed=rng.getrandbits(31))
     search = pyspiel.MCTSBot(
         go, evaluator, uct_c=2, max_simulations=1, max_memory_mb=10, solve=False, seed=0, verbose=False
@@ -65,7 +82,7 @@ def peer_playouts(rng: random.Random) -> Player:
         search.mcts_search(start)
         return rollouts * mean_length
 
-    return play
+    return timed(play)
 
 
 def our_stepping(name: str, seats: int, rng: random.Random) -> Player:
@@ -77,7 +94,7 @@ def our_stepping(name: str, seats: int, rng: random.Random) -> Player:
             game.play(rng.choice(game.legal_moves()))
         return game.ply
 
-    return play
+    return timed(play)
 
 
 def peer_stepping(rng: random.Random) -> Player:
@@ -89,70 +106,141 @@ def peer_stepping(rng: random.Random) -> Player:
             state.apply_action(rng.choice(state.legal_actions()))
         return int(state.move_number())
 
+    return timed(play)
+
+
+def batched(masks: Any, step: Callable[[Any], Any], rng: random.Random) -> Player:
+    """`step` takes an action for each game, and returns the next masks."""
+    noise = np.random.default_rng(rng.getrandbits(53))
+
+    def play() -> tuple[float, float]:
+        nonlocal masks
+        actions = (noise.random(masks.shape, np.float32) + np.asarray(masks)).argmax(axis=1)
+        start = time.process_time()
+        masks = step(actions)
+        return len(actions), time.process_time() - start
+
+    # This lets JAX compile.
+    play()
     return play
 
 
-def episodes(env: Any, rng: random.Random) -> Player:
+def our_batches(name: str, seats: int, rng: random.Random) -> Player:
+    env = BatchEnv(name, seats, BATCH)
+    return batched(env.reset(rng.getrandbits(53)).masks, lambda actions: env.step(actions).masks, rng)
+
+
+def peer_batches(rng: random.Random) -> Player:
+    """Jitted and batched. As in ours, each step gives observations and masks, and deals again at an end."""
+    othello = pgx.make("othello")
+    keys = jax.random.split(jax.random.PRNGKey(rng.getrandbits(31)), BATCH)
+    state = jax.jit(jax.vmap(othello.init))(keys)
+    jitted = jax.jit(jax.vmap(auto_reset(othello.step, othello.init)))
+
+    def step(actions: Any) -> Any:
+        nonlocal state
+        state = jax.block_until_ready(jitted(state, actions, keys))
+        return state.legal_action_mask
+
+    return batched(state.legal_action_mask, step, rng)
+
+
+def vectors(mode: str | None, name: str, seats: int, rng: random.Random) -> Player:
+    """Only the learner's moves count. Its opponents are `greedy`."""
+    title = RULESETS[name].info["title"]
+    envs = gymnasium.make_vec(f"tilehall/{title}-v0", VECTOR, mode, opponents=["greedy"] * (seats - 1))
+    masks = envs.reset(seed=rng.getrandbits(53))[1]["action_mask"]
+    return batched(masks, lambda actions: envs.step(actions)[4]["action_mask"], rng)
+
+
+def rollouts(roll: Callable[[Game, int], None], name: str, seats: int, rng: random.Random) -> Player:
+    """A few moves of `greedy` from a copy of a position, anywhere in a game."""
+    positions = []
+    while len(positions) < 512:
+        game = Game(name, seats, seed=rng.getrandbits(53))
+        while not game.is_over:
+            positions.append(game.copy())
+            game.play_out(rng.getrandbits(53), "greedy", moves=5)
+    starts = cycle(positions)
+
     def play() -> int:
-        moves = 0
-        env.reset(seed=rng.getrandbits(31))
-        for _ in env.agent_iter():
-            seen, _, terminated, truncated, _ = env.last()
-            if terminated or truncated:
-                env.step(None)
-            else:
-                legal = seen["action_mask"].nonzero()[0]
-                env.step(legal[rng.randrange(len(legal))])
-                moves += 1
-        return moves
+        start = next(starts)
+        roll(game := start.copy(), rng.getrandbits(53))
+        return game.ply - start.ply
 
-    return play
+    return timed(play)
 
 
-def our_episodes(name: str, seats: int, rng: random.Random) -> Player:
-    return episodes(GameEnv(name, seats), rng)
+def roll_inside(game: Game, seed: int) -> None:
+    game.play_out(seed, "greedy", ROLLOUT)
 
 
-def peer_episodes(rng: random.Random) -> Player:
-    """Without PettingZoo's checking wrappers, since ours runs without them."""
-    return episodes(pettingzoo.make("aec", "classic/go_v6", board_size=9).unwrapped, rng)
+def roll_through_views(game: Game, seed: int) -> None:
+    secret = seed.to_bytes(8)
+    for _ in range(ROLLOUT):
+        if not game.is_over:
+            game.play(bots.choose("greedy", game.view(game.to_move), secret))
 
 
-class Contest(NamedTuple):
-    work: str
-    ours: Callable[[str, int, random.Random], Player]
-    peer: str
-    theirs: Callable[[random.Random], Player]
-    targets: dict[str, float]
-
-
-CONTESTS = [
-    Contest("playouts", our_playouts, "OpenSpiel in C++", peer_playouts, {"blockers": 8, "m": 2}),
-    Contest("stepping", our_stepping, "OpenSpiel from Python", peer_stepping, {"blockers": 2, "m": 2}),
-    Contest("environment", our_episodes, "PettingZoo", peer_episodes, {"blockers": 5, "m": 5}),
-]
 SETUPS = [
     (name, seats)
     for name, ruleset in RULESETS.items()
     for seats in (ruleset.info["min_seats"], 4, ruleset.info["max_seats"])
 ]
+Contender = Callable[[str, int, random.Random], Player]
+
+
+class Contest(NamedTuple):
+    work: str
+    ours: Contender
+    peer: str
+    theirs: Callable[[random.Random], list[Player]]
+    """One for all of `SETUPS`, or one for each."""
+    targets: dict[str, float]
+
+
+def one(peer: Callable[[random.Random], Player]) -> Callable[[random.Random], list[Player]]:
+    return lambda rng: [peer(rng)]
+
+
+def each(contender: Contender) -> Callable[[random.Random], list[Player]]:
+    return lambda rng: [contender(name, seats, rng) for name, seats in SETUPS]
+
+
+CONTESTS = [
+    Contest("playouts", our_playouts, "OpenSpiel's Go in C++", one(peer_playouts), {"blockers": 8, "m": 2}),
+    Contest(
+        "stepping", our_stepping, "OpenSpiel's Go from Python", one(peer_stepping), {"blockers": 2, "m": 2}
+    ),
+    Contest("BatchEnv", our_batches, "Pgx's Othello", one(peer_batches), {"blockers": 3, "m": 2}),
+    Contest(
+        "make_vec", partial(vectors, None), '"sync"', each(partial(vectors, "sync")), {"blockers": 6, "m": 6}
+    ),
+    Contest(
+        "greedy rollouts",
+        partial(rollouts, roll_inside),
+        "through views",
+        each(partial(rollouts, roll_through_views)),
+        {"blockers": 8, "m": 8},
+    ),
+]
 
 
 def moves_per_second(play: Player, seconds: float) -> float:
-    moves, start = 0.0, time.process_time()
-    while (spent := time.process_time() - start) < seconds:
-        # Reading the clock costs a good part of a playout.
-        moves += sum(play() for _ in range(8))
+    moves = spent = 0.0
+    while spent < seconds:
+        more_moves, more_spent = play()
+        moves, spent = moves + more_moves, spent + more_spent
     return moves / spent
 
 
 def _rows(contest: Contest, runs: int, seconds: float, rng: random.Random) -> list[Row]:
-    players = [contest.theirs(rng), *(contest.ours(name, seats, rng) for name, seats in SETUPS)]
+    players = [*each(contest.ours)(rng), *contest.theirs(rng)]
     rounds = [[moves_per_second(play, seconds) for play in players] for _ in range(runs)]
-    theirs, *ours = map(statistics.median, zip(*rounds, strict=True))
+    rates = list(map(statistics.median, zip(*rounds, strict=True)))
     return [
-        Row(contest.work, name, seats, rate, contest.peer, theirs, rate / theirs, contest.targets[name])
-        for (name, seats), rate in zip(SETUPS, ours, strict=True)
+        Row(contest.work, name, seats, ours, contest.peer, theirs, ours / theirs, contest.targets[name])
+        for (name, seats), ours, theirs in zip(SETUPS, rates, cycle(rates[len(SETUPS) :]), strict=False)
     ]
 
 
@@ -164,7 +252,7 @@ def measure(runs: int = 5, seconds: float = 0.2) -> list[Row]:
 
 def report() -> None:
     show(
-        f"Moves a CPU second: the {'compiled' if COMPILED else 'interpreted'} engine; peers on Go 9×9",
+        f"Moves a CPU second of the {'compiled' if COMPILED else 'interpreted'} engine",
         ["Work", "Game", "Seats", "Tilehall", "Peer", "Peer's moves", "Ratio", "Target"],
         (
             [
