@@ -23,12 +23,14 @@ from tilehall.arena.plan import Match
 from tilehall.cli._terminal.text import changed_options, describe_rules
 from tilehall.competition.intervals import estimate_mean, estimate_share
 from tilehall.runner.bot import Bot, BuiltinBot
+from tilehall.runner.child import Setting
 from tilehall.runner.programs import CommandBot
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOT_NAMES, BOTS
 from tilehall_engine.bots.games import GAMES, weights_file
 from tilehall_engine.bots.training import Setup, every_setup
 from tilehall_engine.shapes import BotName
+from tilehall_engine.table import TimeControl
 
 RESULTS = yardstick.ROOT / "build" / "strength"
 YARDSTICK = "yardstick"
@@ -113,13 +115,15 @@ def play(match: Match, number: int, name: BotName, rival: Bot) -> Outcome:
 
 def outcomes(pairing: Pairing, games: int, seed: int) -> Iterator[Outcome]:
     setup, bot, rival_name = pairing
-    match = Match(setup.rules, [bot, *[rival_name] * (setup.seats - 1)], games, seed, seconds_per_move=600)
+    match = Match(setup.rules, [bot, *[rival_name] * (setup.seats - 1)], games, seed, TimeControl(600))
     file = pairing.results_file(seed)
     RESULTS.mkdir(parents=True, exist_ok=True)
     saved = file.read_text().splitlines() if file.exists() else []
     yield from (Outcome(*json.loads(line)) for line in saved[: len(match.numbers)])
     is_program = rival_name == YARDSTICK
-    rival = CommandBot(yardstick.command(), False) if is_program else BuiltinBot(cast(BotName, rival_name))
+    rival = (
+        CommandBot(yardstick.command(), Setting()) if is_program else BuiltinBot(cast(BotName, rival_name))
+    )
     with closing(rival), file.open("a") as results:
         for number in match.numbers[len(saved) :]:
             outcome = play(match, number, bot, rival)

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,11 +11,13 @@ import tempfile
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.support.server import TILEHALL, eventually
 
 PYTHON = f"cmd:{shlex.quote(sys.executable)} -S"
 FIRST_MOVE = "def choose(view): return view['legal_moves'][0]"
+needs_bubblewrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="needs bubblewrap")
 
 
 def without_times(path):

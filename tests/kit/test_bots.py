@@ -16,7 +16,7 @@ from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
 from tilehall.record_files import read_record
 from tilehall.runner.programs import open_bot
-from tilehall_engine.table import Player, open_table, views
+from tilehall_engine.table import Player, TimeControl, open_table, views
 
 # Each misbehaves only in seat 0, at its second move.
 FAULTY = """
@@ -35,15 +35,18 @@ FAULTY = """
 def fail_and_recover(spec, kind):
     """Plays the bot in seat 0, where it must fail, and then in seat 1, where it must not."""
     match = Match(
-        {"game": "blockers"}, [spec, "random"], seed=1, seconds_per_move=0.5 if kind == "timeout" else 60
+        {"game": "blockers"},
+        [spec, "random"],
+        seed=1,
+        time_control=TimeControl(0.5 if kind == "timeout" else 60),
     )
     in_seat_0_first = sorted([1, 2], key=match.seating)
     with closing(open_bot(spec)) as bot:
         lost, played = (play_game(match, number, [bot, open_bot("random")]) for number in in_seat_0_first)
     [failure] = lost.failures
     assert (failure.seat, failure.ply, failure.kind) == (0, 2, kind)
-    reason = "timeout" if kind == "timeout" else "resigned"
-    assert lost.record["forfeits"] == [{"seat": 0, "ply": 2, "reason": reason}]
+    cause = {"reason": "timeout", "seconds": 0.5} if kind == "timeout" else {"reason": "resigned"}
+    assert lost.record["forfeits"] == [{"seat": 0, "ply": 2, **cause}]
     assert lost.record["score"]["winners"] == [1]
     assert played.played_out and not played.failures
     return failure
@@ -387,3 +390,30 @@ def test_no_process_outlives_the_match(write, launch, ending):
     if ending != signal.SIGKILL:
         assert running.finish(128 + ending).startswith("Blockers, 18 games")
         assert running.told == "Interrupted.\n"
+
+
+@pytest.mark.parametrize("command", ["match", "connect"])
+def test_a_bank_pays_for_long_moves_and_the_view_shows_it(tilehall, write, request, command):
+    write(
+        "bot.py",
+        """
+        import json, time
+        def choose(view):
+            with open("banks", "a") as banks:
+                print(json.dumps([view["seconds_per_move"], view["seats"][view["you"]]["bank_left"]]), file=banks)
+            time.sleep(0.3 * (view["ply"] < 2))
+            return view["legal_moves"][0]
+        """,
+    )
+    where = [request.getfixturevalue("server").url] if command == "connect" else ["--games", 2, "-j", 1]
+    tilehall(command, *where, "bot.py:choose", "random", "--bank-seconds", 100, "--increment-seconds", 50)
+    first, second, *_ = map(json.loads, Path("banks").read_text().splitlines())
+    assert first == [None, 100] and second[0] is None and 120 < second[1] <= 149.7
+
+
+def test_a_bot_that_empties_its_bank_forfeits(match, write):
+    write("bot.py", "import time\ndef choose(view): return time.sleep(0.1) or view['legal_moves'][0]")
+    clock = ["--seconds-per-move", 0.01, "--bank-seconds", 0.2]
+    forfeits = match("bot.py:choose", "random", "--games", 2, *clock)["forfeits"]
+    assert [forfeit["kind"] for forfeit in forfeits] == ["timeout"] * 2
+    assert "--seconds-per-move 0.01 --bank-seconds 0.2" in forfeits[0]["replay"]

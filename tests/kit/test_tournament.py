@@ -120,3 +120,40 @@ def test_a_forfeit_comes_with_the_command_that_repeats_it(tilehall, tournament, 
 def test_what_makes_no_tournament_is_refused_in_one_line(tilehall, arguments, message):
     [line] = tilehall("tournament", "random", "greedy", "-j", 1, *arguments, status=1).output.splitlines()
     assert message in line
+
+
+@pytest.mark.parametrize("edited", ["bot.py", "helper.py", "weights/index.txt"])
+def test_an_edited_bots_games_are_played_again(tilehall, write, edited):
+    write(
+        "bot.py",
+        """
+        from helper import pick
+        def choose(view):
+            open("calls.log", "a").write("x")
+            return pick(view)
+        """,
+    )
+    write("helper.py", "def pick(view): return view['legal_moves'][int(open('weights/index.txt').read())]")
+    write("weights/index.txt", "0")
+    write("calls.log", "")
+    arguments = [
+        "tournament",
+        "a=bot.py:choose",
+        "random",
+        "greedy",
+        "--games-each",
+        4,
+        "--records",
+        "cup",
+        "-j",
+        1,
+    ]
+    tilehall(*arguments)
+    before = list(map(read_record, records_in("cup")))
+    write("unrelated.py", "")
+    assert "holds 6 of the 6 games" in tilehall(*arguments).stderr
+
+    write(edited, Path(edited).read_text() + "\n")
+    assert f"games of a are played again, because {edited} has changed" in tilehall(*arguments).stderr
+    for old, new in zip(before, map(read_record, records_in("cup")), strict=True):
+        assert (old == new) == all(seat["bot"] for seat in old["seats"])

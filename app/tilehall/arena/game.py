@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tilehall.arena.plan import Plan
@@ -9,7 +10,7 @@ from tilehall.runner.bot import Bot
 from tilehall.runner.errors import BotFailure, FailureKind, illegal_move
 from tilehall.runner.programs import prepare_bot
 from tilehall.runner.specs import seat_name_for
-from tilehall_engine import IllegalMove, MalformedMove, bots
+from tilehall_engine import GameView, IllegalMove, MalformedMove, bots
 from tilehall_engine.shapes import Record
 from tilehall_engine.table import Player, Table, open_table, views
 
@@ -43,7 +44,7 @@ class MoveTimes:
 
 @dataclass(frozen=True)
 class GameResult:
-    """`seating` gives each seat's index into the plan's bots; `times` is by seat too."""
+    """`seating` gives each seat's index into the plan's bots; `times` and `outputs` are by seat too."""
 
     number: int
     seating: list[int]
@@ -52,7 +53,8 @@ class GameResult:
     times: list[MoveTimes]
     failures: list[Failure]
     final_view_failures: list[Failure]
-    output_hidden: bool
+    outputs: list[bytes]
+    """The start of what each bot printed."""
 
 
 def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
@@ -61,7 +63,13 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
     seated = [entrants[index] for index in seating]
     labels = [plan.labels[index] for index in seating]
     for index in seating:
-        prepare_bot(entrants[index], plan.bots[index])
+        entrants[index].begin_game()
+        if plan.among_strangers:
+            # It is tried again at its first turn, which it forfeits if it fails again.
+            with suppress(BotFailure):
+                entrants[index].prepare()
+        else:
+            prepare_bot(entrants[index], plan.bots[index])
     table = open_table(
         plan.rules,
         [
@@ -69,9 +77,9 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
             for bot, label in zip(seated, labels, strict=True)
         ],
         seed=plan.deal_seed(number),
-        seconds_per_move=float(plan.seconds_per_move),
+        **plan.time_control.settings(),
         game_id=plan.game_id(number),
-        salt=plan.secret(f"salt {number}").hex()[:32],
+        salt=plan.game_secret(number, f"salt {number}").hex()[:32],
         now=_now(),
         competitive=True,
     )
@@ -79,41 +87,53 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
     def blame(seat: int, failure: BotFailure) -> Failure:
         return Failure(number, labels[seat], seat, table.ply, failure.kind, failure.summary, failure.detail)
 
-    secret = plan.secret(f"bots {number}")
+    secret = plan.game_secret(number, f"bots {number}")
     times = [MoveTimes() for _ in seated]
     failures = []
+    for index, bot in enumerate(seated):
+        bot.expect_turn(table.allowance(index) / 1000)
     while (seat := table.to_move) is not None:
         stand_in = table.bot_to_move() if table.forfeit_of(seat) else None
         if stand_in is not None:
             table.advance(bots.choose(stand_in, views.position_view(table, seat), secret), _now())
             continue
         try:
-            _take_turn(table, seated[seat], times[seat], plan.seconds_per_move, secret)
+            _take_turn(table, seated[seat], _view(plan, table, seat), times[seat], secret)
         except BotFailure as failure:
             failures.append(blame(seat, failure))
             table.forfeit(seat, "timeout" if failure.kind == "timeout" else "resigned", _now())
     final_view_failures = []
     for seat, bot in enumerate(seated):
         try:
-            bot.show_final_view(views.game_view(table, seat))
+            bot.show_final_view(_view(plan, table, seat))
         except BotFailure as failure:
             final_view_failures.append(blame(seat, failure))
-    hidden = any(bot.output_hidden for bot in seated)
+    outputs = [bot.take_output() for bot in seated]
     return GameResult(
-        number, seating, views.record(table), table.state.over, times, failures, final_view_failures, hidden
+        number, seating, views.record(table), table.state.over, times, failures, final_view_failures, outputs
     )
 
 
-def _take_turn(table: Table, bot: Bot, times: MoveTimes, seconds: float, secret: bytes) -> None:
-    view = views.game_view(table, table.to_move)
-    started = time.perf_counter()
-    move = bot.choose(view, seconds, secret)
-    taken = time.perf_counter() - started
+def _view(plan: Plan, table: Table, seat: int) -> GameView:
+    view = views.game_view(table, seat)
+    if plan.among_strangers:
+        # An entry could otherwise lose on purpose to a friend's.
+        for other, shown in enumerate(view["seats"]):
+            if other != seat:
+                shown["name"] = shown["bot"] = None
+    return view
+
+
+def _take_turn(table: Table, bot: Bot, view: GameView, times: MoveTimes, secret: bytes) -> None:
+    seat, started = table.state.to_move, time.perf_counter()
+    move = bot.choose(view, table.allowance(seat) / 1000, secret)
+    taken = time.perf_counter() - started if bot.cpu_seconds is None else bot.cpu_seconds
     try:
-        table.advance(move, _now())
+        table.advance(move, _now(), taken)
     except (IllegalMove, MalformedMove) as refusal:
         bot.recover()
         raise illegal_move(move, str(refusal)) from None
+    bot.expect_turn(table.allowance(seat) / 1000)
     times.add(1, taken, taken)
 
 

@@ -12,8 +12,9 @@ from tilehall.arena.plan import Match
 from tilehall.arena.pool import play_games
 from tilehall.arena.tally import Report, Tally
 from tilehall.competition.sprt import Sprt
+from tilehall_engine.table import TimeControl
 
-__all__ = ["Match", "Report", "Sprt", "run_match"]
+__all__ = ["Match", "Report", "Sprt", "TimeControl", "run_match"]
 
 
 def run_match(

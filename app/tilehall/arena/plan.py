@@ -5,21 +5,25 @@ import math
 import reprlib
 import secrets
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import ClassVar
 
+from tilehall.arena.bot_files import visible_paths
 from tilehall.competition.schedule import schedule
 from tilehall.competition.sprt import Sprt
+from tilehall.runner.child import Setting
+from tilehall.runner.sandbox import Sandbox
 from tilehall.runner.specs import label_for
 from tilehall_engine import InvalidRequest
 from tilehall_engine.arguments import builtin
 from tilehall_engine.chance import MAX_SEED, new_secret, permutation
 from tilehall_engine.registry import complete_rules
 from tilehall_engine.shapes import Rules
-from tilehall_engine.table import Player, open_table
+from tilehall_engine.table import Player, TimeControl, open_table
 
-SECONDS_PER_MOVE = 10.0
+DEFAULT_CLOCK = TimeControl(seconds_per_move=10.0)
 MOST_TOURNAMENT_GAMES = 10**7
 
 
@@ -28,13 +32,29 @@ def random_seed() -> int:
     return secrets.randbelow(MAX_SEED + 1)
 
 
+def unique_labels(labels: Iterable[str]) -> list[str]:
+    """Standings know a bot by its label alone, so a repeated one gets a number."""
+    unique: dict[str, None] = {}
+    uses: Counter[str] = Counter()
+    for given in labels:
+        label = given
+        while label in unique:
+            uses[given] += 1
+            label = f"{given} #{uses[given] + 1}"
+        unique[label] = None
+    return list(unique)
+
+
 class Plan:
     """Games in deals: a group of bots plays each deal once in every seat rotation."""
 
     rules: Mapping[str, object]
     bots: Sequence[str]
     seed: int
-    seconds_per_move: float
+    time_control: TimeControl
+    sandbox: Sandbox | None
+    among_strangers: ClassVar[bool] = False
+    """Then a bot is not told its rivals' names, and one that fails to start only forfeits."""
 
     @property
     def seats(self) -> int:
@@ -62,17 +82,27 @@ class Plan:
         """The games' numbers, from 1."""
         return range(1, self.deals * self.seats + 1)
 
+    def setting(self, index: int) -> Setting:
+        """Where and how that bot runs."""
+        if self.sandbox is None:
+            return Setting(seeded=True)
+        own_files = visible_paths(self.bots[index], self.bots, self.sandbox.private)
+        return Setting(sandbox=replace(self.sandbox, own_files=own_files), seeded=True)
+
     def secret(self, purpose: str) -> bytes:
         return hashlib.sha256(new_secret(self.seed) + purpose.encode()).digest()
 
+    def game_secret(self, number: int, purpose: str) -> bytes:
+        return self.secret(purpose)
+
     def game_id(self, number: int) -> str:
-        return self.secret(f"id {number}").hex()[:32]
+        return self.game_secret(number, f"id {number}").hex()[:32]
 
     def deal_of(self, number: int) -> int:
         return (number - 1) // self.seats
 
     def deal_seed(self, number: int) -> int:
-        return int.from_bytes(self.secret(f"deal {self.deal_of(number)}")) & MAX_SEED
+        return int.from_bytes(self.game_secret(number, f"deal {self.deal_of(number)}")) & MAX_SEED
 
     def seating(self, number: int) -> list[int]:
         """For each seat, an index into `bots`."""
@@ -91,10 +121,11 @@ class Plan:
         if isinstance(self.bots, str) or not all(isinstance(spec, str) for spec in self.bots):
             message = f'the bots are a list of strings such as "bot.py:choose", not {reprlib.repr(self.bots)}'
             raise InvalidRequest(message, "bots")
-        for name in (games_field, "seconds_per_move"):
-            number = getattr(self, name)
-            if not isinstance(number, int | float) or not 0 < number < math.inf:
-                raise InvalidRequest(f"{name} is a number above 0, not {number!r}", name)
+        games = getattr(self, games_field)
+        if not isinstance(games, int | float) or not 0 < games < math.inf:
+            raise InvalidRequest(f"{games_field} is a number above 0, not {games!r}", games_field)
+        if not isinstance(self.time_control, TimeControl) or not self.time_control.is_timed:
+            raise InvalidRequest("local games need a clock, such as TimeControl(10)", "time_control")
         open_table(self.full_rules, [Player()] * self.seats, seed=self.seed)
 
 
@@ -106,8 +137,9 @@ class Match(Plan):
     bots: Sequence[str]
     games: int = 400
     seed: int = field(default_factory=random_seed)
-    seconds_per_move: float = SECONDS_PER_MOVE
+    time_control: TimeControl = DEFAULT_CLOCK
     sprt: Sprt | None = None
+    sandbox: Sandbox | None = None
 
     def __post_init__(self) -> None:
         self._check("games")
@@ -133,7 +165,8 @@ class Tournament(Plan):
     seats_per_game: int
     games_each: int
     seed: int = field(default_factory=random_seed)
-    seconds_per_move: float = SECONDS_PER_MOVE
+    time_control: TimeControl = DEFAULT_CLOCK
+    sandbox: Sandbox | None = None
 
     def __post_init__(self) -> None:
         self._check("games_each")
@@ -155,16 +188,7 @@ class Tournament(Plan):
 
     @cached_property
     def labels(self) -> list[str]:
-        """Standings know a bot by its label alone, so a repeated one gets a number."""
-        unique: dict[str, None] = {}
-        uses: Counter[str] = Counter()
-        for given in map(label_for, self.bots):
-            label = given
-            while label in unique:
-                uses[given] += 1
-                label = f"{given} #{uses[given] + 1}"
-            unique[label] = None
-        return list(unique)
+        return unique_labels(map(label_for, self.bots))
 
     @cached_property
     def _groups(self) -> list[tuple[int, ...]]:

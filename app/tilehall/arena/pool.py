@@ -13,15 +13,16 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import IO, cast
 
+import psutil  # type: ignore[import-untyped]
+
 from tilehall.arena.dispatch import Dispatcher
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan
 from tilehall.runner.errors import RunnerError
+from tilehall.runner.limits import MEMORY_FOR_WAITING_BOTS
 from tilehall.runner.process import SHIELDED_FROM_CTRL_C
+from tilehall.runner.sandbox import REPEATABLE, Sandbox
 from tilehall.runner.specs import parse_spec
-
-# Sets of strings keep their order from run to run, and numeric libraries leave the other cores alone.
-ENVIRONMENT = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1"}
 
 
 class Worker:
@@ -30,7 +31,7 @@ class Worker:
             [sys.executable, "-P", "-m", "tilehall.arena.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**ENVIRONMENT, **os.environ},
+            env={**REPEATABLE, **os.environ},
             **SHIELDED_FROM_CTRL_C,
         )
         self._requests = cast(IO[bytes], self._child.stdin)
@@ -65,14 +66,22 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def default_jobs(sandbox: Sandbox | None, seats: int) -> int:
+    """One for each core, but no more than fit in memory if every confined bot takes all that it may."""
+    if sandbox is None:
+        return usable_cores()
+    each = seats * (sandbox.limits.memory + sandbox.limits.scratch) + MEMORY_FOR_WAITING_BOTS
+    return max(1, min(usable_cores(), int(psutil.virtual_memory().available // each)))
+
+
 def play_games(
     plan: Plan, numbers: Sequence[int], jobs: int | None = None, show_output: bool = False
 ) -> Generator[GameResult, None, None]:
     """The results of those games, as they end. `numbers` must rise. Closing this ends every process."""
-    for spec in plan.bots:
+    for index, spec in enumerate(plan.bots):
         # Refuses a bad spec before any process starts.
-        parse_spec(spec)
-    count = min(jobs or usable_cores(), len(numbers))
+        parse_spec(spec, plan.setting(index).folder)
+    count = min(jobs or default_jobs(plan.sandbox, plan.seats), len(numbers))
     workers: list[Worker] = []
     dispatcher = Dispatcher(plan, numbers, count)
     threads = ThreadPoolExecutor(count or 1)

@@ -2,54 +2,140 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from tilehall.arena.bot_files import Fingerprint, fingerprint, is_code
+from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan, Tournament
-from tilehall.record_files import RecordError, make_folder, read_record, write_new_file, write_record
+from tilehall.files.private import private_file
+from tilehall.record_files import RecordError, make_folder, read_record, write_record
 from tilehall.runner.errors import RunnerError
 from tilehall_engine.shapes import Record
 
 # Not called .json, so that *.json means the records alone.
 SETTINGS_FILE = "tournament.settings"
-FLAGS = {"bots": "the bots", "rules": "the rules", "seats_per_game": "--seats"}
+OUTDATED = ".outdated"
+FLAGS = {"bots": "the bots", "rules": "the rules", "seats_per_game": "--seats", "limits": "the limits"}
 
 
 class RecordFolder:
-    def __init__(self, folder: Path, plan: Plan) -> None:
+    def __init__(self, folder: Path, plan: Plan, prefix: str | None = None) -> None:
         make_folder(folder)
         self.folder = folder
         self._plan = plan
-        self._prefix = f"{plan.full_rules['game']}-{plan.seed}"
+        self._prefix = prefix or f"{plan.full_rules['game']}-{plan.seed}"
 
-    def check_unused(self, numbers: Iterable[int]) -> None:
-        for path in map(self._path, numbers):
-            if path.exists():
-                raise RunnerError(f"{path} is from an earlier match with this seed: choose another folder")
+    def path(self, number: int) -> Path:
+        return self.folder / f"{self._prefix}-{number:05}.json"
 
-    def write(self, number: int, record: Record) -> None:
-        write_record(self._path(number), record)
+    def numbers_present(self) -> list[int]:
+        endings = (path.stem.rpartition("-")[2] for path in self.folder.glob(f"{self._prefix}-*.json"))
+        return sorted({int(end) for end in endings if end.isdecimal() and self.path(int(end)).exists()})
+
+    def check_unused(self, numbers: range) -> None:
+        for number in self.numbers_present():
+            if number in numbers:
+                raise RunnerError(
+                    f"{self.path(number)} is from an earlier match with this seed: choose another folder"
+                )
+
+    def keep(self, game: GameResult) -> None:
+        write_record(self.path(game.number), game.record)
+
+    def read(self, number: int) -> Record:
+        try:
+            return read_record(self.path(number))
+        except RecordError as error:
+            raise _damaged(str(error)) from None
 
     def read_all(self) -> Iterator[tuple[int, Record]]:
         """The games that have been played, with their numbers."""
-        for number in self._plan.numbers:
-            if (path := self._path(number)).exists():
-                try:
-                    record = read_record(path)
-                    if record.get("id") != self._plan.game_id(number):
-                        raise RecordError(f"{path} is the record of another game")
-                except RecordError as error:
-                    raise RecordError(f"{error}. Remove the file, and that game is played again") from None
-                yield number, record
+        for number in filter(self._plan.numbers.__contains__, self.numbers_present()):
+            record = self.read(number)
+            if record.get("id") != self._plan.game_id(number):
+                raise _damaged(f"{self.path(number)} is the record of another game")
+            yield number, record
 
-    def _path(self, number: int) -> Path:
-        return self.folder / f"{self._prefix}-{number:05}.json"
+    def set_aside(self, numbers: Iterable[int]) -> None:
+        for path in map(self.path, numbers):
+            path.replace(path.with_suffix(OUTDATED))
+
+    def keep_settings(self, name: str, settings: dict[str, Any]) -> None:
+        """Note them, or check them against those of the games that the folder holds."""
+        saved = saved_settings(self.folder / name)
+        changed = [key for key, value in settings.items() if saved.get(key) != value]
+        if not changed:
+            return
+        if saved and any(self.folder.glob("*-*[0-9].json")):
+            what = FLAGS.get(changed[0], "--" + changed[0].replace("_", "-"))
+            raise RunnerError(
+                f"the {Path(name).stem} in {self.folder} was begun with {what} "
+                f"{json.dumps(saved.get(changed[0]))}: give the same, or choose another folder"
+            )
+        self.check_unused(self._plan.numbers)
+        _save(self.folder / name, settings)
 
 
-def saved_settings(folder: Path) -> dict[str, Any]:
-    """Those of the tournament that was begun in the folder. Empty if none was."""
-    path = folder / SETTINGS_FILE
+class TournamentFolder(RecordFolder):
+    """Also knows the files with which each bot played."""
+
+    def __init__(self, folder: Path, tournament: Tournament) -> None:
+        super().__init__(folder, tournament)
+        self.keep_settings(SETTINGS_FILE, settings_of(tournament))
+        self._files = list(map(fingerprint, tournament.bots))
+
+    def set_aside_outdated(self) -> dict[str, str]:
+        """Set aside the games of the bots that have changed. Returns each of them with a changed file."""
+        # A folder of 0.2.0 does not say what played.
+        before = saved_settings(self.folder / SETTINGS_FILE).get("files") or [{"Tilehall": ""}] * len(
+            self._files
+        )
+        changed = {
+            index: file
+            for index, files in enumerate(self._files)
+            for file, digest in before[index].items()
+            if files.get(file) != digest
+        }
+        plan = self._plan
+        present = filter(plan.numbers.__contains__, self.numbers_present())
+        outdated = [number for number in present if changed.keys() & plan.seating(number)]
+        self.set_aside(outdated)
+        self._save_files(self._files)
+        return {plan.labels[index]: file for index, file in changed.items() if outdated}
+
+    def accept_data(self) -> None:
+        """Take the data files as they are now, because a bot may have written to them itself."""
+        self._save_files(
+            [
+                {
+                    **before,
+                    **{file: digest for file, digest in fingerprint(spec).items() if not is_code(file)},
+                }
+                for before, spec in zip(self._files, self._plan.bots, strict=True)
+            ]
+        )
+
+    def _save_files(self, files: list[Fingerprint]) -> None:
+        path = self.folder / SETTINGS_FILE
+        _save(path, {**saved_settings(path), "files": files})
+
+
+def settings_of(tournament: Tournament) -> dict[str, Any]:
+    """All that must stay the same for its games to count together."""
+    return {
+        "rules": tournament.full_rules,
+        "bots": list(tournament.bots),
+        "seats_per_game": tournament.seats,
+        "games_each": tournament.games_each,
+        "seed": tournament.seed,
+        **tournament.time_control.settings(),
+        "limits": tournament.sandbox and tournament.sandbox.limits.settings(),
+    }
+
+
+def saved_settings(path: Path) -> dict[str, Any]:
+    """Empty if nothing was begun there."""
     try:
         settings = json.loads(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
@@ -61,19 +147,10 @@ def saved_settings(folder: Path) -> dict[str, Any]:
     return settings
 
 
-def open_tournament_folder(folder: Path, tournament: Tournament) -> RecordFolder:
-    """Notes the tournament's settings there, or checks them against those of the games that it holds."""
-    records, saved = RecordFolder(folder, tournament), saved_settings(folder)
-    settings = {**asdict(tournament), "rules": tournament.full_rules, "bots": list(tournament.bots)}
-    changed = [name for name, value in settings.items() if saved.get(name) != value]
-    if saved and changed and any(folder.glob(f"*-{saved['seed']}-*.json")):
-        what = FLAGS.get(changed[0], "--" + changed[0].replace("_", "-"))
-        raise RunnerError(
-            f"the tournament in {folder} was begun with {what} {json.dumps(saved.get(changed[0]))}: "
-            "give the same, or choose another folder"
-        )
-    if changed:
-        records.check_unused(tournament.numbers)
-        (folder / SETTINGS_FILE).unlink(missing_ok=True)
-        write_new_file(folder / SETTINGS_FILE, [json.dumps(settings, indent=1).encode(), b"\n"])
-    return records
+def _save(path: Path, settings: dict[str, Any]) -> None:
+    with private_file(path) as draft:
+        draft.write_text(json.dumps(settings, indent=1) + "\n")
+
+
+def _damaged(fault: str) -> RecordError:
+    return RecordError(f"{fault}. Remove the file, and that game is played again")

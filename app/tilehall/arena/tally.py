@@ -6,10 +6,11 @@ from statistics import fmean
 from tilehall.arena.game import Failure, GameResult, MoveTimes
 from tilehall.arena.plan import Match
 from tilehall.competition.intervals import Estimate, estimate_mean, estimate_share
+from tilehall.competition.results import counted_ranks
 from tilehall.competition.sprt import Evidence, Verdict
 from tilehall.runner.errors import RunnerError
 from tilehall.runner.specs import split_name
-from tilehall_engine.shapes import Rules, SeatScore
+from tilehall_engine.shapes import Rules
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,9 @@ class _Samples:
             self.times.add(times.moves, times.seconds, times.longest)
             wins.append(1 / len(winners) if seat in winners else 0.0)
             if game.played_out and not forfeited:
-                points.append(_score(game, bot)["points"])
+                points.append(game.record["score"]["seats"][seat]["points"])
         self.wins.append(fmean(wins))
-        self.ranks.append(fmean(_score(game, bot)["rank"] for game in games))
+        self.ranks.append(fmean(_rank(game, bot) for game in games))
         if points:
             self.points.append(fmean(points))
 
@@ -151,10 +152,10 @@ class Tally:
         )
 
 
-def _score(game: GameResult, bot: int) -> SeatScore:
-    return game.record["score"]["seats"][game.seating.index(bot)]
+def _rank(game: GameResult, bot: int) -> int:
+    return counted_ranks(game.record["score"], game.record["forfeits"])[game.seating.index(bot)]
 
 
 def _ahead_of(game: GameResult, old: int) -> float:
-    new_rank, old_rank = _score(game, 0)["rank"], _score(game, old)["rank"]
+    new_rank, old_rank = _rank(game, 0), _rank(game, old)
     return 0.5 if new_rank == old_rank else float(new_rank < old_rank)

@@ -48,8 +48,10 @@ class Results:
     def report(self) -> TournamentReport:
         tournament = self._tournament
         names, seats = tournament.labels, tournament.seats
-        unfinished_deals = {(number - 1) // seats for number in self.missing()}
-        numbers = [number for number in tournament.numbers if (number - 1) // seats not in unfinished_deals]
+        unfinished_deals = {tournament.deal_of(number) for number in self.missing()}
+        numbers = [
+            number for number in tournament.numbers if tournament.deal_of(number) not in unfinished_deals
+        ]
         results = [self._results[number] for number in numbers]
         return {
             "rules": tournament.full_rules,

@@ -8,12 +8,16 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from tilehall.arena.game import play_game
+from tilehall.arena.plan import Plan
 from tilehall.runner.bot import Bot, end_all
 from tilehall.runner.errors import RunnerError
+from tilehall.runner.limits import MEMORY_FOR_WAITING_BOTS
 from tilehall.runner.programs import open_bot
 
 # A large tournament would otherwise keep every bot in memory once for each core.
 MOST_RUNNING_BOTS = 32
+# Confined bots' memory is measured, so more of them can wait, if they are small.
+MOST_CONFINED_BOTS = 100
 
 
 def _send(message: object) -> None:
@@ -31,6 +35,14 @@ def _listen(numbers: SimpleQueue[int], entrants: list[Bot]) -> None:
     os._exit(0)
 
 
+def _are_too_many(plan: Plan, running: list[Bot]) -> bool:
+    """The last of them are about to play."""
+    if plan.sandbox is None:
+        return len(running) > MOST_RUNNING_BOTS
+    waiting = running[: -plan.seats]
+    return len(running) > MOST_CONFINED_BOTS or sum(bot.memory for bot in waiting) > MEMORY_FOR_WAITING_BOTS
+
+
 def work() -> None:
     plan, show_output = pickle.load(sys.stdin.buffer)
     entrants: list[Bot] = []
@@ -39,7 +51,10 @@ def work() -> None:
     running: list[int] = []
     last_deal = -1
     try:
-        entrants += [open_bot(spec, seeded=True, show_output=show_output) for spec in plan.bots]
+        entrants += [
+            open_bot(spec, plan.setting(index)._replace(show_output=show_output))
+            for index, spec in enumerate(plan.bots)
+        ]
         while True:
             number = numbers.get()
             if plan.deal_of(number) <= last_deal:
@@ -48,7 +63,7 @@ def work() -> None:
             last_deal = plan.deal_of(number)
             seating = plan.seating(number)
             running = [*(index for index in running if index not in seating), *seating]
-            while len(running) > MOST_RUNNING_BOTS:
+            while _are_too_many(plan, [entrants[index] for index in running]):
                 entrants[running.pop(0)].stop()
             _send(play_game(plan, number, entrants))
     except RunnerError as error:

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import click
 
-from tilehall.cli._kit import chosen_rules
+from tilehall.cli._kit import chosen_rules, take_time_control
 from tilehall.cli._terminal.remote_game import show_play
 from tilehall.cli._terminal.staying import ShownResults, show_stay
 from tilehall.client.address import Address, path_of, with_id
@@ -21,9 +21,11 @@ from tilehall.client.player import RemotePlayer
 from tilehall.client.seat import RemoteSeat
 from tilehall.client.stay import Stay, Wishes
 from tilehall.client.tournament import RemoteTournament
+from tilehall.runner.child import Setting
 from tilehall.runner.programs import open_bot, prepare_bot
 from tilehall.runner.specs import public_name_for
 from tilehall_engine.bots import BOT_NAMES
+from tilehall_engine.table import TimeControl
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Options:
     spec: str
     opponents: tuple[str, ...]
     seed: int | None
-    seconds_per_move: float | None
+    time_control: TimeControl
     public: bool
     create_key: str | None
     game_id: str | None
@@ -57,12 +59,13 @@ class Options:
     @classmethod
     def from_keywords(cls, given: dict[str, Any]) -> Self:
         """Those that are not fields are the rules' options."""
+        given["time_control"] = take_time_control(given)
         own = {field.name: given.pop(field.name) for field in fields(cls) if field.name != "rules"}
         return cls(**own, rules=given)
 
 
 def play_one_game(address: Address, connection: Connection, options: Options) -> None:
-    with closing(open_bot(options.spec, show_output=True)) as bot:
+    with closing(open_bot(options.spec, Setting(show_output=True))) as bot:
         # A bot that cannot even load should not take a seat.
         prepare_bot(bot, options.spec)
         seat, credentials = _take_seat(address, connection, options)
@@ -79,7 +82,7 @@ def _take_seat(address: Address, connection: Connection, options: Options) -> tu
             "rules": chosen_rules(options.rules),
             "seats": _new_seats(name, options.seat or 0, options.opponents),
             "seed": options.seed,
-            "seconds_per_move": options.seconds_per_move,
+            **options.time_control.settings(),
             "public": options.public,
         }
         seat = RemoteSeat.create(connection, game, options.create_key)

@@ -4,11 +4,14 @@ import math
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+if TYPE_CHECKING:
+    from tilehall_engine.table import TimeControl
 
 DEFAULT_GAME = "blockers"
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -61,30 +64,25 @@ SECONDS = Number(0, 86400, min_open=True)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-def local_options(function: Function) -> Function:
-    """The options that `match` and `tournament` share."""
-    options = [
-        click.option("--seed", type=int, help="Repeat the games exactly.  [default: random, and reported]"),
-        click.option(
-            "--seconds-per-move", type=SECONDS, default=10, help="A slower bot of yours forfeits the game."
-        ),
-        click.option(
-            "--jobs",
-            "-j",
-            type=click.IntRange(1, 1024),
-            metavar="N",
-            help="Games at a time.  [default: all cores]",
-        ),
-        click.option("--records", type=FOLDER, help="Save each game's record here."),
-        click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
-        click.option("--show-output", is_flag=True, help="Show what the bots print."),
-        click.option(
-            "--only", type=click.IntRange(1), metavar="N", help="Play just this game; needs --seed."
-        ),
-    ]
-    for option in reversed(options):
-        function = option(function)
-    return function
+def with_options(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    return lambda function: reduce(lambda decorated, option: option(decorated), reversed(options), function)
+
+
+bank_options = with_options(
+    click.option(
+        "--bank-seconds", type=SECONDS, help="Each seat's reserve for a game, which pays for longer moves."
+    ),
+    click.option("--increment-seconds", type=Number(0, 86400), help="Added to the bank after each move."),
+)
+
+
+def take_time_control(flags: dict[str, Any]) -> "TimeControl":
+    """Takes the clock's options out of a command's keywords."""
+    from tilehall_engine.table import TimeControl
+
+    if flags["increment_seconds"] is not None and flags["bank_seconds"] is None:
+        raise click.UsageError("--increment-seconds needs --bank-seconds")
+    return TimeControl(**{name: flags.pop(name) for name in TimeControl().settings()})
 
 
 def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from tilehall.cli._kit import FOLDER, SECONDS, RulesCommand, given_flags
+from tilehall.cli._kit import FOLDER, SECONDS, RulesCommand, bank_options, given_flags
 from tilehall.cli._remote import as_option, connected, create_key_option, header_value, names, new_file
 
-CREATING = ("opponents", "seed", "seconds_per_move", "public")
+CREATING = ("opponents", "seed", "seconds_per_move", "bank_seconds", "increment_seconds", "public")
 ONE_GAME = (*CREATING, "game_id", "token", "seat", "name", "record")
 LADDER = ("seats", "concurrent")
 STAYING = (*LADDER, "games", "records")
@@ -25,6 +25,7 @@ def _refuse(context: click.Context, names: tuple[str, ...], reason: str) -> None
 @click.argument("opponents", nargs=-1)
 @click.option("--seed", type=int, help="Deal the new game from this seed.")
 @click.option("--seconds-per-move", type=SECONDS, help="Give the new game a clock.")
+@bank_options
 @click.option("--public", is_flag=True, help="List the new game for anybody to find.")
 @create_key_option
 @click.option("--join", "game_id", metavar="ID", help="Join this game. Its URL does the same.")

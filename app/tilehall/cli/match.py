@@ -1,10 +1,11 @@
 """`tilehall match`"""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
-from tilehall.cli._kit import Number, RulesCommand, chosen_rules, given_flags, local_options, refusing
+from tilehall.cli._kit import Number, RulesCommand, given_flags, refusing
+from tilehall.cli._local import LocalOptions, confine_option, local_options
 from tilehall.competition.sprt import Sprt
 
 GAMES = 400
@@ -21,6 +22,7 @@ MOST_SPRT_GAMES = 40_000
     f"[default: {GAMES}; with --sprt at most {MOST_SPRT_GAMES}]",
 )
 @local_options
+@confine_option
 @click.option("--sprt", is_flag=True, help="Stop once it is settled whether the first bot beats the second.")
 @click.option(
     "--sprt-margin",
@@ -40,17 +42,10 @@ def command(
     /,
     bots: tuple[str, ...],
     games: int | None,
-    seed: int | None,
-    seconds_per_move: float,
-    jobs: int | None,
-    records: Path | None,
-    as_json: bool,
-    show_output: bool,
-    only: int | None,
     sprt: bool,
     sprt_margin: float,
     sprt_error: float,
-    **rules: object,
+    **flags: Any,
 ) -> None:
     """Play bots against each other and compare them.
 
@@ -67,24 +62,26 @@ def command(
     from tilehall.cli._terminal.local_games import show_game, show_match
     from tilehall_engine.registry import RULESETS
 
-    if only is not None and seed is None:
+    options = LocalOptions.from_flags(flags)
+    if options.only is not None and options.seed is None:
         raise click.UsageError("--only needs the --seed of the match")
     if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
         raise click.UsageError(f"{tuning[0]} needs --sprt")
-    info = RULESETS[str(chosen_rules(rules)["game"])].info
+    info = RULESETS[str(options.rules["game"])].info
     if len(bots) > info["max_seats"]:
         seats = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {len(bots)}"
         raise click.ClickException(f"{seats}. tilehall tournament takes any number of bots")
     with refusing():
         match = Match(
-            rules=chosen_rules(rules),
+            rules=options.rules,
             bots=bots,
             games=games or (MOST_SPRT_GAMES if sprt else GAMES),
-            seed=random_seed() if seed is None else seed,
-            seconds_per_move=seconds_per_move,
+            seed=random_seed() if options.seed is None else options.seed,
+            time_control=options.time_control,
+            sandbox=options.sandbox(),
             sprt=Sprt(sprt_margin, sprt_error) if sprt else None,
         )
-        if only is None:
-            show_match(match, jobs, records, as_json, show_output)
+        if options.only is None:
+            show_match(match, options)
         else:
-            show_game(match, only, records, as_json)
+            show_game(match, options.only, options.records, options.as_json)

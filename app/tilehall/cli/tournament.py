@@ -1,55 +1,40 @@
 """`tilehall tournament`"""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
-from tilehall.cli._kit import RulesCommand, chosen_rules, local_options, refusing
+from tilehall.cli._kit import RulesCommand, refusing
+from tilehall.cli._local import LocalOptions, confine_option, group_options, local_options
 
 
 @click.command("tournament", cls=RulesCommand)
 @click.argument("bots", nargs=-1, required=True)
-@click.option("--seats", type=int, default=2, metavar="N", help="Bots in each game.")
-@click.option(
-    "--games-each",
-    type=click.IntRange(1),
-    default=200,
-    metavar="N",
-    help="Games for each bot, rounded up to whole deals that fill every seat.",
-)
+@group_options
 @local_options
-def command(
-    bots: tuple[str, ...],
-    seats: int,
-    games_each: int,
-    seed: int | None,
-    seconds_per_move: float,
-    jobs: int | None,
-    records: Path | None,
-    as_json: bool,
-    show_output: bool,
-    only: int | None,
-    **rules: object,
-) -> None:
+@confine_option
+def command(bots: tuple[str, ...], seats: int, games_each: int, **flags: Any) -> None:
     """Rank any number of bots on this machine.
 
-    Bots are named as for tilehall match, and are not sandboxed. With --records, the same command carries
-    on after Ctrl-C. For a tournament on a server, see tilehall organise.
+    Bots are named as for tilehall match. With --records, the same command carries on after Ctrl-C. For
+    other people's bots see tilehall contest, and for a tournament on a server tilehall organise.
 
     \b
     tilehall tournament a.py:choose b.py:choose c.py:choose greedy --games-each 120 --records cup
     """
-    from tilehall.arena.plan import Tournament, random_seed
-    from tilehall.arena.record_folder import saved_settings
+    from tilehall.arena.plan import Tournament
+    from tilehall.arena.record_folder import SETTINGS_FILE
     from tilehall.cli._terminal.local_games import show_game, show_tournament
 
-    if only is not None and seed is None:
+    options = LocalOptions.from_flags(flags)
+    if options.only is not None and options.seed is None:
         raise click.UsageError("--only needs the --seed of the tournament")
     with refusing():
-        if seed is None:
-            seed = (saved_settings(records) if records else {}).get("seed", random_seed())
-        tournament = Tournament(chosen_rules(rules), bots, seats, games_each, seed, seconds_per_move)
-        if only is None:
-            show_tournament(tournament, jobs, records, as_json, show_output)
+        seed = options.seed_to_resume(options.records and options.records / SETTINGS_FILE)
+        tournament = Tournament(
+            options.rules, bots, seats, games_each, seed, options.time_control, options.sandbox()
+        )
+        if options.only is None:
+            show_tournament(tournament, options)
         else:
-            show_game(tournament, only, records, as_json)
+            show_game(tournament, options.only, options.records, options.as_json)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tilehall.runner.bot import Bot, end_all
+from tilehall.runner.child import Setting
 from tilehall.runner.errors import BotFailure, RunnerError
 from tilehall.runner.programs import open_bot, prepare_bot
 from tilehall_engine import GameView
@@ -17,7 +18,7 @@ class BotPool:
 
     def __init__(self, spec: str) -> None:
         self.spec = spec
-        self._bots = [open_bot(spec, show_output=True) for _ in range(MOST_PROCESSES)]
+        self._bots = [open_bot(spec, Setting(show_output=True)) for _ in range(MOST_PROCESSES)]
         self._locks = [threading.Lock() for _ in self._bots]
         self._assigned: dict[str, int] = {}
         self._assigning = threading.Lock()

@@ -11,6 +11,7 @@ from tilehall.client.seat import RemoteSeat
 from tilehall.runner.bot import Bot
 from tilehall.runner.errors import BotFailure, illegal_move
 from tilehall_engine import GameView
+from tilehall_engine.table.time_control import TimeControl, in_milliseconds
 
 # A server with no room for another waiter answers at once, and should not be asked again at once.
 SECONDS_BETWEEN_POLLS = 0.25
@@ -59,7 +60,8 @@ def show_final_view(seat: RemoteSeat, bot: Bot, view: GameView, label: str) -> N
 
 
 def _move(seat: RemoteSeat, bot: Bot, view: GameView) -> GameView:
-    move = bot.choose(view, view["seconds_per_move"] or math.inf)
+    clock, bank = TimeControl.of(view), view["seats"][cast(int, view["you"])].get("bank_left")
+    move = bot.choose(view, clock.allowance(in_milliseconds(bank)) / 1000 if clock.is_timed else math.inf)
     try:
         return seat.play(move, view["ply"])
     except Refused as refusal:

@@ -1,5 +1,6 @@
 """What matches and `connect` need of a bot, whatever its kind."""
 
+import random
 from collections.abc import Callable, Iterable
 from threading import Thread
 
@@ -9,11 +10,22 @@ from tilehall_engine.shapes import BotName
 
 class Bot:
     builtin: BotName | None = None
-    output_hidden = False
-    """Whether it has printed something that was not shown."""
+    cpu_seconds: float | None = None
+    """What its last turn was charged, if it is timed by CPU."""
+
+    @property
+    def memory(self) -> int:
+        """The bytes that its processes hold, if that is measured."""
+        return 0
 
     def prepare(self) -> None:
         """Do any slow loading now, off the clock. Raises `BotFailure`."""
+
+    def begin_game(self) -> None:
+        """Forgive what it did after its last game. It may then have to be prepared again."""
+
+    def expect_turn(self, seconds: float) -> None:
+        """Its next turn will have this much time, which thinking in the meantime uses up."""
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
         """Its move, legal or not. Raises `BotFailure`. Only built-in bots get the secret, and no clock."""
@@ -21,6 +33,10 @@ class Bot:
 
     def show_final_view(self, view: GameView) -> None:
         """Let it see how its game ended, if it has asked to. Raises `BotFailure`."""
+
+    def take_output(self) -> bytes:
+        """The start of what it has printed since the last call."""
+        return b""
 
     def recover(self) -> None:
         """Get ready for another game after an illegal move."""
@@ -40,6 +56,11 @@ class BuiltinBot(Bot):
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
         return bots.choose(self.builtin, view, secret)
+
+
+def choose_as(view: GameView, name: BotName) -> str:
+    """A built-in bot as a user's function, for an entry that must run on the clock like any other."""
+    return bots.choose(name, view, random.randbytes(32))
 
 
 def end_all(endings: Iterable[Callable[[], None]]) -> None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tilehall_engine.errors import quoted
 
-FailureKind = Literal["raised", "timeout", "exited", "illegal"]
+FailureKind = Literal["raised", "timeout", "exited", "illegal", "limit"]
 
 
 class RunnerError(Exception):

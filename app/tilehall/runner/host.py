@@ -38,6 +38,10 @@ def is_our_frame(location: str) -> bool:
     return any(ours in location for ours in (__file__, importing.__file__, importlib.__file__, "<frozen "))
 
 
+def is_move_text(move: object) -> bool:
+    return isinstance(move, str) and len(move) <= LONGEST_MOVE and "".join(move.split()).isprintable()
+
+
 def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
     """Move the protocol off descriptors 0 and 1, so that not even a C library's printing can reach it."""
     views, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -117,7 +121,7 @@ def _answer(bot: LoadedBot, view: Any) -> Reply:
             move = move.item()
     except BaseException as error:
         return _raised(error)
-    if isinstance(move, str) and len(move) <= LONGEST_MOVE and "".join(move.split()).isprintable():
+    if is_move_text(move):
         return {"move": move}
     return {"kind": "illegal", "summary": f"returned {reprlib.repr(move)}, which is not a move string"}
 

@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+from pathlib import Path
 from typing import NamedTuple
 
 from tilehall.printable import one_line
@@ -42,16 +43,17 @@ def split_name(spec: str) -> tuple[str | None, str]:
     return named["name"].strip(), named["bot"]
 
 
-def parse_spec(spec: str) -> BotName | FunctionSpec | CommandSpec:
-    """Raises `RunnerError`."""
+def parse_spec(spec: str, folder: Path | None = None) -> BotName | FunctionSpec | CommandSpec:
+    """Raises `RunnerError`. An entry's `folder` stands for the current one, and it has no other home."""
     bot = split_name(spec)[1]
     if bot in BOT_NAMES:
         return bot
     if bot.startswith("cmd:"):
-        return CommandSpec(_words(bot))
+        words = _words(bot)
+        return CommandSpec(words if folder else [_program(bot, words[0]), *words[1:]])
     if found := FUNCTION.fullmatch(bot):
-        source = os.path.expanduser(found["source"])
-        is_file = os.path.isfile(source)
+        source = found["source"] if folder else os.path.expanduser(found["source"])
+        is_file = os.path.isfile(source) if folder is None else _is_file_in(folder, source)
         if not is_file and (source.endswith(".py") or not re.fullmatch(DOTTED, source)):
             raise RunnerError(f"cannot load {spec}: there is no file {source}")
         return FunctionSpec(source, is_file, found["function"], _parameters(found["parameters"] or "", spec))
@@ -79,6 +81,11 @@ def public_name_for(spec: str) -> str:
     return seat_name_for(name or (parsed if isinstance(parsed, str) else os.path.basename(parsed.words[0])))
 
 
+def _is_file_in(folder: Path, name: str) -> bool:
+    path = os.path.realpath(folder / name)
+    return Path(path).is_relative_to(folder.resolve()) and os.path.isfile(path)
+
+
 def _parameters(text: str, spec: str) -> dict[str, object]:
     before, *pieces = re.split(rf",\s*({IDENTIFIER})\s*=", text)
     if before:
@@ -94,7 +101,7 @@ def _value(text: str) -> object:
     for read in (json.loads, PYTHON_CONSTANTS.__getitem__, int, float):
         try:
             return read(text)
-        except (ValueError, KeyError):
+        except (ValueError, KeyError, RecursionError):
             continue
     return text
 
@@ -107,13 +114,17 @@ def _words(bot: str) -> list[str]:
         raise RunnerError(f"cannot load {bot}: {str(error).lower()}") from None
     if not words:
         raise RunnerError('cmd: needs a program, as in "cmd:node bot.js"')
-    words[0] = os.path.expanduser(words[0])
-    if shutil.which(words[0]) is None:
-        advice = ""
-        if os.path.isfile(words[0]):
-            advice = ": name its interpreter first, or make it executable and give its folder, as in ./bot"
-        raise RunnerError(f"cannot load {bot}: {words[0]} is not an executable program{advice}")
     return words
+
+
+def _program(bot: str, word: str) -> str:
+    program = os.path.expanduser(word)
+    if shutil.which(program) is None:
+        advice = ""
+        if os.path.isfile(program):
+            advice = ": name its interpreter first, or make it executable and give its folder, as in ./bot"
+        raise RunnerError(f"cannot load {bot}: {program} is not an executable program{advice}")
+    return program
 
 
 def _mistake(bot: str) -> str:

@@ -13,12 +13,13 @@ from tilehall.arena.game import GameResult
 from tilehall.arena.match import run_match
 from tilehall.arena.plan import Match, Plan, Tournament
 from tilehall.arena.pool import play_games
-from tilehall.arena.record_folder import RecordFolder, open_tournament_folder
+from tilehall.arena.record_folder import RecordFolder, TournamentFolder
 from tilehall.arena.tally import Tally
-from tilehall.arena.tournament import Results
+from tilehall.arena.tournament import Results, TournamentReport
+from tilehall.cli._local import LocalOptions
 from tilehall.cli._terminal import reports
 from tilehall.cli._terminal.signals import Interrupted
-from tilehall.cli._terminal.text import counted, describe_record
+from tilehall.cli._terminal.text import counted, describe_record, tell
 from tilehall.printable import printable
 from tilehall.record_files import record_json
 from tilehall.runner.errors import RunnerError
@@ -27,18 +28,19 @@ from tilehall.runner.errors import RunnerError
 class Commentary:
     """Follows the games on standard error, and saves their records."""
 
-    def __init__(self, plan: Plan, records: RecordFolder | None, show_bar: bool, played: int = 0) -> None:
+    def __init__(self, plan: Plan, records: RecordFolder | None, show_output: bool, played: int = 0) -> None:
         self._plan = plan
         self._records = records
         self.played = played
         self.exit_status = 0
         self._told: set[tuple[str, str]] = set()
         self._untold = 0
+        self._show_output = show_output
         self._output_hidden = False
         console = Console(stderr=True)
         columns = [BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}")]
         self.bar = Progress(
-            *columns, console=console, transient=True, disable=not (show_bar and console.is_terminal)
+            *columns, console=console, transient=True, disable=show_output or not console.is_terminal
         )
         self._task = self.bar.add_task("", total=len(plan.numbers), completed=played)
 
@@ -58,9 +60,14 @@ class Commentary:
                 self.say("A bot printed something. --show-output shows it.")
 
     def on_game(self, game: GameResult, standing: str = "") -> None:
-        self._output_hidden |= game.output_hidden
         if self._records is not None:
-            self._records.write(game.number, game.record)
+            self._records.keep(game)
+        self._comment_on(game)
+        self.played += 1
+        self.bar.update(self._task, completed=self.played, description=standing)
+
+    def _comment_on(self, game: GameResult) -> None:
+        self._output_hidden |= any(game.outputs) and not self._show_output
         for failure in game.failures:
             if self._is_new(failure.bot, failure.kind):
                 command = printable(reports.replay_command(self._plan, game.number))
@@ -70,8 +77,6 @@ class Commentary:
         for failure in game.final_view_failures:
             if self._is_new(failure.bot, "final view"):
                 self.say(reports.describe_final_view_failure(failure))
-        self.played += 1
-        self.bar.update(self._task, completed=self.played, description=standing)
 
     def say(self, text: str) -> None:
         self.bar.console.out(text, highlight=False)
@@ -96,9 +101,9 @@ def _unused_folder(folder: Path | None, plan: Plan, numbers: range) -> RecordFol
     return records
 
 
-def show_match(match: Match, jobs: int | None, folder: Path | None, as_json: bool, show_output: bool) -> None:
+def show_match(match: Match, options: LocalOptions) -> None:
     """After Ctrl-C or an error it still reports the deals that were finished."""
-    commentary = Commentary(match, _unused_folder(folder, match, match.numbers), show_bar=not show_output)
+    commentary = Commentary(match, _unused_folder(options.records, match, match.numbers), options.show_output)
     latest = Tally(match)
 
     def on_game(game: GameResult, tally: Tally) -> None:
@@ -108,40 +113,54 @@ def show_match(match: Match, jobs: int | None, folder: Path | None, as_json: boo
 
     try:
         with commentary.following():
-            run_match(match, jobs=jobs, show_output=show_output, on_game=on_game)
+            run_match(match, jobs=options.jobs, show_output=options.show_output, on_game=on_game)
     finally:
         if latest.deals:
             report = latest.report()
-            click.echo(reports.report_json(report, match) if as_json else reports.report_text(report))
+            click.echo(reports.report_json(report, match) if options.as_json else reports.report_text(report))
     sys.exit(commentary.exit_status)
 
 
-def show_tournament(
-    tournament: Tournament, jobs: int | None, folder: Path | None, as_json: bool, show_output: bool
-) -> None:
-    """Plays the games that the folder does not hold yet."""
-    records = None if folder is None else open_tournament_folder(folder, tournament)
+def play_missing(
+    tournament: Tournament,
+    records: RecordFolder | None,
+    options: LocalOptions,
+    commentator: type[Commentary] = Commentary,
+) -> tuple[TournamentReport, int]:
+    """Plays the games that the folder does not hold yet. Returns the results and the exit status."""
     results = Results(tournament)
     for number, record in records.read_all() if records else []:
         results.add(number, record)
     missing, planned = results.missing(), len(tournament.numbers)
-    commentary = Commentary(tournament, records, not show_output, played=planned - len(missing))
-    if commentary.played:
-        commentary.say(printable(f"{folder} holds {commentary.played:,} of the {counted(planned, 'game')}."))
-    with commentary.following(), closing(play_games(tournament, missing, jobs, show_output)) as games:
-        for game in games:
+    commentary = commentator(tournament, records, options.show_output, played=planned - len(missing))
+    if records and commentary.played:
+        tell(f"{records.folder} holds {commentary.played:,} of the {counted(planned, 'game')}.")
+    playing = play_games(tournament, missing, options.jobs, options.show_output)
+    with commentary.following(), closing(playing):
+        for game in playing:
             commentary.on_game(game)
             results.add(game.number, game.record)
             if commentary.bar.disable and 10 * commentary.played % planned < 10:
                 commentary.say(f"Played {commentary.played:,} of {counted(planned, 'game')}.")
-    report = results.report()
+    if commentary.exit_status:
+        tell("The same command carries on." if records else "Only with --records can it carry on.")
+    return results.report(), commentary.exit_status
+
+
+def show_tournament(tournament: Tournament, options: LocalOptions) -> None:
+    records = None if options.records is None else TournamentFolder(options.records, tournament)
+    for label, file in records.set_aside_outdated().items() if records else []:
+        tell(f"The games of {label} are played again, because {file} has changed.")
+    report, status = play_missing(tournament, records, options)
     if report["games_played"]:
         click.echo(
-            reports.tournament_json(report, tournament) if as_json else reports.tournament_text(report)
+            reports.tournament_json(report, tournament)
+            if options.as_json
+            else reports.tournament_text(report)
         )
-    if commentary.exit_status:
-        commentary.say("The same command carries on." if records else "Only with --records can it carry on.")
-    sys.exit(commentary.exit_status)
+    if records:
+        records.accept_data()
+    sys.exit(status)
 
 
 def show_game(plan: Plan, number: int, folder: Path | None, as_json: bool) -> None:
@@ -151,7 +170,11 @@ def show_game(plan: Plan, number: int, folder: Path | None, as_json: bool) -> No
     records = _unused_folder(folder, plan, range(number, number + 1))
     [game] = play_games(plan, [number], show_output=True)
     if records is not None:
-        records.write(number, game.record)
+        records.keep(game)
+    show_result(game, as_json)
+
+
+def show_result(game: GameResult, as_json: bool) -> None:
     if as_json:
         click.echo(record_json(game.record), nl=False)
     else:

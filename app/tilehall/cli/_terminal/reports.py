@@ -6,14 +6,30 @@ import textwrap
 from dataclasses import asdict
 
 from tilehall.arena.game import Failure
-from tilehall.arena.plan import SECONDS_PER_MOVE, Match, Plan, Tournament
+from tilehall.arena.plan import DEFAULT_CLOCK, Match, Plan, Tournament
 from tilehall.arena.tally import BotReport, Report, SprtReport
 from tilehall.arena.tournament import TournamentReport
 from tilehall.cli._terminal.tables import aligned, crosstable_lines, estimate_text, standings_lines
 from tilehall.cli._terminal.text import changed_options, counted, describe_rules, option_flag
 from tilehall.printable import printable
+from tilehall.runner.limits import Limits
 
 HEADINGS = ["Bot", "Win share", "Mean rank", "Points", "ms a move", "Longest", "Forfeits"]
+
+
+def game_flags(plan: Plan) -> list[str]:
+    """The options that give its rules, its clock and its limits."""
+    words = ["--game", plan.full_rules["game"]]
+    for option, value in changed_options(plan.full_rules).items():
+        words += [option_flag(option)] if value is True else [option_flag(option), str(value)]
+    if plan.time_control != DEFAULT_CLOCK:
+        for name, seconds in plan.time_control.settings().items():
+            words += [] if seconds is None else [option_flag(name), f"{seconds:.10g}"]
+    if plan.sandbox is not None:
+        usual = Limits().settings()
+        for name, most in plan.sandbox.limits.settings().items():
+            words += [] if most == usual[name] else [option_flag(name), most]
+    return words
 
 
 def replay_command(plan: Plan, number: int) -> str:
@@ -21,13 +37,11 @@ def replay_command(plan: Plan, number: int) -> str:
     words = ["tilehall", "match"]
     if isinstance(plan, Tournament):
         words = ["tilehall", "tournament", "--seats", str(plan.seats), "--games-each", str(plan.games_each)]
-    words += ["--game", plan.full_rules["game"]]
-    for option, value in changed_options(plan.full_rules).items():
-        words += [option_flag(option)] if value is True else [option_flag(option), str(value)]
-    words += [*plan.bots, "--seed", str(plan.seed)]
-    if plan.seconds_per_move != SECONDS_PER_MOVE:
-        words += ["--seconds-per-move", f"{plan.seconds_per_move:g}"]
-    return shlex.join([*words, "--only", str(number)])
+    if plan.sandbox is not None:
+        words += ["--confine", *(f"--share={folder}" for folder in plan.sandbox.shared)]
+    return shlex.join(
+        [*words, *game_flags(plan), *plan.bots, "--seed", str(plan.seed), "--only", str(number)]
+    )
 
 
 def describe_failure(failure: Failure) -> str:

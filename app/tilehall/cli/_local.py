@@ -1,0 +1,143 @@
+"""The options that `match`, `tournament` and `contest` share."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import click
+
+from tilehall.cli._kit import (
+    FOLDER,
+    SECONDS,
+    bank_options,
+    chosen_rules,
+    given_flags,
+    take_time_control,
+    with_options,
+)
+from tilehall.runner.limits import GIGABYTE, MEGABYTE, Limits, size_text
+
+if TYPE_CHECKING:
+    from tilehall.runner.sandbox import Sandbox
+    from tilehall_engine.table import TimeControl
+
+
+def _size(context: click.Context, parameter: click.Parameter, text: str) -> int:
+    found = re.fullmatch(r"(\d{1,7}(?:\.\d+)?) ?([MG])(?:I?B)?", text.strip().upper())
+    size = int(float(found[1]) * (GIGABYTE if found[2] == "G" else MEGABYTE)) if found else 0
+    if size < MEGABYTE:
+        raise click.BadParameter(f"give a size of at least 1M, such as 512M or 2G, not {text!r}")
+    return size
+
+
+def _size_option(name: str, default: int, about: str) -> Any:
+    return click.option(name, default=size_text(default), callback=_size, metavar="SIZE", help=about)
+
+
+group_options = with_options(
+    click.option("--seats", type=int, default=2, metavar="N", help="Bots in each game."),
+    click.option(
+        "--games-each",
+        type=click.IntRange(1),
+        default=200,
+        metavar="N",
+        help="Games for each bot, rounded up to whole deals that fill every seat.",
+    ),
+)
+local_options = with_options(
+    click.option("--seed", type=int, help="Repeat the games exactly.  [default: random, and reported]"),
+    click.option(
+        "--seconds-per-move",
+        type=SECONDS,
+        help="A slower bot forfeits the game, once any bank is used up.  [default: 10; with a bank, 0]",
+    ),
+    bank_options,
+    click.option(
+        "--jobs",
+        "-j",
+        type=click.IntRange(1, 1024),
+        metavar="N",
+        help="Games at a time.  [default: all cores]",
+    ),
+    click.option("--records", type=FOLDER, help="Save each game's record here."),
+    click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
+    click.option("--show-output", is_flag=True, help="Show what the bots print."),
+    click.option("--only", type=click.IntRange(1), metavar="N", help="Play just this game of a seed."),
+    _size_option("--memory", Limits.memory, "The memory of each confined bot."),
+    click.option(
+        "--processes",
+        type=click.IntRange(1, 4096),
+        default=Limits.processes,
+        metavar="N",
+        help="The processes and threads of each confined bot.",
+    ),
+    _size_option("--scratch", Limits.scratch, "The scratch space of each confined bot."),
+    click.option(
+        "--share",
+        type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+        multiple=True,
+        help="Let confined bots read this folder, and run the programs in it.",
+    ),
+)
+confine_option = click.option(
+    "--confine", is_flag=True, help="Confine the bots, limit them and time them by CPU, as in a contest."
+)
+
+
+@dataclass(frozen=True)
+class LocalOptions:
+    seed: int | None
+    jobs: int | None
+    records: Path | None
+    as_json: bool
+    show_output: bool
+    only: int | None
+    share: tuple[Path, ...]
+    confine: bool
+    limits: Limits
+    time_control: "TimeControl"
+    rules: dict[str, object]
+
+    @classmethod
+    def from_flags(cls, flags: dict[str, Any]) -> Self:
+        """Those that it does not know are the rules' options."""
+        from tilehall.arena.plan import DEFAULT_CLOCK
+
+        limited = given_flags(click.get_current_context(), "share", *Limits().settings())
+        if limited and not flags["confine"]:
+            raise click.UsageError(f"{limited[0]} is only for confined bots")
+        limits = Limits(**{name: flags.pop(name) for name in Limits().settings()})
+        clock = take_time_control(flags)
+        plain = {name: flags.pop(name) for name in cls.__annotations__ if name in flags}
+        return cls(
+            **plain,
+            limits=limits,
+            time_control=clock if clock.is_timed else DEFAULT_CLOCK,
+            rules=chosen_rules(flags),
+        )
+
+    def seed_to_resume(self, settings_file: Path | None) -> int:
+        """The one that was given, or else the one in that file, or else a new one."""
+        from tilehall.arena.plan import random_seed
+        from tilehall.arena.record_folder import saved_settings
+
+        saved = saved_settings(settings_file) if settings_file else {}
+        return saved.get("seed", random_seed()) if self.seed is None else self.seed
+
+    def sandbox(self, *private: Path, otherwise: str = "leave out --confine") -> "Sandbox | None":
+        """Refuses if this machine cannot confine."""
+        from tilehall.runner.availability import missing_for_confinement
+        from tilehall.runner.errors import RunnerError
+        from tilehall.runner.sandbox import Sandbox
+
+        if not self.confine:
+            return None
+        hidden = tuple(path.resolve() for path in (*private, self.records) if path)
+        for folder in self.share:
+            if any(folder.is_relative_to(path) for path in hidden):
+                raise RunnerError(f"--share {folder} would show the bots each other's files or the results")
+        sandbox = Sandbox(self.limits, self.share, hidden)
+        if missing := missing_for_confinement(sandbox):
+            raise RunnerError(f"cannot confine the bots. {missing}. If you trust every bot, {otherwise}.")
+        return sandbox

@@ -1,0 +1,51 @@
+"""The system calls with which a confined bot could hide memory or CPU time, or reach past its namespaces."""
+
+import errno
+import mmap
+import signal
+import socket
+from functools import cache
+from tempfile import TemporaryFile
+
+import pyseccomp as seccomp  # type: ignore[import-untyped]
+
+CLONE_NEWUSER = 0x10000000
+# Programs take these for missing from an old kernel, and do without.
+MISSING = (
+    # Memory that no process has to map.
+    *("memfd_create", "memfd_secret", "shmget", "msgget", "semget", "mq_open", "vmsplice", "io_uring_setup"),
+    # The organiser's key rings, and parts of the kernel that no bot needs.
+    *("add_key", "keyctl", "request_key", "bpf", "perf_event_open", "syslog", "userfaultfd"),
+    # New namespaces, in which it could mount. A filter cannot read the flags of clone3.
+    *("unshare", "clone3"),
+)
+
+
+def _has_bits(argument: int, bits: int) -> seccomp.Arg:
+    return seccomp.Arg(argument, seccomp.MASKED_EQ, bits, bits)
+
+
+@cache
+def compiled_filter(building: bool) -> bytes:
+    """For bubblewrap's --seccomp."""
+    rules = seccomp.SyscallFilter(seccomp.ALLOW)
+    for name in MISSING:
+        rules.add_rule(seccomp.ERRNO(errno.ENOSYS), name)
+    rules.add_rule(seccomp.ERRNO(errno.EPERM), "clone", _has_bits(0, CLONE_NEWUSER))
+    # Shared memory outlasts its mapping. In a file of the scratch folder it is counted all the same.
+    rules.add_rule(seccomp.ERRNO(errno.ENOMEM), "mmap", _has_bits(3, mmap.MAP_SHARED | mmap.MAP_ANONYMOUS))
+    # Some later families, such as vsock, are not bound by a network namespace.
+    rules.add_rule(seccomp.ERRNO(errno.EAFNOSUPPORT), "socket", seccomp.Arg(0, seccomp.GT, socket.AF_NETLINK))
+    if not building:
+        # Linux forgets the CPU time of children whose parent ignores SIGCHLD. The call seems to succeed,
+        # because some runtimes do not start otherwise.
+        for_children = seccomp.Arg(0, seccomp.MASKED_EQ, 0xFFFFFFFF, signal.SIGCHLD)
+        rules.add_rule(seccomp.ERRNO(0), "rt_sigaction", for_children, seccomp.Arg(1, seccomp.NE, 0))
+    with TemporaryFile() as file:
+        rules.export_bpf(file)
+        file.seek(0)
+        return file.read()
+
+
+def number_of(name: str) -> int:
+    return int(seccomp.resolve_syscall(seccomp.Arch.NATIVE, name))
