@@ -4,6 +4,7 @@ import json
 import secrets
 import signal
 import stat
+import time
 from pathlib import Path
 
 import httpx
@@ -157,6 +158,28 @@ def test_it_plays_games_side_by_side_and_outlasts_restarts_of_both_ends(database
         views = list(map(json.loads, second.finish().splitlines()))
     assert sorted((view["id"], view["ply"]) for view in views) == [(game, 48) for game in sorted(games)]
     assert player.key not in first.told + second.told
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("busy_meanwhile", [False, True], ids=["cursor in the future", "cursor overtaken"])
+def test_it_carries_on_after_a_restore(database_url, tilehall, member, launch, busy_meanwhile):
+    with Server(database_url) as server:
+        player = member(server.url)
+        games = [player.open_game(player)]
+        tilehall("backup", "backup.db", "--database-url", database_url)
+        running = launch("connect", server.url, "greedy", "--stay", "--json")
+        eventually(lambda: running.output.count("\n") == 1)
+        time.sleep(1)
+        server.kill()
+        running.until_told("not available")
+        running.send_signal(signal.SIGSTOP)
+        tilehall("restore", "backup.db", "--yes", "--database-url", database_url)
+        server.start()
+        games += [player.open_game(player) for _ in range(40 if busy_meanwhile else 1)]
+        running.send_signal(signal.SIGCONT)
+        eventually(lambda: all(player.status(game) == "finished" for game in games), 60)
+        later = player.open_game(player)
+        eventually(lambda: later in running.output)
 
 
 def test_a_signal_that_a_wrapper_doubles_counts_once(monkeypatch):

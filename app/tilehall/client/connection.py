@@ -47,6 +47,7 @@ class Connection:
         self.tell = tell
         self._has_answered = False
         self._in_outage = False
+        self.outages = 0
         proxy = None
         if transport is None:
             transport, proxy = open_transport(self.url)
@@ -102,6 +103,7 @@ class Connection:
                 give_up = give_up or monotonic() + patience
                 if not self._in_outage:
                     self._in_outage = True
+                    self.outages += 1
                     span = "until it is back" if patience == math.inf else f"for {patience:g} s"
                     self.tell(f"The server is not available ({cause}). Trying {span}.")
                 if (left := give_up - monotonic()) <= 0:

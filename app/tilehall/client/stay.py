@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from queue import Empty, SimpleQueue
@@ -61,6 +61,7 @@ class Stay:
         # Games that go on after the bot has failed in them or its seat has forfeited.
         self._abandoned: set[str] = set()
         self._ended_meanwhile: set[str] = set()
+        self._outages_seen = 0
         self._concluded = 0
         self._failures_in_a_row = 0
         self._stopping = False
@@ -96,6 +97,9 @@ class Stay:
 
     def _do_what_is_due(self) -> None:
         now = time.monotonic()
+        if self._outages_seen != (outages := self._player.connection.outages):
+            self._outages_seen = outages
+            self._in_thread(self._ask_afresh)
         if self._wishes.ladder and now >= self._next_seek:
             self._seek()
         if self._tournaments and not self._playing and now >= self._next_tournament_poll:
@@ -134,7 +138,7 @@ class Stay:
         for view in news["turns"]:
             # A tournament starts the next game as soon as one ends, so there would be no last one.
             if not (self._stopping and view["source"] == "tournament"):
-                self._take_up(view["id"])
+                self._on_turn(view["id"])
         for game in news["finished"]:
             if game["id"] in self._playing:
                 self._ended_meanwhile.add(game["id"])
@@ -143,6 +147,19 @@ class Stay:
         for game in news["invitations"]:
             if not self._stopping:
                 self._consider(game)
+
+    def _on_turn(self, game_id: str) -> None:
+        if self._is_done_with(game_id):
+            self._in_thread(partial(self._check_if_restored, game_id))
+        self._take_up(game_id)
+
+    def _is_done_with(self, game_id: str) -> bool:
+        return game_id in self._known and game_id not in self._playing | self._abandoned
+
+    def _on_restored(self, game_id: str) -> None:
+        if self._is_done_with(game_id):
+            self._known.remove(game_id)
+            self._take_up(game_id)
 
     def _on_end(self, game_id: str) -> None:
         if game_id in self._abandoned:
@@ -204,6 +221,16 @@ class Stay:
             self._calls.put(partial(self._on_news, news))
             # A game's own thread waits for its turns, so this need only hear of the first.
             time.sleep(SECONDS_BETWEEN_POLLS)
+
+    def _ask_afresh(self) -> None:
+        """The database may have been restored from a backup, and the cursor would then skip turns."""
+        self._calls.put(partial(self._on_news, self._player.turns(None)))
+
+    def _check_if_restored(self, game_id: str) -> None:
+        """A turn in a game that has ended is old news, unless a backup has brought the game back."""
+        with suppress(Refused):
+            if self._player.seat_in(game_id).view()["status"] == "playing":
+                self._calls.put(partial(self._on_restored, game_id))
 
     def _accept(self, game_id: str, host: str, games: int) -> None:
         self._bots.prepare(games)
