@@ -7,6 +7,8 @@ import threading
 from contextlib import suppress
 from queue import SimpleQueue
 
+import psutil  # type: ignore[import-untyped]
+
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Plan
 from tilehall.runner.bot import Bot, end_all
@@ -14,10 +16,9 @@ from tilehall.runner.errors import RunnerError
 from tilehall.runner.limits import MEMORY_FOR_WAITING_BOTS
 from tilehall.runner.programs import open_bot
 
-# A large tournament would otherwise keep every bot in memory once for each core.
-MOST_RUNNING_BOTS = 32
-# Confined bots' memory is measured, so more of them can wait, if they are small.
-MOST_CONFINED_BOTS = 100
+# A large tournament keeps its bots running between their games, as far as memory and open files allow.
+MOST_RUNNING_BOTS = 200 if sys.platform == "linux" else 64
+FEW_RUNNING_BOTS = 32
 
 
 def _send(message: object) -> None:
@@ -37,10 +38,11 @@ def _listen(numbers: SimpleQueue[int], entrants: list[Bot]) -> None:
 
 def _are_too_many(plan: Plan, running: list[Bot]) -> bool:
     """The last of them are about to play."""
+    if len(running) > MOST_RUNNING_BOTS:
+        return True
     if plan.sandbox is None:
-        return len(running) > MOST_RUNNING_BOTS
-    waiting = running[: -plan.seats]
-    return len(running) > MOST_CONFINED_BOTS or sum(bot.memory for bot in waiting) > MEMORY_FOR_WAITING_BOTS
+        return len(running) > FEW_RUNNING_BOTS and psutil.virtual_memory().percent > 50
+    return sum(bot.memory for bot in running[: -plan.seats]) > MEMORY_FOR_WAITING_BOTS
 
 
 def work() -> None:
