@@ -399,8 +399,9 @@ def test_a_bank_pays_for_long_moves_and_the_view_shows_it(tilehall, write, reque
         """
         import json, time
         def choose(view):
+            clock = [view["seconds_per_move"], view["seats"][view["you"]]["bank_left"]]
             with open("banks", "a") as banks:
-                print(json.dumps([view["seconds_per_move"], view["seats"][view["you"]]["bank_left"]]), file=banks)
+                print(json.dumps(clock), file=banks)
             time.sleep(0.3 * (view["ply"] < 2))
             return view["legal_moves"][0]
         """,

@@ -15,8 +15,10 @@ from tilehall.client import connection
 from tilehall.client.address import parse_address
 from tilehall.client.connection import Connection
 from tilehall.client.errors import ClientError
+from tilehall.client.player import RemotePlayer
 from tilehall.client.playing import play_seat
 from tilehall.client.seat import RemoteSeat
+from tilehall.client.tournament import RemoteTournament
 from tilehall.record_files import read_record
 from tilehall.runner.programs import open_bot
 
@@ -84,12 +86,25 @@ def test_no_join_or_move_counts_twice_on_a_bad_network(server, api, pauses):
     assert pauses.count(3) == 26, "Retry-After is heeded for the join, the first view and 24 moves"
 
 
-def test_a_public_game_is_not_created_twice(server, api, pauses):
+def test_nothing_is_created_twice_on_a_bad_network(server, api, pauses):
     flaky = Connection(server.url, print, transport=Unreliable())
-    with pytest.raises(ClientError, match="may or may not"):
-        RemoteSeat.create(flaky, {**SOLO, "seats": [{"name": "only once"}, {"open": True}], "public": True})
+    seats = [{"name": "only once"}, {"open": True}]
+    seat = RemoteSeat.create(flaky, {**SOLO, "seats": seats, "public": True})
     listed = ok(api.get("/v1/games", params={"status": "waiting"}))["games"]
-    assert [game["seats"][0]["name"] for game in listed].count("only once") == 1
+    assert [game["id"] for game in listed if game["seats"][0]["name"] == "only once"] == [seat.view()["id"]]
+
+    player = RemotePlayer.register(flaky, "only-once", None)
+    assert RemotePlayer.with_key(flaky, player.key).name == "only-once"
+    settings = {
+        "name": "Only once",
+        "rules": SOLO["rules"],
+        "seats": 2,
+        "games_each": 1,
+        "seconds_per_move": 5,
+    }
+    made = [RemoteTournament.create(player, settings).id for _ in range(2)]
+    cups = flaky.pages("/v1/tournaments", "tournaments")
+    assert sorted(cup["id"] for cup in cups if cup["name"] == "Only once") == sorted(made)
 
 
 def test_it_needs_the_create_key_and_survives_a_restart(tilehall, database_url, threads):

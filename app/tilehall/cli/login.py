@@ -5,7 +5,6 @@ import sys
 
 import click
 
-from tilehall.cli._kit import refusing
 from tilehall.cli._remote import connected, create_key_option
 
 
@@ -25,11 +24,10 @@ def command(url: str, name: str | None, key: str | None, create_key: str | None)
     from tilehall.client import keys
     from tilehall.client.errors import ClientError, Refused
     from tilehall.client.player import RemotePlayer
-    from tilehall.files.errors import FileError
     from tilehall.files.text import read_text
     from tilehall.printable import printable
 
-    with connected(url) as (address, connection), refusing(FileError):
+    with connected(url) as (address, connection):
         if key == "-":
             key = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else read_text(key)
         if name is None and key is None:

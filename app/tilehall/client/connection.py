@@ -2,6 +2,7 @@
 
 import math
 import random
+import secrets
 import ssl
 from collections.abc import Callable, Iterator
 from time import monotonic, sleep
@@ -23,10 +24,9 @@ LONGEST_PAUSE = 2.0
 
 
 class _Outage(Exception):
-    def __init__(self, cause: str, retry_after: str = "", reached: bool = True) -> None:
+    def __init__(self, cause: str, retry_after: str = "") -> None:
         super().__init__(cause)
         self.pause = int(retry_after) if retry_after.isdecimal() else 0
-        self.reached = reached
 
 
 class Connection:
@@ -66,16 +66,20 @@ class Connection:
         expect: str | None = None,
         bearer: str | None = None,
         create_key: str | None = None,
-        repeatable: bool = True,
+        creates: bool = False,
         **arguments: Any,
     ) -> Any:
         """The answer's JSON, which must have the field `expect`.
 
-        Unless `repeatable`, it is only tried again if it never reached the server.
+        A request that `creates` something gets an idempotency key, so that its repeats make nothing new.
         """
-        headers = {"Authorization": bearer and f"Bearer {bearer}", "X-Create-Key": create_key}
+        headers = {
+            "Authorization": bearer and f"Bearer {bearer}",
+            "X-Create-Key": create_key,
+            "Idempotency-Key": secrets.token_urlsafe(32) if creates else None,
+        }
         arguments["headers"] = {name: value for name, value in headers.items() if value}
-        body = self._read(self._persist(method, path, repeatable, arguments))
+        body = self._read(self._persist(method, path, arguments))
         if expect is not None and not (isinstance(body, dict) and expect in body):
             raise ClientError(f"{self.url} is no Tilehall server: its answer holds no {expect}{self._route}")
         return body
@@ -89,7 +93,7 @@ class Connection:
                 return
             query["cursor"] = page["next_cursor"]
 
-    def _persist(self, method: str, path: str, repeatable: bool, arguments: dict[str, Any]) -> httpx.Response:
+    def _persist(self, method: str, path: str, arguments: dict[str, Any]) -> httpx.Response:
         give_up, pause = None, FIRST_PAUSE
         while True:
             try:
@@ -97,8 +101,6 @@ class Connection:
                 break
             except _Outage as outage:
                 cause = f"{outage}{self._route}"
-                if outage.reached and not repeatable:
-                    raise ClientError(f"{self.url} may or may not have done as asked: {cause}") from None
                 patience = self.patience or (PATIENCE if self._has_answered else FIRST_PATIENCE)
                 give_up = give_up or monotonic() + patience
                 if not self._in_outage:
@@ -125,8 +127,7 @@ class Connection:
         except httpx.RequestError as error:
             if not self._has_answered and (cause := _tls_fault(error)):
                 raise ClientError(f"cannot reach {self.url}{self._route}: {cause}") from None
-            reached = not isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError)
-            raise _Outage(str(error) or type(error).__name__, reached=reached) from None
+            raise _Outage(str(error) or type(error).__name__) from None
         # Waiting does not help a player who is at one of its limits.
         busy = response.status_code in (408, 429) and b'"limit_reached"' not in response.content
         if busy or response.is_server_error:

@@ -19,9 +19,8 @@ class RemotePlayer:
 
     @classmethod
     def register(cls, connection: Connection, name: str, create_key: str | None) -> Self:
-        # A repeat would find the name taken, by a key that was never seen.
         created = connection.request(
-            "POST", "/v1/players", expect="key", create_key=create_key, json={"name": name}, repeatable=False
+            "POST", "/v1/players", expect="key", create_key=create_key, json={"name": name}, creates=True
         )
         return cls(connection, created["player"]["name"], created["key"])
 

@@ -24,14 +24,8 @@ class RemoteSeat:
         cls, connection: Connection, game: Mapping[str, object], create_key: str | None = None
     ) -> Self:
         """The creator's first seat in a new game, which `game` describes as the API's `CreateGame`."""
-        # A repeat makes a second game. Nobody ever finds a private one, but a public one would be joined.
         created = connection.request(
-            "POST",
-            "/v1/games",
-            expect="tokens",
-            create_key=create_key,
-            json=game,
-            repeatable=not game.get("public"),
+            "POST", "/v1/games", expect="tokens", create_key=create_key, json=game, creates=True
         )
         return cls(connection, created["game"]["id"], next(filter(None, created["tokens"])))
 

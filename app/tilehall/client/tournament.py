@@ -22,7 +22,7 @@ class RemoteTournament:
 
     @classmethod
     def create(cls, organiser: RemotePlayer, settings: Mapping[str, object]) -> Self:
-        created = organiser.request("POST", "/v1/tournaments", expect="id", json=settings, repeatable=False)
+        created = organiser.request("POST", "/v1/tournaments", expect="id", json=settings, creates=True)
         return cls(organiser.connection, created["id"], organiser.key)
 
     @property
