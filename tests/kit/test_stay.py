@@ -105,6 +105,19 @@ def test_it_accepts_only_the_invitations_that_it_was_told_to(tilehall, server, m
     friend, stranger, guest = member(), member(), member()
     ignored = [stranger.open_game(guest), friend.open_game(guest, "m")]
     accepted = friend.open_game(guest)
+    cup = tilehall(
+        "organise",
+        "create",
+        server.url,
+        "--name",
+        "Cup",
+        "--games-each",
+        1,
+        "--invite",
+        guest.name,
+        "--as",
+        friend.name,
+    )
     options = [
         "--accept-from",
         f"other,{friend.name.lower()}",
@@ -117,6 +130,7 @@ def test_it_accepts_only_the_invitations_that_it_was_told_to(tilehall, server, m
     ]
     result = tilehall("connect", server.url, "greedy", *options)
     assert f": Blockers, game {accepted}: " in result.stdout and guest.name in result.stdout
+    assert f"invited to Cup: --tournament {cup.stdout.split('/')[-1].strip()}" in result.stderr
     assert read_record(f"out/blockers-{accepted}.json")["seats"][0]["player"] == guest.name
     assert [guest.status(game) for game in ignored] == ["waiting"] * 2
 

@@ -56,6 +56,7 @@ class Stay:
         self._results = results
         self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._tournaments = list(wishes.tournaments)
+        self._tournaments_told_of = {tournament.id for tournament in wishes.tournaments}
         self._known: set[str] = set()
         self._playing: set[str] = set()
         # Games that go on after the bot has failed in them or its seat has forfeited.
@@ -75,10 +76,13 @@ class Stay:
     def run(self) -> None:
         """Raises `RunnerError`, `ClientError` or `RecordError`."""
         wishes = self._wishes
-        self._bots.prepare(max(1, len(self._tournaments) + (wishes.concurrent if wishes.ladder else 0)))
+        games = wishes.concurrent if wishes.ladder else 0
+        # A bot that cannot even load should not be entered.
+        self._bots.prepare(max(1, games + len(self._tournaments)))
         for tournament in self._tournaments:
-            tournament.enter()
-            self._results.show_entry(tournament.read())
+            self._results.show_entry(entered := tournament.enter())
+            games += entered["concurrent"]
+        self._bots.prepare(games)
         if wishes.ladder and self._calls.empty():
             self._seek()
         self._tell(f"Playing as {self._player.name}. Ctrl-C stops after the running games.")
@@ -105,9 +109,9 @@ class Stay:
         if self._tournaments and not self._playing and now >= self._next_tournament_poll:
             self._next_tournament_poll = now + SECONDS_BETWEEN_TOURNAMENT_POLLS
             for tournament in self._tournaments.copy():
-                if is_over(state := tournament.read()):
+                if is_over(tournament.standings()):
                     self._tournaments.remove(tournament)
-                    self._results.show_tournament(state)
+                    self._results.show_tournament(tournament.read())
             if not self._tournaments and not self._wishes.endless:
                 self._wind_down()
 
@@ -147,6 +151,10 @@ class Stay:
         for game in news["invitations"]:
             if not self._stopping:
                 self._consider(game)
+        for tournament in news["tournament_invitations"]:
+            if tournament["id"] not in self._tournaments_told_of:
+                self._tournaments_told_of.add(tournament["id"])
+                self._tell(f"You are invited to {tournament['name']}: --tournament {tournament['id']}")
 
     def _on_turn(self, game_id: str) -> None:
         if self._is_done_with(game_id):
