@@ -22,6 +22,7 @@ def upgrade() -> None:
     _keep_tallies()
     _add_invitations()
     _add_idempotency_keys()
+    _add_announcements()
     _rate_again()
 
 
@@ -109,6 +110,14 @@ def _add_idempotency_keys() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("idempotency_keys_by_age", "idempotency_keys", ["at"])
+
+
+def _add_announcements() -> None:
+    op.create_table(
+        "announcements",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), primary_key=True),
+        sa.Column("payload", sa.Text, nullable=False),
+    )
 
 
 def _rate_again() -> None:

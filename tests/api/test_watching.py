@@ -41,7 +41,7 @@ def test_watches_of_512_games_hear_of_another_workers_move_and_hold_up_no_other_
         assert [(result["game_id"], result["last_event_id"]) for result in answer.result()] == [
             (made[300]["game"]["id"], 1)
         ]
-    too_many = {"items": [{"game_id": "a"}] * 513}
+    too_many = {"items": [{"game_id": "a", "after": 0}] * 513}
     assert refusal(api.post("/v1/batch/events", json=too_many)) == (422, "invalid_request")
 
 

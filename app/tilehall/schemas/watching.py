@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, with_config
 
 from tilehall.schemas.fields import Body, Count, Text
 from tilehall.schemas.game_requests import MAX_BATCH
@@ -12,12 +12,14 @@ from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.shapes import GameEvent
 
 
-class WatchItem(Body):
+# Hundreds come with each request, and a dictionary is validated in a third of a model's time.
+@with_config(extra="forbid", strict=True)
+class WatchItem(DocumentedDict):
     """A game to follow."""
 
     game_id: Text
     """The game."""
-    after: Count = 0
+    after: Count
     """The `last_event_id` that you have seen, in a view or in the last result for this game."""
 
 

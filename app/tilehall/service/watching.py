@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from tilehall.service.games.cache import CachedGame, GameCache
 from tilehall.service.upkeep import Repeating, surviving
 from tilehall.service.waiting import Waiter
-from tilehall.storage.games.writing import PLAYER_TOPIC
+from tilehall.storage.announcing import PLAYER_TOPIC
 from tilehall.storage.players import PlayerReader
 from tilehall.storage.store import Store
 from tilehall.storage.workers import Status
@@ -56,6 +56,14 @@ class Watch:
         finally:
             self._remove(waiter, games)
 
+    async def catch_up(self, games: Collection[CachedGame]) -> None:
+        """Read just those of the games that may have changed, which for hundreds is far quicker than all."""
+        await self._store.catch_up(self)
+        signals = self._cache.signals
+        await self._cache.refresh_many(
+            [game for game in games if game.signals_seen != signals or game.table is None]
+        )
+
     def _add(self, waiter: Waiter, games: Collection[CachedGame], wants: Callable[[Table], bool]) -> None:
         self._games.update(games)
         self._has_waiters.set()
@@ -97,12 +105,15 @@ class Watch:
             self._has_waiters.clear()
             await self._has_waiters.wait()
 
-    def hint(self, topics: Sequence[str] | None) -> None:
+    def signal(self, topics: Sequence[str] | None) -> None:
         if topics is None:
             self._cache.signals += 1
             return self._read_all_soon()
         for topic in topics:
-            if topic.startswith(PLAYER_TOPIC):
+            if topic == PLAYER_TOPIC:
+                self._players_to_read = True
+                self._has_work.set()
+            elif topic.startswith(PLAYER_TOPIC):
                 self.wake_player(topic.removeprefix(PLAYER_TOPIC))
             elif (game := self._cache.find(topic)) is not None:
                 game.signals_seen = -1
@@ -123,7 +134,7 @@ class Watch:
         self._has_work.set()
 
     async def _recheck(self) -> None:
-        self._read_all_soon()
+        self.signal(None)
         await self._store.recover()
 
     async def _keep_reading(self) -> None:

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 from pydantic_core import to_json
 
+from tilehall.storage.announcing import Watcher
 from tilehall.storage.errors import Unreachable
 
 if TYPE_CHECKING:
@@ -20,16 +21,6 @@ MIGRATION = "migration"
 RENAMING = "renaming"
 Batches = Iterable[Sequence[Sequence[Any]]]
 OnWriter = Callable[[Callable[[sa.Connection], Any]], Awaitable[Any]]
-
-
-class Watcher(Protocol):
-    """Is told what other workers may have written."""
-
-    def hint(self, topics: Sequence[str] | None) -> None:
-        """These games, or players, may have something new; with None, any may."""
-
-    async def wanted(self) -> None:
-        """Returns when somebody is waiting."""
 
 
 class Database(ABC):
@@ -109,7 +100,11 @@ class Database(ABC):
 
     @abstractmethod
     async def watch(self, on_writer: OnWriter, watcher: Watcher) -> None:
-        """Pass on hints of other workers' commits until cancelled."""
+        """Pass on signals of other workers' commits until cancelled."""
+
+    @abstractmethod
+    async def catch_up(self, on_writer: OnWriter, watcher: Watcher) -> None:
+        """Pass on at once the signals that `watch` has yet to poll for."""
 
     @abstractmethod
     def copy_to(self, file: Path) -> None:

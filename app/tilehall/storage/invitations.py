@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
+from tilehall.storage.announcing import PLAYER_TOPIC
 from tilehall.storage.database import Database
-from tilehall.storage.games.writing import PLAYER_TOPIC
 from tilehall.storage.schema import invitations, players
 
 

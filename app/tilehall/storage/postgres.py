@@ -1,7 +1,6 @@
 """PostgreSQL: one database that any number of servers share, directly or through a pooler."""
 
 import asyncio
-import secrets
 import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -15,6 +14,7 @@ from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy.dialects import postgresql
 
+from tilehall.storage.announcing import Sender, Watcher
 from tilehall.storage.copying import copy_tables, insert_rows
 from tilehall.storage.database import (
     LOCK_SECONDS,
@@ -23,7 +23,6 @@ from tilehall.storage.database import (
     Batches,
     Database,
     OnWriter,
-    Watcher,
     cause_of,
 )
 from tilehall.storage.errors import SetupError
@@ -33,8 +32,6 @@ from tilehall.storage.postgres_address import completed
 # The first with `plan_cache_mode`.
 OLDEST_VERSION = 12
 CHANNEL = "tilehall"
-# A notification holds under 8,000 bytes. One that names nothing means anything.
-MOST_TOPICS_ANNOUNCED = 200
 LOCK_SPACE = int.from_bytes(b"tile")
 RECONNECT_SECONDS = 0.25
 POOLED_POLL_SECONDS = 0.02
@@ -90,7 +87,7 @@ class Postgres(Database):
             raise SetupError(f"the PostgreSQL address cannot be read: {cause}") from None
         shown = {name: self._given.get(name) for name in ("service", "host", "port", "dbname", "user")}
         self.location = make_conninfo("", **shown) or "named by the PG* variables"
-        self._sender = secrets.token_hex(4)
+        self._sender = Sender()
         self._pooled = False
         self.engine = sa.create_engine(
             "postgresql+psycopg://", creator=self._connect, poolclass=sa.NullPool, hide_parameters=True
@@ -184,25 +181,28 @@ class Postgres(Database):
         return None if self._pooled else set(connection.scalars(PRESENT, {"ids": list(workers)}))
 
     def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:
-        named = topics if len(topics) <= MOST_TOPICS_ANNOUNCED else []
-        connection.execute(NOTIFY, {"payload": " ".join([self._sender, *named])})
+        connection.execute(NOTIFY, {"payload": self._sender.payload(topics)})
+
+    async def catch_up(self, on_writer: OnWriter, watcher: Watcher) -> None:
+        if self._pooled:
+            watcher.signal(None)
 
     async def watch(self, on_writer: OnWriter, watcher: Watcher) -> None:
         while self._pooled:
             await watcher.wanted()
-            watcher.hint(None)
+            watcher.signal(None)
             await asyncio.sleep(POOLED_POLL_SECONDS)
         loop = asyncio.get_running_loop()
         stop = threading.Event()
 
-        def hint(topics: list[str] | None) -> None:
+        def signal(topics: list[str] | None) -> None:
             with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(watcher.hint, topics)
+                loop.call_soon_threadsafe(watcher.signal, topics)
 
         def keep_listening() -> None:
             while not stop.is_set():
                 with suppress(psycopg.Error):
-                    self._listen(stop, hint)
+                    self._listen(stop, signal)
                 stop.wait(RECONNECT_SECONDS)
 
         threading.Thread(target=keep_listening, name="listener", daemon=True).start()
@@ -211,17 +211,16 @@ class Postgres(Database):
         finally:
             stop.set()
 
-    def _listen(self, stop: threading.Event, hint: Callable[[list[str] | None], None]) -> None:
+    def _listen(self, stop: threading.Event, signal: Callable[[list[str] | None], None]) -> None:
         with self._connect() as connection:
             connection.execute(f"LISTEN {CHANNEL}")
             connection.commit()
             # Whatever was announced while nobody listened is lost.
-            hint(None)
+            signal(None)
             while not stop.is_set():
                 for notification in connection.notifies(timeout=1):
-                    sender, _, topics = notification.payload.partition(" ")
-                    if sender != self._sender:
-                        hint(topics.split() or None)
+                    if (topics := self._sender.topics_in(notification.payload)) != []:
+                        signal(topics)
 
     def copy_to(self, file: Path) -> None:
         copy = sa.create_engine(sa.URL.create("sqlite", database=str(file)), poolclass=sa.NullPool)

@@ -110,6 +110,14 @@ idempotency_keys = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# On SQLite, which has no NOTIFY, what the last few commits announced to other workers.
+announcements = sa.Table(
+    "announcements",
+    metadata,
+    sa.Column("number", Key, primary_key=True),
+    sa.Column("payload", sa.Text, nullable=False),
+)
+
 # Clocks
 
 workers = sa.Table(

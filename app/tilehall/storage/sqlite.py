@@ -14,15 +14,20 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
+from tilehall.storage.announcing import PLAYER_TOPIC, Sender, Watcher
 from tilehall.storage.copying import insert_rows
-from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter, Watcher
+from tilehall.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter
 from tilehall.storage.errors import DatabaseUnavailable, SetupError
 from tilehall.storage.lock_file import LockFile, give_to_owner_of
 from tilehall.storage.migrate import required_revision
+from tilehall.storage.schema import announcements
 
 # The first with RETURNING and DROP COLUMN.
 OLDEST_VERSION = (3, 35)
 POLL_SECONDS = 0.008
+ANNOUNCEMENTS_KEPT = 64
+ANNOUNCE = "INSERT INTO announcements (payload) VALUES (?)"
+ANNOUNCED_SINCE = "SELECT number, payload FROM announcements WHERE number > ? ORDER BY number"
 MIGRATION_LOCK_SECONDS = 600
 
 
@@ -38,10 +43,6 @@ def _prepare(connection: sqlite3.Connection, _: object) -> None:
                 raise
             time.sleep(0.01)
     connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON")
-
-
-def _data_version(connection: sa.Connection) -> object:
-    return connection.exec_driver_sql("PRAGMA data_version").scalar()
 
 
 def _path_in(address: str) -> Path:
@@ -84,6 +85,9 @@ class SQLite(Database):
         )
         sa.event.listen(self.engine, "connect", _prepare)
         self._among_threads = threading.Lock()
+        self._sender = Sender()
+        self._data_version: object = None
+        self._last_announcement = 0
         self._presence: dict[int, LockFile] = {}
 
     @cached_property
@@ -171,18 +175,37 @@ class SQLite(Database):
         return found
 
     def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:
-        """Nothing to do: every commit changes the `data_version` that the others poll."""
+        # These rows stay for a while, so they name no player.
+        games = [topic for topic in topics if not topic.startswith(PLAYER_TOPIC)]
+        if games:
+            number = connection.exec_driver_sql(ANNOUNCE, (self._sender.payload(games),)).lastrowid
+            if number % ANNOUNCEMENTS_KEPT == 0:
+                connection.execute(
+                    announcements.delete().where(announcements.c.number <= number - ANNOUNCEMENTS_KEPT)
+                )
 
     async def watch(self, on_writer: OnWriter, watcher: Watcher) -> None:
-        version = None
         while True:
             await watcher.wanted()
             with suppress(DatabaseUnavailable):
-                # The writer's own connection does not count its own commits.
-                version, before = await on_writer(_data_version), version
-                if version != before:
-                    watcher.hint(None)
+                await self.catch_up(on_writer, watcher)
             await asyncio.sleep(POLL_SECONDS)
+
+    async def catch_up(self, on_writer: OnWriter, watcher: Watcher) -> None:
+        for topics in await on_writer(self._new_topics):
+            watcher.signal(topics)
+
+    def _new_topics(self, connection: sa.Connection) -> list[list[str] | None]:
+        # The writer's own connection does not count its own commits.
+        version = connection.exec_driver_sql("PRAGMA data_version").scalar()
+        if version == self._data_version:
+            return []
+        found = connection.exec_driver_sql(ANNOUNCED_SINCE, (self._last_announcement,)).all()
+        topics = [self._sender.topics_in(payload) for _, payload in found]
+        has_gap = bool(found) and found[0].number != self._last_announcement + 1
+        self._data_version = version
+        self._last_announcement = found[-1].number if found else self._last_announcement
+        return [None] if has_gap or None in topics else [*topics, [PLAYER_TOPIC]]
 
     def copy_to(self, file: Path) -> None:
         with self.connect() as connection:

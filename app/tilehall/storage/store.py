@@ -15,7 +15,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from tilehall.storage.database import Database, Watcher, cause_of
+from tilehall.storage.announcing import Watcher
+from tilehall.storage.database import Database, cause_of
 from tilehall.storage.errors import DatabaseUnavailable
 from tilehall.storage.games.reading import Read, Reader, Stored
 from tilehall.storage.games.writing import Write, Writer, Written
@@ -125,6 +126,9 @@ class Store:
 
     async def watch(self, watcher: Watcher) -> None:
         await self.database.watch(self.on_writer, watcher)
+
+    async def catch_up(self, watcher: Watcher) -> None:
+        await self.database.catch_up(self.on_writer, watcher)
 
     def abandon(self) -> None:
         """Stop waiting for the database, so that a stopping server can still answer its requests."""

@@ -79,7 +79,7 @@ async def watch_games(
 
     After `finished` it also tells of a rematch that is offered, taken or called off.
     """
-    seen = [(item.game_id, item.after) for item in body.items]
+    seen = [(item["game_id"], item["after"]) for item in body.items]
     return Json({"results": await services.news.of_games(seen, wait, disconnect, _watch_result)})
 
 

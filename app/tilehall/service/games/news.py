@@ -1,6 +1,6 @@
 """The new events of many games, for one request that waits for them all."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from tilehall.service.errors import GameNotFound
@@ -43,14 +43,21 @@ class News:
         """`seen` has each game's id with that of its last event. Only games with more, or a fault, answer."""
         end = self._waiters.loop.time() + wait
         with self._limits.batches.slot():
-            games = await self._load(game_id for game_id, _ in seen)
+            games = await self._load([game_id for game_id, _ in seen], wait)
             while True:
+                likely = [
+                    (game_id, after)
+                    for game_id, after in seen
+                    if (table := games[game_id].table) is None
+                    or table.event_count > after
+                    or table.rematch_ids
+                ]
                 # The end of a rematch's wait is an event of the game before it.
-                offered = {game.table.rematch_id for game in games.values() if game.table is not None}
-                if unread := [game_id for game_id in offered if game_id and game_id not in games]:
-                    games |= await self._load(unread)
+                offers = {table.rematch_id for game_id, _ in likely if (table := games[game_id].table)}
+                if unread := [game_id for game_id in offers if game_id and game_id not in games]:
+                    games |= await self._load(unread, wait)
                     continue
-                if changed := [each for each in seen if _has_news(games, *each)]:
+                if changed := [each for each in likely if _has_news(games, *each)]:
                     return await self._tell(games, changed, encode)
                 if not wait:
                     return []
@@ -58,14 +65,16 @@ class News:
                     if not await self._watch.until_any(waiter, games.values(), end):
                         return []
 
-    async def _load(self, game_ids: Iterable[str]) -> dict[str, CachedGame]:
+    async def _load(self, game_ids: list[str], wait: float) -> dict[str, CachedGame]:
         games = {}
         for game_id in game_ids:
             try:
                 games[game_id] = self._cache.get(game_id)
             except GameNotFound:
                 games[game_id] = CachedGame("")
-        await self._cache.refresh_many([game for game in games.values() if game.id])
+        # An answer that does not wait has no later chance to hear of a signal that is on its way.
+        refresh = self._watch.catch_up if wait else self._cache.refresh_many
+        await refresh([game for game in games.values() if game.id])
         return games
 
     async def _tell(
@@ -89,9 +98,7 @@ def _rematch_events(games: dict[str, CachedGame], table: Table) -> list[GameEven
 
 def _has_news(games: dict[str, CachedGame], game_id: str, after: int) -> bool:
     table = games[game_id].table
-    if table is None or not table.rematch_ids:
-        return table is None or table.last_event_id > after
-    return table.last_event_id + len(_rematch_events(games, table)) > after
+    return table is None or table.last_event_id + len(_rematch_events(games, table)) > after
 
 
 def _news_of(games: dict[str, CachedGame], game_id: str, after: int) -> GameNews:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from tilehall.storage.announcing import PLAYER_TOPIC
 from tilehall.storage.database import Database, as_rows
 from tilehall.storage.games import rows
 from tilehall.storage.games.indexing import Indexer
@@ -12,7 +13,6 @@ from tilehall.storage.schema import events, games, last_seq, players
 from tilehall_engine.table import Table
 
 ATTEMPTS_TOGETHER = 3
-PLAYER_TOPIC = "@"
 
 
 class Write(NamedTuple):
