@@ -61,12 +61,23 @@ def test_the_create_key_guards_creation_only(database_url):
                 401,
                 "invalid_token",
             )
-            ok(api.post(path, json=body, headers=bearer("sesame")))
+            assert refusal(api.post(path, json=body, headers=bearer("sesame"))) == (401, "token_required")
         api.headers["X-Create-Key"] = "sesame"
+        ada = api.register()
         game = api.create(seats=[{}, {"open": True}])
         del api.headers["X-Create-Key"]
         ok(game.join())
         assert game.step(2)["ply"] == 2
+
+        ok(ada.call("POST", "/games", GAME))
+        assert ok(ada.call("POST", "/batch/games", {"games": [GAME]}))["results"][0]["error"] is None
+        ok(
+            ada.call(
+                "POST", "/tournaments", {"name": "Cup", "rules": {"game": "m"}, "seats": 2, "games_each": 2}
+            )
+        )
+        assert refusal(ada.call("POST", "/players", {"name": "friend"})) == (401, "token_required")
+        assert refusal(api.post("/v1/games", json=GAME, headers=bearer("thk_x"))) == (401, "invalid_token")
 
 
 def test_proxies_are_trusted_as_operators_write_them_and_an_unknown_variable_is_named(database_url):

@@ -130,8 +130,8 @@ def test_security():
         "rematch",
         "get_hint",
     }
-    assert needing(create, player, {}) == {"create_game", "create_games"}
-    assert needing(create, {}) == {"import_record", "create_player"}
+    assert needing(create, player, {}) == {"create_game", "create_games", "import_record"}
+    assert needing(create, {}) == {"create_player"}
     assert {"get_game", "stream_events"} < needing(seat, {})
     assert {"get_me", "list_turns", "seek", "start_tournament"} < needing(player)
     assert "join_game" in needing(player, {}) and "play_moves" in needing()

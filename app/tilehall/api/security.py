@@ -30,7 +30,7 @@ create_key = APIKeyHeader(
     name="X-Create-Key",
     scheme_name="CreateKey",
     auto_error=False,
-    description="Needed to create games and players only if the operator has set `TILEHALL_CREATE_KEY`.",
+    description="If the operator has set one: needed to register, and to create games without a key.",
 )
 
 
@@ -77,7 +77,7 @@ class SignedIn(NamedTuple):
 
 
 async def _maybe_player(request: Request, key: Annotated[str | None, Security(player_key)]) -> str | None:
-    """Any other bearer token is ignored, since it may be the create key."""
+    """Any other bearer token, such as a seat's, is ignored."""
     credential = await get_credential(request, key) if key and key.startswith(KEY_PREFIX) else None
     return None if credential is None else credential.player
 
@@ -104,23 +104,34 @@ async def _asking_player(name: MaybePlayer, key: Annotated[str | None, Security(
     return None if key is None else (await _signed_in(name, key)).name
 
 
-async def _check_create_key(
-    services: Services, request: Request, given: Annotated[str | None, Security(create_key)]
-) -> None:
+def _fits(services: Services, given: str | None) -> bool:
     key = services.options.create_key
-    if key is None:
-        return
-    given = given or bearer_token(request.headers.get("authorization"))
-    is_right = given is not None and secrets.compare_digest(
-        given.encode("latin-1"), key.get_secret_value().encode()
+    return key is None or secrets.compare_digest(
+        (given or "").encode("latin-1"), key.get_secret_value().encode()
     )
-    if not is_right and (given is None or given.startswith(KEY_PREFIX)):
+
+
+async def _check_create_key(services: Services, given: Annotated[str | None, Security(create_key)]) -> None:
+    if _fits(services, given):
+        return
+    if given is None:
         raise TokenRequired("This server needs its create key for this: send the header X-Create-Key.")
-    if not is_right:
-        raise InvalidToken("This is not the server's create key.")
+    raise InvalidToken("This is not the server's create key.")
+
+
+async def _check_create_key_or_player(
+    services: Services,
+    request: Request,
+    given: Annotated[str | None, Security(create_key)],
+    key: Annotated[str | None, Security(player_key)],
+) -> None:
+    """The operator has let each registered player in."""
+    if not _fits(services, given) and await _maybe_player(request, key) is None:
+        await _check_create_key(services, given)
 
 
 OwnSeat = Annotated[Seat, Depends(_own_seat)]
 Me = Annotated[SignedIn, Depends(_signed_in)]
 AskingPlayer = Annotated[str | None, Depends(_asking_player)]
-CREATE_KEY = Security(_check_create_key)
+CREATE_KEY = Security(_check_create_key_or_player)
+CREATE_KEY_ALONE = Security(_check_create_key)

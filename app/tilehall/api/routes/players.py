@@ -14,7 +14,7 @@ from tilehall.api.responses import (
     created,
     problems,
 )
-from tilehall.api.security import CREATE_KEY, AskingPlayer, Me, UncheckedKey
+from tilehall.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, UncheckedKey
 from tilehall.schemas import players as shown
 from tilehall.schemas.games import GameList, RecordList, game_list
 from tilehall.service.errors import InvalidToken, LimitReached, NameTaken
@@ -29,7 +29,7 @@ router = APIRouter(prefix="/v1", tags=["players"])
     status_code=201,
     response_model=shown.CreatedPlayer,
     responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, NameTaken, LimitReached),
-    dependencies=[JSON_BODY, CREATE_KEY],
+    dependencies=[JSON_BODY, CREATE_KEY_ALONE],
     openapi_extra=ANONYMOUS_TOO,
 )
 async def create_player(request: Request, services: Services, once: Once, body: shown.CreatePlayer) -> Json:
