@@ -38,6 +38,7 @@ ROUTES = {
     "get_analysis": "GET /v1/games/{game_id}/analysis",
     "create_player": "POST /v1/players",
     "get_me": "GET /v1/me",
+    "delete_me": "DELETE /v1/me",
     "rotate_key": "POST /v1/me/key",
     "get_player": "GET /v1/players/{name}",
     "list_player_games": "GET /v1/players/{name}/games",

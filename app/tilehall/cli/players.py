@@ -1,6 +1,6 @@
 """`tilehall players`: what the operator can do about players, straight in the database."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +13,9 @@ from tilehall.cli._remote import new_file
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
+    from tilehall.service.players.renaming import Renaming
     from tilehall.storage.database import Database
+    from tilehall.storage.players import StoredPlayer
 
 
 @contextmanager
@@ -32,18 +34,38 @@ def _transaction(url: str | None, exclusive: str) -> Iterator["Connection"]:
         yield connection
 
 
-def _registered(connection: "Connection", name: str) -> str:
+def _registered(connection: "Connection", name: str) -> "StoredPlayer":
     from tilehall.storage import players
 
     player = players.find(connection, [name]).get(name.lower()) if name.isascii() else None
-    if player is None or player.bot:
+    if player is None or player.bot or player.erased:
         raise click.ClickException(f"nobody is registered as {name!r}")
-    return player.name
+    return player
+
+
+@contextmanager
+def _renaming(url: str | None, name: str) -> Iterator[tuple[str, "Renaming"]]:
+    """Gives the name as it is registered."""
+    from tilehall.service.players.renaming import Renaming
+    from tilehall_engine import Refusal
+
+    with _migrated(url) as (database, connection):
+
+        async def run(step: Callable[["Connection"], object]) -> object:
+            return step(connection)
+
+        player = _registered(connection, name)
+        # A question may follow, and PostgreSQL would end a transaction that waits for its answer.
+        connection.rollback()
+        try:
+            yield player.name, Renaming(database, run, player)
+        except Refusal as refusal:
+            raise click.ClickException(str(refusal)) from None
 
 
 @click.group("players")
 def command() -> None:
-    """Register, list and disable players, reset their keys, and rebuild ratings."""
+    """Register, list, rename, disable and erase players, reset their keys, and rebuild ratings."""
 
 
 @command.command("add")
@@ -111,7 +133,7 @@ def list_players(database_url: str | None) -> None:
     with _transaction(database_url, "players") as connection:
         everybody = players.everybody(connection)
     for player in everybody:
-        if not player.bot:
+        if not (player.bot or player.erased):
             click.echo(f"{player.name:32}  {timestamp(player.created_at)}{'  disabled' * player.disabled}")
 
 
@@ -125,7 +147,7 @@ def reset_key(name: str, database_url: str | None) -> None:
 
     key = new_key()
     with _transaction(database_url, "players") as connection:
-        players.replace_key(connection, _registered(connection, name), claim_of(key))
+        players.replace_key(connection, _registered(connection, name).name, claim_of(key))
     click.echo(key)
 
 
@@ -134,13 +156,49 @@ def reset_key(name: str, database_url: str | None) -> None:
 @click.option("--undo", is_flag=True, help="Let the player's key work again.")
 @database_url
 def disable(name: str, undo: bool, database_url: str | None) -> None:
-    """Refuse a player's key, and take it off the leaderboards. Its games and name stay."""
+    """Refuse a player's key, and take it off the leaderboards. Its games and name stay.
+
+    It forfeits its running ladder and tournament games, and is removed from unfinished tournaments.
+    """
     from tilehall.storage import players
 
     with _transaction(database_url, "players") as connection:
-        name = _registered(connection, name)
+        name = _registered(connection, name).name
         players.set_disabled(connection, name, not undo)
     click.echo(f"{name} is {'enabled' if undo else 'disabled'}")
+
+
+@command.command("rename")
+@click.argument("old")
+@click.argument("new")
+@database_url
+def rename(old: str, new: str, database_url: str | None) -> None:
+    """Change a player's name everywhere. Its key, games and ratings stay."""
+    import asyncio
+
+    from tilehall.service.players.names import RULE, is_player_name
+
+    if not is_player_name(new):
+        raise click.BadParameter(f"a player's name is {RULE}", param_hint="NEW")
+    with _renaming(database_url, old) as (name, renaming):
+        asyncio.run(renaming.rename(new))
+    click.echo(f"{name} is now {new}")
+
+
+@command.command("erase")
+@click.argument("name")
+@click.option("--yes", "-y", is_flag=True, help="Erase without asking.")
+@database_url
+def erase(name: str, yes: bool, database_url: str | None) -> None:
+    """Delete a player for good. Its games stay, with a placeholder for its name."""
+    import asyncio
+
+    with _renaming(database_url, name) as (name, renaming):
+        if not yes:
+            click.echo(f"The key of {name} will stop working, and its running games will be resigned.")
+            click.confirm(f"Erase {name} from all games, standings and ratings, for good?", abort=True)
+        asyncio.run(renaming.erase())
+    click.echo(f"{name} is erased")
 
 
 @command.command("rebuild-ratings")

@@ -9,10 +9,22 @@ from pydantic_core import from_json
 from tilehall.storage import tournaments
 from tilehall.storage.database import Database, as_rows
 from tilehall.storage.games.listing import COLUMNS, ListedGame, listed_games
-from tilehall.storage.schema import games, invitations, last_seq, players, revocations, seats, seeks, turns
+from tilehall.storage.schema import (
+    games,
+    invitations,
+    is_disabled,
+    last_seq,
+    players,
+    revocations,
+    seats,
+    seeks,
+    turns,
+)
 from tilehall.storage.tournaments import StoredTournament
 
 MOST_NOTICES_AT_ONCE = 200
+# What an erased player has in place of the hash of a key, before its placeholder.
+ERASED = "erased:"
 
 
 class StoredPlayer(NamedTuple):
@@ -20,19 +32,26 @@ class StoredPlayer(NamedTuple):
     bot: bool
     created_at: int
     disabled: bool
+    erased: bool = False
 
 
 class Notices(NamedTuple):
     cursor: int
     """How many of the player's notices these cover."""
-    turns: dict[str, int]
-    """The ids of games in which it is to move, each with the number of its events."""
+    turns: dict[str, tuple[int, int]]
+    """The ids of games in which it is to move, each with the number of its events and its edition."""
     invitations: list[ListedGame]
     finished: list[ListedGame]
     tournament_invitations: list[StoredTournament]
 
 
-_PLAYER = sa.select(players.c.name, players.c.key_hash.is_(None), players.c.created_at, players.c.disabled)
+_PLAYER = sa.select(
+    players.c.name,
+    players.c.key_hash.is_(None),
+    players.c.created_at,
+    players.c.disabled,
+    sa.func.coalesce(players.c.key_hash, "").startswith(ERASED),
+)
 _NAMED = _PLAYER.where(players.c.lower_name.in_(sa.bindparam("names", expanding=True)))
 
 
@@ -85,6 +104,27 @@ def set_disabled(connection: sa.Connection, name: str, disabled: bool) -> None:
         _count_revocation(connection)
 
 
+def hold(connection: sa.Connection, name: str, until: int) -> None:
+    """Make requests with the player's key wait, on every worker once it has forgotten the key."""
+    connection.execute(players.update().where(players.c.name == name).values(held_until=until))
+    _count_revocation(connection)
+
+
+def erase(connection: sa.Connection, placeholder: str, limit_began: int) -> None:
+    """An address stays while it counts towards the limit on registrations, so erasing cannot lift that."""
+    replace_key(connection, placeholder, ERASED + placeholder)
+    set_disabled(connection, placeholder, True)
+    past = players.c.address_hash.is_not(None) & (players.c.created_at <= limit_began)
+    connection.execute(players.update().where(is_disabled, past).values(address_hash=None))
+
+
+def open_games(connection: sa.Connection, name: str) -> dict[int, str]:
+    """The ids, by their keys, of the unfinished games that the player sits in or is invited to."""
+    is_open = seats.c.status.in_(["invited", "waiting", "playing"])
+    found = sa.select(games.c.key, games.c.id).join_from(seats, games).where(seats.c.player == name, is_open)
+    return dict(connection.execute(found).all())
+
+
 def _count_revocation(connection: sa.Connection) -> None:
     connection.execute(revocations.update().values(count=revocations.c.count + 1))
 
@@ -94,7 +134,7 @@ class PlayerReader:
 
     def __init__(self, database: Database) -> None:
         source, (key_hash,) = database.json_rows(str)
-        self._select_holders = sa.select(players.c.key_hash, players.c.name).where(
+        self._select_holders = sa.select(players.c.key_hash, players.c.name, players.c.held_until).where(
             players.c.key_hash.in_(sa.select(key_hash).select_from(source)), ~players.c.disabled
         )
         source, (name,) = database.json_rows(str)
@@ -107,10 +147,12 @@ class PlayerReader:
         ).select_from(source)
         source, (name, known) = database.json_rows(str, int)
         stored = sa.select(players.c.notices).where(players.c.name == name).correlate_except(players)
-        self._select_behind = sa.select(name).select_from(source).where(stored.scalar_subquery() != known)
+        self._select_behind = (
+            sa.select(name).select_from(source).where(sa.func.coalesce(stored.scalar_subquery(), -1) != known)
+        )
         source, (index, name, known) = database.json_rows(int, str, int)
         awaiting = (
-            sa.select(database.json_list(turns.c.notice, games.c.id, last_seq(turns.c.game)))
+            sa.select(database.json_list(turns.c.notice, games.c.id, last_seq(turns.c.game), games.c.edition))
             .join_from(turns, games)
             .where(turns.c.player == name, turns.c.notice > known)
         )
@@ -121,16 +163,18 @@ class PlayerReader:
         stored = sa.select(players.c.notices).where(players.c.name == name).correlate_except(players)
         columns = (
             index,
-            stored.scalar_subquery(),
+            # The player may have just been renamed.
+            sa.func.coalesce(stored.scalar_subquery(), 0),
             awaiting.correlate_except(turns, games).scalar_subquery(),
             seated,
             invited.correlate_except(invitations),
         )
         self._select_turns = sa.select(*columns).select_from(source)
 
-    def holders(self, connection: sa.Connection, key_hashes: Collection[str]) -> dict[str, str]:
+    def holders(self, connection: sa.Connection, key_hashes: Collection[str]) -> dict[str, tuple[str, int]]:
+        """Each key's player, and until when that key is held."""
         found = connection.execute(self._select_holders, as_rows([(key_hash,) for key_hash in key_hashes]))
-        return {row[0]: row[1] for row in found}
+        return {row[0]: (row[1], row[2]) for row in found}
 
     def open_games_and_invitations(
         self, connection: sa.Connection, names: Sequence[str]
@@ -193,7 +237,11 @@ class PlayerReader:
             found = connection.execute(summaries.order_by(seats.c.notice)).all()
         return Notices(
             count,
-            {game_id: events for notice, game_id, events in sorted(awaiting) if notice <= count},
+            {
+                game_id: (events, edition)
+                for notice, game_id, events, edition in sorted(awaiting)
+                if notice <= count
+            },
             listed_games(connection, [row[1:] for row in found if row[0] == "invited"]),
             listed_games(connection, [row[1:] for row in found if row[0] != "invited"]),
             tournaments.inviting(connection, name, -1 if after is None else after, count) if invited else [],

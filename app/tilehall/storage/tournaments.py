@@ -149,3 +149,11 @@ def set_status(connection: sa.Connection, tournament_id: str, status: Status, **
     """A tournament never opens again, so its invitations lapse."""
     _update(connection, tournament_id, status=status, **values)
     connection.execute(invitations.delete().where(invitations.c.tournament == tournament_id))
+
+
+def cancel_open_of(connection: sa.Connection, organiser: str) -> None:
+    theirs = sa.select(tournaments.c.id).where(
+        tournaments.c.status == "open", tournaments.c.organiser == organiser
+    )
+    for tournament_id in connection.scalars(theirs).all():
+        set_status(connection, tournament_id, "cancelled")

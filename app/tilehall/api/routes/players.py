@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.api.idempotency import IDEMPOTENCY_ERRORS, Once
@@ -18,6 +18,7 @@ from tilehall.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, UncheckedK
 from tilehall.schemas import players as shown
 from tilehall.schemas.games import GameList, RecordList, game_list
 from tilehall.service.errors import InvalidToken, LimitReached, NameTaken
+from tilehall.service.players.renaming import erase_caller
 from tilehall_engine import InvalidRequest
 
 router = APIRouter(prefix="/v1", tags=["players"])
@@ -51,6 +52,22 @@ async def create_player(request: Request, services: Services, once: Once, body: 
 async def get_me(services: Services, me: Me) -> Json:
     """The same as `get_player` with your own name."""
     return await get_player(services, me.name)
+
+
+@router.delete(
+    "/me",
+    summary="Delete your player",
+    status_code=204,
+    response_description="The player is gone.",
+    responses=problems(*KEY_ERRORS),
+)
+async def delete_me(services: Services, me: Me) -> Response:
+    """The key stops working, running games are resigned, and the name is erased everywhere, for good.
+
+    Games, standings and other players' ratings stay, with a placeholder for the name. A repeat gets 401.
+    """
+    await erase_caller(services.store, services.accounts, me.name)
+    return Response(status_code=204)
 
 
 @router.post(

@@ -109,8 +109,8 @@ class GameCache:
     def is_loaded(self, game: CachedGame) -> bool:
         return game.table is not None and game.generation == self._store.generation
 
-    def has_events(self, game: CachedGame, count: int) -> bool:
-        return self.is_loaded(game) and game.current().event_count >= count
+    def has_events(self, game: CachedGame, count: int, edition: int) -> bool:
+        return self.is_loaded(game) and game.edition == edition and game.current().event_count >= count
 
     async def create(self, table: Table) -> CachedGame:
         """If the id is taken, by this very game or an earlier attempt at it, gives the stored one."""

@@ -1,5 +1,6 @@
 """A player is a name and a key."""
 
+import asyncio
 import math
 import re
 import time
@@ -25,9 +26,12 @@ from tilehall.storage.workers import Status
 NAME_PATTERN = "[A-Za-z0-9_.-]{2,32}"
 # Keys are remembered only while the count of revoked ones is known this freshly.
 TRUST_SECONDS = 0.8
+HOLD_POLL_SECONDS = 0.05
 HOUR_MS = 3_600_000
 KEY_LENGTH = len(new_key())
 NO_PLAYERS_KEY = "This is no player's key. It may have been replaced, or its player disabled."
+# The key of a player who is being renamed or erased. Its requests wait to learn who they are from.
+HELD = Credential("held")
 
 
 @lru_cache(maxsize=4096)
@@ -75,6 +79,9 @@ class Accounts:
     async def identify(self, token: str) -> Credential:
         """A seat's token is checked by its game. A player's key is checked here."""
         credential = self.recall(token) or await self._lookups.submit(claim_of(token))
+        while credential is HELD:
+            await asyncio.sleep(HOLD_POLL_SECONDS)
+            credential = await self._lookups.submit(claim_of(token))
         if credential is None:
             raise InvalidToken(NO_PLAYERS_KEY)
         return credential
@@ -90,11 +97,12 @@ class Accounts:
         holders = await self._store.on_reader(
             lambda connection: self._reader.holders(connection, set(claims))
         )
-        found = {claim: Credential(claim, name) for claim, name in holders.items()}
-        self.last_seen |= dict.fromkeys(holders.values(), time.monotonic())
+        now = self._time.now()
+        found = {claim: Credential(claim, name) for claim, (name, held) in holders.items() if held <= now}
+        self.last_seen |= {name: time.monotonic() for name, _ in holders.values()}
         if revocations == self._revocations:
             self._known |= found
-        return [found.get(claim) for claim in claims]
+        return [found.get(claim, HELD if claim in holders else None) for claim in claims]
 
     async def _note_revocations(self, status: Status) -> None:
         self._forget_keys_unless((status.revocations, self._store.generation))

@@ -59,9 +59,10 @@ class Turns:
                     # A notice that comes during the read puts None here again.
                     seen[waiter] = cursor or 0
                     found = await self._since(player, cursor)
+                    # During the wait the key may have been revoked, or its player renamed.
+                    if (name := (await self._accounts.identify(key)).player) != player:
+                        return await self._since(str(name), cursor)
                     if found.turns or found.invitations or found.finished or found.tournament_invitations:
-                        # The key may have been revoked during the wait.
-                        await self._accounts.identify(key)
                         return found
                     cursor = found.cursor
                     if seen[waiter] is not None:
@@ -78,7 +79,7 @@ class Turns:
         notices = await self._reads.submit((player, cursor))
         turns = []
         games = [self._cache.get(game_id) for game_id in notices.turns]
-        if behind := [game for game in games if not self._cache.has_events(game, notices.turns[game.id])]:
+        if behind := [game for game in games if not self._cache.has_events(game, *notices.turns[game.id])]:
             await self._cache.refresh_many(behind)
         for table in filter(None, [game.table for game in games]):
             await self._scheduler.checkpoint()
