@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import multiprocessing
-import os
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
+import loky
 from prometheus_client import Gauge
 
 from tilehall.service.bot_process import start_bot_process
@@ -26,7 +26,8 @@ log = logging.getLogger("tilehall")
 
 class BotPool:
     def __init__(self, options: Options, limits: Limits, queued: Gauge) -> None:
-        share_of_cores = min(MOST_PROCESSES_BY_DEFAULT, max(1, (os.cpu_count() or 1) // options.workers))
+        # Unlike os.cpu_count, this heeds the affinity and the quota that a container is given.
+        share_of_cores = min(MOST_PROCESSES_BY_DEFAULT, max(1, loky.cpu_count() // options.workers))
         self.quota = limits.thinking
         self._processes = self._idle = options.bot_processes or share_of_cores
         self._queued = queued
