@@ -16,6 +16,7 @@ PARTS = [
     "competitions",
     "big_tournament",
     "scale",
+    "operating",
     "crashes",
 ]
 

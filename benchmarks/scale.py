@@ -35,7 +35,7 @@ def _played(game: str, plies: int) -> Table:
     return table
 
 
-def _fill(url: str, count: int) -> list[str]:
+def fill(url: str, count: int) -> list[str]:
     """Stores four players' public games, nine in ten of them finished, and a rated player for every ten.
 
     Gives the ids of unfinished games.
@@ -96,7 +96,7 @@ def report() -> None:
     for database in DATABASES:
         with ExitStack() as stack:
             urls = [stack.enter_context(scratch_database(database)).url for _ in SIZES]
-            games = [_fill(url, size) for url, size in zip(urls, SIZES, strict=True)]
+            games = [fill(url, size) for url, size in zip(urls, SIZES, strict=True)]
             small, large = run(_alternate([stack.enter_context(Server(url)).port for url in urls], games))
         for route in small:
             few, many = (statistics.median(samples[route]) * 1e6 for samples in (small, large))
