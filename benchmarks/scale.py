@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from benchmarks.client import Connection, connect, run
 from benchmarks.rig import DATABASES, scratch_database, show, verdict
 from tests.support.server import Server
+from tilehall.competition.ladder_ratings import Career
 from tilehall.service.credentials import claim_of
 from tilehall.storage import ladder, players
 from tilehall.storage.games.writing import Write, Writer
@@ -51,7 +52,12 @@ def fill(url: str, count: int) -> list[str]:
                 players.add(connection, name, claim_of(name), None, 0)
             ladder.save_ratings(
                 connection,
-                [ladder.Rating(name, "blockers", 2, random.gauss(1200, 200), 50, 9) for name in names],
+                [
+                    ladder.Rating(
+                        ladder.Contender(name, "blockers", 2), Career(random.gauss(1200, 200), 50, 9)
+                    )
+                    for name in names
+                ],
             )
         for _ in range(count // 200):
             tables = [pattern.copy() for pattern in patterns * 10]

@@ -16,11 +16,12 @@ from tilehall.service.games.changes import play_quick_bots
 from tilehall.service.ladder.ratings import LADDER
 from tilehall.service.players.accounts import HOUR_MS, TRUST_SECONDS, Accounts
 from tilehall.storage import ladder, players, tournaments
+from tilehall.storage.announcing import PLAYER_TOPIC
 from tilehall.storage.database import RENAMING, Database
 from tilehall.storage.errors import Overloaded
 from tilehall.storage.games import renaming as in_games
 from tilehall.storage.games.reading import Read, Reader
-from tilehall.storage.games.writing import PLAYER_TOPIC, Write, Writer
+from tilehall.storage.games.writing import Write, Writer
 from tilehall.storage.players import StoredPlayer
 from tilehall.storage.renaming import rename_in_tables
 from tilehall.storage.store import Store
