@@ -4,7 +4,7 @@ import secrets
 
 import pytest
 
-from tests.support.api import bearer, ok
+from tests.support.api import RemotePlayer, bearer, ok
 from tests.support.server import eventually
 
 BOT = {"bot": "greedy"}
@@ -20,6 +20,10 @@ def new_account(api, name):
     """A registered player, as the browser stores one. The server is shared, so the name gets an ending."""
     created = ok(api.post("/v1/players", json={"name": f"{name}-{secrets.token_hex(2)}"}))
     return {"name": created["player"]["name"], "key": created["key"]}
+
+
+def remote(api, account):
+    return RemotePlayer(api, account["name"], account["key"])
 
 
 def logged_moves(game):

@@ -29,7 +29,9 @@ def check(npm):
 
 @pytest.mark.parametrize(("rules", "screen"), [("blockers", {}), ("m", PHONE)], ids=["desktop", "phone"])
 def test_the_pages_of_a_game(visit, api, check, rules, screen):
-    game = api.create(rules, [*named("Ada"), BOT, {"open": True}], seconds_per_move=600, public=True)
+    game = api.create(
+        rules, [*named("Ada"), BOT, {"open": True}], seconds_per_move=600, bank_seconds=60, public=True
+    )
     ada = visit(game, [0], address="/", **screen)
     ada.all(".options summary").click()
     check(ada, "Your games")
@@ -70,13 +72,20 @@ def test_the_pages_of_players(visit, api, check):
     play_turns(api, account, games=1)
 
     check(visit(address="/#/account", **PHONE), "New player")
+    invited = ok(
+        api.post("/v1/tournaments", json={**setup, "invited": [account["name"], "nobody"]}, headers=headers)
+    )
     ada = visit(account=account, **PHONE)
     for address, text in [
-        ("account", "Your key"),
+        ("", "Tournaments that invite you"),
+        ("account", "Delete your account"),
         ("leaderboard", "Play rated"),
         (f"players/{account['name']}", "Registered"),
         ("tournaments", "New tournament"),
         (f"tournaments/{created['id']}", "Head to head"),
+        (f"tournaments/{invited['id']}", "Nobody has registered as"),
     ]:
         ada.page.goto(f"/#/{address}")
         check(ada, text)
+    ada.button("Change").click()
+    check(ada, "Change the tournament")

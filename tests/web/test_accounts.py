@@ -1,9 +1,11 @@
 """Signing in and out, keys, and answers that are lost on the way."""
 
+import secrets
+
 import pytest
 
-from tests.support.api import RemotePlayer, ok
-from tests.web.games import BOT, PHONE, in_both_browsers, new_account
+from tests.support.api import ok
+from tests.web.games import BOT, PHONE, in_both_browsers, new_account, remote
 
 pytestmark = pytest.mark.slow
 # Lets the first request to each address through to the server, and drops its answer.
@@ -18,10 +20,6 @@ LOSE_FIRST_ANSWERS = """addresses => {
         throw new TypeError("lost");
     };
 }"""
-
-
-def remote(api, account):
-    return RemotePlayer(api, account["name"], account["key"])
 
 
 def sign_in(visitor, account):
@@ -98,3 +96,53 @@ def test_a_declined_invitation_stays_in_the_list_and_says_so(visit, api):
     assert guest.call("POST", f"/games/{game['id']}/leave").is_success
     ada.sees(f"{guest.name} declined", ".own")
     ada.has_in_view(".own .game-row")
+
+
+@in_both_browsers
+def test_an_account_is_deleted(visit, api):
+    account = new_account(api, "leaver")
+    ada = visit(account=account, address="/#/account", **PHONE)
+    ada.expects_failed_requests = True
+    ada.button("Delete account").click()
+    ada.confirm("Delete")
+    ada.sees("This is not your name.", "dialog")
+    ada.field("Type your name to confirm").fill(account["name"])
+    ada.confirm("Delete")
+    ada.sees("Your account has been deleted.", "#notice")
+    assert ada.page.evaluate("Object.keys(localStorage)") == []
+    assert api.get(f"/v1/players/{account['name']}").status_code == 404
+
+
+@in_both_browsers
+def test_no_lost_answer_loses_an_account_or_makes_anything_twice(visit, api):
+    name = f"unlucky-{secrets.token_hex(2)}"
+    ada = visit(address="/#/account", **PHONE)
+    ada.expects_failed_requests = True
+
+    def key_after_a_closed_tab(address, request):
+        ada.page.evaluate(LOSE_FIRST_ANSWERS, [address])
+        ada.page.evaluate("window.neverAnswer = true")
+        request()
+        ada.page.wait_for_function("() => window.isLost")
+        ada.page.reload()
+        key = ada.field("Your key").input_value()
+        ada.button("I have a copy").click()
+        return key
+
+    ada.field("Choose a name").fill(name)
+    first = key_after_a_closed_tab("/players", ada.button("Create player").click)
+    ada.button("Replace key").click()
+    second = key_after_a_closed_tab("/me/key", lambda: ada.confirm("Replace"))
+    player = remote(api, {"name": name, "key": second})
+    assert first != second
+
+    ada.page.evaluate(LOSE_FIRST_ANSWERS, ["/games", "/tournaments"])
+    ada.link("Play").click()
+    ada.button("Start Blockers").click()
+    ada.sees("Your turn", ".turn")
+    assert len(player.turns()["turns"]) == 1
+    ada.page.goto("/#/tournaments")
+    ada.field("Name").fill(name)
+    ada.button("Create tournament").click()
+    ada.sees(name, "h1")
+    assert [each["name"] for each in ok(api.get("/v1/tournaments"))["tournaments"]].count(name) == 1

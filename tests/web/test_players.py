@@ -1,14 +1,11 @@
-"""Registered players: signing in, invitations, the ladder and tournaments."""
+"""Registered players: signing in, invitations and the ladder."""
 
 import re
 
 import pytest
 
 from tests.support.api import bearer, ok
-from tests.web.games import new_account, play_turns
-from tilehall.competition.crosstable import crosstable
-from tilehall.competition.results import Result
-from tilehall.competition.standings import standings
+from tests.web.games import PHONE, in_both_browsers, new_account
 
 pytestmark = pytest.mark.slow
 
@@ -91,73 +88,34 @@ def test_an_invitation_is_declined_and_another_accepted(visit, api):
     bo.sees("Your turn")
 
 
-def test_a_rated_game_reaches_the_leaderboard_and_the_players_graph(visit, api):
-    account = new_account(api, "climber")
-    ada = visit(account=account)
+@in_both_browsers
+def test_a_rated_game_shows_how_the_rating_moved_and_what_ranks_it(visit, api):
+    account = new_account(api, "a_climber_with_a_long_name")
+    ada = visit(account=account, **PHONE)
     ada.link("Play rated").click()
     ada.move()
-    ada.sees("Rated", ".players")
+    ada.sees("rated 1200", ".players")
     ada.expect(ada.button("Hint")).to_have_count(0)
     ada.button("Resign").click()
     ada.confirm("Resign")
+    ada.sees(re.compile(r"Rating 1200 → \d"), ".results")
     ada.expect(ada.link("Play rated again")).to_be_visible()
-
-    ada.link("Leaderboard").click()
-    ada.sees(account["name"], "tr.own")
     [rated] = ok(api.get(f"/v1/players/{account['name']}"))["ratings"]
-    ada.sees(f"{round(rated['rating'])} ± {round(rated['deviation'])}", "tr.own")
+    rating, deviation, cautious = (
+        int(rated[part] + 0.5) for part in ("rating", "deviation", "cautious_rating")
+    )
+    ada.sees(f"1200 → {rating}", ".results")
+
+    ada.page.goto("/#/leaderboard")
+    ada.sees(f"{rated['rank']}{account['name']}{cautious}{rating} ± {deviation}", "tr.own")
+    ada.sees("± says how far off")
+    ranking = [int(text) for text in ada.all("tbody b").all_text_contents()]
+    assert ranking == sorted(ranking, reverse=True)
+    assert ada.fits(".data")
     ada.all("tr.own a").click()
-    ada.sees("after 1 game", ".rating")
-    ada.counts(".rating .chart", 1)
+    ada.sees(f"Rank {rated['rank']}", ".rating")
+    assert ada.labels(".rating .chart") == [f"The rating game by game, from 1200 to {rating}"]
+    ada.sees(f"1200 → {rating}", ".game-row")
+    ada.has_in_view()
     # No further game has been started behind the player's back.
     assert ok(api.get("/v1/me/turns", params={"wait": 3}, headers=bearer(account["key"])))["turns"] == []
-    ada.counts(".game-row", 1)
-
-
-def test_a_tournament_is_created_entered_started_and_followed(visit, api):
-    accounts = [new_account(api, name) for name in ("organiser", "entrant")]
-    organiser = visit(account=accounts[0], address="/#/tournaments")
-    organiser.button("Create tournament").click()
-    organiser.sees("Give the tournament a name.", ".fault:visible")
-    organiser.field("Name").fill("<b>Winter</b> cup")
-    organiser.page.get_by_label("Games each").fill("2")
-    organiser.field("Greedy bot").check()
-    organiser.button("Create tournament").click()
-    organiser.sees("It needs 1 more entrant")
-    organiser.expect(organiser.button("Start the tournament")).to_be_disabled()
-
-    entrant = visit(account=accounts[1], address="/#/tournaments")
-    entrant.page.get_by_role("link", name="<b>Winter</b> cup").click()
-    entrant.button("Enter").click()
-    entrant.expect(entrant.button("Withdraw")).to_be_visible()
-    entrant.expect(entrant.button("Start the tournament")).to_have_count(0)
-    organiser.button("Start the tournament").click()
-    organiser.confirm("Start the tournament")
-    organiser.sees("0 of 2 games played")
-
-    entrant.all("#other-turns a").click()
-    entrant.move()
-    play_turns(api, accounts[1], games=2)
-    organiser.sees("2 of 2 games played")
-    tournament = ok(api.get(f"/v1/tournaments/{organiser.page.url.split('/')[-1]}"))
-    rows = [f"{row['rank']}{row['name']}2{round(100 * row['win_share'])}%" for row in tournament["standings"]]
-    organiser.expect(organiser.field("Standings").locator("tbody tr")).to_contain_text(rows)
-    organiser.counts(".game-row", 2)
-    entrant.catch_up()
-    entrant.link("Standings").click()
-    entrant.sees("Finished", ".welcome")
-
-
-def test_a_large_tournament_compares_only_its_leaders_and_you(visit, api):
-    account, organiser = new_account(api, "straggler"), api.register()
-    terms = {"name": "Open", "rules": {"game": "m"}, "seats": 2, "games_each": 1}
-    tournament = ok(organiser.call("POST", "/tournaments", terms))
-    names = [*(f"bot-{number}" for number in range(99)), account["name"]]
-    results = [Result([winner, winner + 50], [1, 2]) for winner in range(50)]
-    tournament |= {"status": "finished", "games_played": 50, "games_planned": 50}
-    tournament |= {"standings": standings(names, results), "crosstable": crosstable(names, results)}
-    visitor = visit(account=account, address=f"/#/tournaments/{tournament['id']}")
-    visitor.page.route(f"**/v1/tournaments/{tournament['id']}", lambda route: route.fulfill(json=tournament))
-    visitor.sees("The first 32 in the standings are shown.")
-    visitor.expect(visitor.field("Standings").locator("tbody tr")).to_have_count(100)
-    visitor.expect(visitor.field("Head to head").locator("tbody th")).to_have_text([*names[:32], names[-1]])

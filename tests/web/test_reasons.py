@@ -63,7 +63,7 @@ def test_of_two_lines_only_the_chosen_one_scores(visit, api):
     watcher = visit(address=f"/#/games/{game['id']}/replay/1", **PHONE)
     for part in ("The row could score", "The column could score", "Only one of them can be chosen."):
         watcher.sees(part, ".story")
-    assert watcher.all(".story").evaluate("story => story.scrollHeight <= story.clientHeight")
+    assert watcher.fits(".story")
     watcher.button("Next move").click()
     watcher.sees("chose the", ".story")
 
@@ -120,7 +120,7 @@ def test_a_phone_has_every_score_every_payment_and_the_whole_last_round(visit, a
     new = len(view["recent_moves"])
     ada.button(f"Read {new} new moves").click()
     ada.has_in_view(".log .move >> nth=0", ".log .move >> nth=3", ".hand")
-    assert ada.all(".log").evaluate("log => log.scrollHeight <= log.clientHeight")
+    assert ada.fits(".log")
     ada.counts(".log .move:visible", new + 1)
     ada.field("Show earlier moves").check()
     ada.counts(".log .move:visible", view["ply"])

@@ -92,6 +92,11 @@ class Visitor:
         widest = self.page.evaluate("document.documentElement.scrollWidth")
         assert widest <= self.page.viewport_size["width"]
 
+    def fits(self, selector):
+        """Whether all of the first such element shows without scrolling inside it."""
+        fits = "each => each.scrollWidth <= each.clientWidth && each.scrollHeight <= each.clientHeight"
+        return self.all(selector).first.evaluate(fits)
+
     def stored(self, game_id):
         return self.page.evaluate("id => JSON.parse(localStorage.getItem(`tilehall.game.${id}`))", game_id)
 

@@ -41,3 +41,6 @@ export const stopSeeking = (token) => insist("DELETE /v1/me/seek", { token, keep
 /** @type {(pool: Pool, cursor: string | undefined, signal: AbortSignal) => Promise<Api.Leaderboard>} */
 export const getLeaderboard = (pool, cursor, signal) =>
   insist("GET /v1/leaderboard", { query: { ...pool, cursor }, signal });
+
+/** @param {Key} token */
+export const deleteMe = (token) => insist("DELETE /v1/me", { token });

@@ -1,8 +1,8 @@
 // One function for each operation on tournaments.
 
-import { insist, randomSecret } from "./http.js";
+import { addressOf, insist, randomSecret } from "./http.js";
 
-/** @typedef {(id: string, key: string | null) => Promise<unknown>} Command */
+/** @typedef {(id: string, key: string | null) => Promise<Api.Tournament>} Command */
 
 /** @param {string} id */
 const at = (id) => ({ tournament_id: id });
@@ -15,6 +15,21 @@ export const listTournaments = (cursor, signal) => insist("GET /v1/tournaments",
 
 /** @type {(id: string, signal: AbortSignal) => Promise<Api.Tournament>} */
 export const getTournament = (id, signal) => insist("GET /v1/tournaments/{tournament_id}", { path: at(id), signal });
+
+/** @type {(id: string, signal: AbortSignal) => Promise<Api.Standings>} */
+export const getStandings = (id, signal) =>
+  insist("GET /v1/tournaments/{tournament_id}/standings", { path: at(id), signal });
+
+/** @param {string} id */
+export const sheetAddress = (id) =>
+  addressOf("GET /v1/tournaments/{tournament_id}/standings", { path: at(id), query: { format: "csv" } });
+
+/** @type {(id: string, body: Api.UpdateTournament, key: string | null) => Promise<Api.Tournament>} */
+export const update = (id, body, token) => insist("PATCH /v1/tournaments/{tournament_id}", { path: at(id), body, token });
+
+/** @type {(id: string, name: string, key: string | null) => Promise<Api.Tournament>} */
+export const removeEntrant = (id, name, token) =>
+  insist("DELETE /v1/tournaments/{tournament_id}/entrants/{name}", { path: { ...at(id), name }, token });
 
 /** @type {(id: string, cursor: string | undefined, signal: AbortSignal) => Promise<Api.GameList>} */
 export const listTournamentGames = (id, cursor, signal) =>

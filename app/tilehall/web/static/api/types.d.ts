@@ -18,7 +18,7 @@ type GameOf<Name> = Omit<Spec.Game, "rules" | "state" | "score"> & {
 export type BlockersGame = GameOf<"blockers">;
 export type MGame = GameOf<"m">;
 
-type Method = "get" | "post" | "put" | "delete";
+type Method = "get" | "post" | "put" | "patch" | "delete";
 
 /** Every operation, by its method and path: `GET /v1/games/{game_id}`. */
 type Operations = {

@@ -1,6 +1,7 @@
 // The ladder has a pool for each game and number of players.
 
 import { skins } from "../games/skins.js";
+import { figure } from "../ui/words.js";
 
 /** @param {import("../api/players.js").Pool} pool */
 export const poolName = ({ game, seats }) => `${skins[game].title} for ${seats}`;
@@ -20,6 +21,18 @@ export function poolOf(rulesets, game, seats) {
   return { game: ruleset.game, seats: seatCounts(ruleset).includes(seats) ? seats : ruleset.min_seats };
 }
 
+/** @param {number} rating */
+export const rounded = (rating) => figure(Math.round(rating));
+
 /** @param {{rating: number, deviation: number}} rated */
 export const ratingText = ({ rating, deviation }) =>
-  `${Math.round(rating)}${deviation ? ` ± ${Math.round(deviation)}` : ""}`;
+  `${rounded(rating)}${deviation ? ` ± ${Math.round(deviation)}` : ""}`;
+
+/**
+ * How a rated game moved a seat's rating. Null for a built-in bot, whose rating is fixed.
+ * @param {Api.Seat} seat
+ */
+export const ratingChange = ({ rating, bot }) =>
+  (rating && !bot ? `${rounded(rating.before)} → ${rating.after === null ? "not counted yet" : rounded(rating.after)}` : null);
+
+export const RATING_NOTE = "A rating is an estimate, and ± says how far off it may well be. More games make it surer.";

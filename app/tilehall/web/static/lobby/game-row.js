@@ -2,6 +2,7 @@
 
 import { picture } from "../games/pieces.js";
 import { skins } from "../games/skins.js";
+import { ratingChange } from "../ladder/pools.js";
 import { hostToken, isInvited, isShared, ownSeats } from "../session/seats.js";
 import { conditions } from "../table/conditions.js";
 import { FORFEITS, headline, verdict, whyCancelled } from "../table/phrases.js";
@@ -61,6 +62,8 @@ function gameRow(game) {
         h("span.tag.standing", { class: { "to-move": awaitsUs(game) } }, standing(game)),
         conditions(game)),
       h("small", {}, names.slice(1)),
+      game.status === "finished" && game.seats.map((seat) =>
+        ratingChange(seat) && h("small", {}, `Rating of ${seat.player}: ${ratingChange(seat)}`)),
       h("small", {}, when(game.created_at), "ply" in game && game.ply > 0 && ` · ${count(game.ply, "move")}`)),
     h("span.go", {}, action)));
 }

@@ -1,19 +1,22 @@
 // Signing in and out, and the player's key.
 
 import { signInForms } from "../ladder/sign-in.js";
-import { KEY_REFUSED, replaceKey, signOut } from "../session/account.js";
+import { deleteAccount, KEY_REFUSED, replaceKey, signOut } from "../session/account.js";
 import { holdsToken, loadHeldGames } from "../session/own-games.js";
-import { signedIn } from "../session/seats.js";
+import { isMe, signedIn } from "../session/seats.js";
 import { prefer, preference } from "../session/storage.js";
 import { button, copyField, QUIET } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
+import { ask, confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { field, FieldFault } from "../ui/forms.js";
 import { links } from "../ui/links.js";
+import { notify } from "../ui/notices.js";
 import { sheet } from "../ui/sheet.js";
 import { count } from "../ui/words.js";
 
 /** Signing out must not wait for a server that is down. */
 const PATIENCE_MS = 1500;
+const DELETION = "Your name and key are erased, and your running games are resigned. Finished games stay, without your name.";
 
 /**
  * @param {Ui.Page} page
@@ -46,7 +49,11 @@ export function accountPage(page, from) {
       isKeyShown && copyField("player-key", "Your key", "Copy key", account.key),
       h("div.actions", {},
         button(isKeyShown ? `I have a copy${from && ", go on"}` : "Show key", toggleKey),
-        !from && button("Replace key", askToReplaceKey, QUIET)))));
+        !from && button("Replace key", askToReplaceKey, QUIET))),
+    !from && h("section.card", {},
+      h("h2", {}, "Delete your account"),
+      h("p", {}, DELETION),
+      button("Delete account", askToDelete))));
   draw();
 }
 
@@ -68,4 +75,16 @@ async function askToSignOut() {
 async function askToReplaceKey() {
   const consequence = "The old one stops working, on every device and in every program.";
   if (await confirmed("Replace your key?", "Replace", consequence)) await replaceKey();
+}
+
+function askToDelete() {
+  /** @param {FormData} data */
+  async function erase(data) {
+    if (!isMe(String(data.get("name")).trim())) throw new FieldFault("name", "This is not your name.");
+    await deleteAccount();
+    notify("Your account has been deleted.");
+  }
+  return ask("Delete your account?", "Delete", erase,
+    h("p", {}, DELETION, " This cannot be undone."),
+    field("Type your name to confirm", h("input", { name: "name", autocapitalize: "none", autocomplete: "off" })));
 }

@@ -4,7 +4,7 @@ import { listRulesets } from "../api/games.js";
 import { PagedList } from "../api/paging.js";
 import { keepRefreshing } from "../api/pause.js";
 import { getLeaderboard } from "../api/players.js";
-import { poolName, poolOf, ratingText, seatCounts } from "../ladder/pools.js";
+import { poolName, poolOf, RATING_NOTE, ratingText, rounded, seatCounts } from "../ladder/pools.js";
 import { isMe } from "../session/seats.js";
 import { button, QUIET } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -39,17 +39,23 @@ export async function leaderboardPage(page, game, seats) {
     const rows = list.items.map((player) => ({
       key: player.name,
       isOwn: isMe(player.name),
-      cells: [player.rank, playerLink(player.name, player.bot && "built-in"), ratingText(player), player.games],
+      cells: [
+        player.rank,
+        playerLink(player.name, player.bot && "built-in"),
+        h("b", {}, rounded(player.cautious_rating)),
+        ratingText(player),
+        player.games,
+      ],
     }));
     page.show("Leaderboard", sheet("Leaderboard",
-      "Ranked by the rating less twice its ±, so luck alone does not lead.",
+      `${RATING_NOTE} Players rank by “At least”, which is the rating less twice its ±, so luck alone does not lead.`,
       pools,
       h("section.card", {},
         h("header.spread", {},
           h("h2", {}, poolName(pool)),
           h("a.button.primary", { href: links.rated(pool.game, pool.seats) }, "Play rated")),
         rows.length
-          ? dataTable("Leaderboard", ["Rank", "Player", "Rating", "Games"], rows, 1)
+          ? dataTable("Leaderboard", ["Rank", "Player", "At least", "Rating", "Games"], rows, 1)
           : h("p.muted", {}, "Nobody is rated yet."),
         list.hasMore && button("Show more", () => list.loadMore().then(draw), QUIET))));
   }

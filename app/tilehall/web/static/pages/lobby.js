@@ -8,6 +8,7 @@ import { newGameForm } from "../lobby/new-game.js";
 import { openRecordForm } from "../lobby/open-record.js";
 import { ownList } from "../lobby/own-list.js";
 import { loadOwnGames } from "../session/own-games.js";
+import { tournamentRows } from "../tournaments/facts.js";
 import { h } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
 
@@ -57,7 +58,12 @@ export async function lobbyPage(page) {
       h("header.welcome", {},
         h("h1", {}, "Pull up a chair."),
         h("p", {}, "Two tile games to play against bots, with friends by link, or round one screen.")),
-      h("div.own", {}, own && ownList(own, rows.own, { showMore: showMoreOwn, reload: load })),
+      h("div.own", {}, own && [
+        own.tournaments.length > 0 && h("section.card.game-list", {},
+          h("h2", {}, "Tournaments that invite you"),
+          tournamentRows(own.tournaments)),
+        ownList(own, rows.own, { showMore: showMoreOwn, reload: load }),
+      ]),
       newGame(),
       h("div.lists", {},
         gameList("Public games", games.slice(0, rows.public), games.length > rows.public && showMorePublic,

@@ -1,8 +1,9 @@
 // A registered player's ratings, how they came about, and their games.
 
+import { getGame } from "../api/games.js";
 import { gamesOf, PagedList } from "../api/paging.js";
 import { getPlayer, listPlayerGames, listRatings } from "../api/players.js";
-import { poolName, ratingText } from "../ladder/pools.js";
+import { poolName, RATING_NOTE, ratingText } from "../ladder/pools.js";
 import { pagedGameList } from "../lobby/game-row.js";
 import { isMe, playerKey } from "../session/seats.js";
 import { lineChart } from "../ui/chart.js";
@@ -24,34 +25,49 @@ export async function playerPage(page, name) {
   const key = isMe(player.name) ? playerKey() : null;
   const games = new PagedList(ROWS, (cursor) => listPlayerGames(name, { cursor }, key, signal).then(gamesOf));
   const [histories] = await Promise.all([
-    Promise.all(player.ratings.map((pool) => (player.bot ? { ratings: [] } : listRatings(name, pool, signal)))),
+    Promise.all(player.ratings.map((pool) => (player.bot ? [] : ratingHistory(player.name, pool, signal)))),
     games.load(),
   ]);
 
   const cards = player.ratings.map((pool, index) => h("section.card.rating", {},
     h("header.spread", {},
       h("h2", {}, h("a", { href: links.leaderboard(pool.game, pool.seats) }, poolName(pool))),
-      h("span", {}, h("b", {}, ratingText(pool)),
-        !player.bot && h("small", {}, ` after ${count(pool.games, "game")}`))),
-    ratingChart(histories[index].ratings.toReversed())));
+      h("b", {}, `Rank ${pool.rank}`)),
+    h("p", {}, h("b", {}, ratingText(pool)), !player.bot && h("small", {}, ` after ${count(pool.games, "game")}`)),
+    ratingChart(histories[index])));
 
   const lead = player.bot
     ? "A built-in bot. Its ratings are fixed, and anchor everybody else’s."
     : `Registered ${when(player.created_at)}.`;
   const draw = () => page.show(player.name, sheet(player.name, lead,
-    cards.length ? h("div.columns", {}, cards) : h("p.muted", {}, "No rated game yet."),
+    cards.length > 0 && h("div.columns", {}, cards),
+    !player.bot && h("p.muted", {}, cards.length ? RATING_NOTE : "No rated game yet."),
     pagedGameList("Games", games, "None yet.", draw)));
   draw();
 }
 
-/** @param {Api.PastRating[]} history Oldest first. */
+/**
+ * Oldest first. If it goes back to the first game, it starts with the rating before that.
+ * @param {string} name
+ * @param {import("../api/players.js").Pool} pool
+ * @param {AbortSignal} signal
+ */
+async function ratingHistory(name, pool, signal) {
+  const history = (await listRatings(name, pool, signal)).ratings.toReversed();
+  // An old game may have been pruned.
+  const first = history[0]?.games === 1 ? await getGame(history[0].game_id, null, signal).catch(() => null) : null;
+  const rating = first?.seats.find(({ player }) => player === name)?.rating;
+  return first && rating ? [{ rating: rating.before, at: first.created_at }, ...history] : history;
+}
+
+/** @param {{rating: number, at: string}[]} history */
 function ratingChart(history) {
   if (!history.length) return null;
   const ratings = history.map(({ rating }) => rating);
   const low = Math.floor(Math.min(...ratings) / RATING_STEP) * RATING_STEP;
   const high = (Math.floor(Math.max(...ratings) / RATING_STEP) + 1) * RATING_STEP;
   return lineChart({
-    label: `The rating after each game, from ${Math.round(ratings[0])} to ${Math.round(ratings[ratings.length - 1])}`,
+    label: `The rating game by game, from ${Math.round(ratings[0])} to ${Math.round(ratings[ratings.length - 1])}`,
     lines: [ratings],
     levels: [low, (low + high) / 2, high].map((level) => [level, `${level}`]),
     ends: [when(history[0].at), when(history[history.length - 1].at)],

@@ -44,10 +44,10 @@ export async function replayPage(page, id, firstPly) {
   function draw() {
     const inView = mistake?.made.ply === now.game.ply ? mistake : null;
     const caption = inView && mistakeCaption(now.skin, inView);
-    const review = { ending: whole, ownSeats: ownSeats(ending), player, choosePlayer, show, seek: seekAndLook };
+    const review = { ending: whole, forfeits: past.forfeits, ownSeats: ownSeats(ending), player };
     const panel = [
       replayPanel(now, shown.hands, caption, { ply, lastPly, running: stepTimer !== 0, seek, toggleRunning }),
-      lastPly > 0 && analysisPanel(now, analysis, { ...review, retry: analyse }),
+      lastPly > 0 && analysisPanel(now, analysis, { ...review, choosePlayer, show, seek: seekAndLook, retry: analyse }),
       actions(),
     ];
     const tools = h("a.button.quiet", { href: links.table(id) }, "Results");

@@ -5,7 +5,7 @@ import { PagedList } from "../api/paging.js";
 import { keepRefreshing } from "../api/pause.js";
 import { listTournaments } from "../api/tournaments.js";
 import { signedIn } from "../session/seats.js";
-import { facts } from "../tournaments/facts.js";
+import { tournamentRows } from "../tournaments/facts.js";
 import { newTournamentForm } from "../tournaments/new-tournament.js";
 import { button, QUIET } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -30,12 +30,7 @@ export async function tournamentsPage(page) {
       h("div.columns", {},
         h("section.card.game-list", { "aria-label": "Latest tournaments" },
           h("h2", {}, "Latest"),
-          list.items.length
-            ? h("ul", {}, list.items.map((tournament) => h("li", { key: tournament.id },
-              h("a.tournament-row", { href: links.tournament(tournament.id) },
-                h("bdi.name", {}, tournament.name),
-                h("span.who", {}, facts(tournament))))))
-            : h("p.muted", {}, "None yet."),
+          list.items.length ? tournamentRows(list.items) : h("p.muted", {}, "None yet."),
           list.hasMore && button("Show more", () => list.loadMore().then(draw), QUIET)),
         signedIn()
           ? newTournament()

@@ -2,7 +2,7 @@
 // The secret of a request for a key is stored until its answer is, so that not even a closed tab loses an account.
 
 import { ApiError, isRefusal, randomSecret } from "../api/http.js";
-import { createPlayer, getMe, rotateKey } from "../api/players.js";
+import { createPlayer, deleteMe, getMe, rotateKey } from "../api/players.js";
 import { FieldFault } from "../ui/forms.js";
 import { links } from "../ui/links.js";
 import { withCreateKey } from "./create-key.js";
@@ -27,7 +27,7 @@ export function watchAccount(listener) {
  */
 function become(account, isKeyNew) {
   const before = preference("account");
-  if (before && before.name !== account.name) forgetEverything();
+  if (before && before.name !== account.name && before.key !== account.key) forgetEverything();
   prefer("isKeyNew", isKeyNew);
   prefer("registration", null);
   prefer("account", account);
@@ -80,6 +80,12 @@ export function signOut() {
   onChange();
 }
 
+export async function deleteAccount() {
+  // The key was good a moment ago, so a refusal means that an earlier try got through.
+  await deleteMe(await checkedKey()).catch((error) => isRefusal(error, "invalid_token") || Promise.reject(error));
+  signOut();
+}
+
 export async function replaceKey() {
   const account = preference("account");
   if (!account) return;
@@ -95,11 +101,14 @@ export async function replaceKey() {
   }
 }
 
-/** Asks again for a key whose answer had not arrived when its tab was closed. */
-export async function resumeKeyRequests() {
-  const registration = preference("registration");
-  if (registration) await register(registration.name);
-  else if (preference("account")?.replacing) await replaceKey();
+/** Asks again for a key whose answer had not arrived when its tab was closed, and learns of a change of name. */
+export async function resumeAccount() {
+  const [registration, account] = [preference("registration"), preference("account")];
+  if (registration) return register(registration.name);
+  if (!account) return;
+  if (account.replacing) return replaceKey();
+  const me = await tryKey(account.key, getMe).catch(() => null);
+  if (me && me.name !== account.name && playerKey() === account.key) become({ name: me.name, key: account.key }, false);
 }
 
 /**

@@ -13,7 +13,7 @@ import { holding } from "./storage.js";
 
 /** Under a second, because a hidden tab's timers are rounded up to whole ones. */
 const POLL_SECONDS = 0.7;
-const REMATCH_POLL_SECONDS = 2;
+const AFTERWARDS_POLL_SECONDS = 2;
 
 /**
  * @typedef {object} Snapshot
@@ -64,9 +64,9 @@ export class LiveGame {
       playing.abort();
       setFailing(this, false);
     }
-    // No event tells of a rematch. One that is called off can be offered again.
-    while (mayBeOfferedRematch(game) && (!rematch || rematch.status === "waiting" || rematch.score.cancellation)) {
-      await pause(REMATCH_POLL_SECONDS, this.#signal);
+    // No event tells of these.
+    while (awaitsRating(game) || awaitsRematch(game, rematch)) {
+      await pause(AFTERWARDS_POLL_SECONDS, this.#signal);
       if (!document.hidden) ({ game, rematch } = await this.refresh());
     }
   }
@@ -188,7 +188,15 @@ export class LiveGame {
 }
 
 /** @param {Api.Game} game */
-function mayBeOfferedRematch(game) {
+const awaitsRating = ({ seats }) => seats.some(({ rating, bot }) => !bot && rating?.after === null);
+
+/**
+ * One that is called off can be offered again.
+ * @param {Api.Game} game
+ * @param {Api.Game | null} rematch
+ */
+function awaitsRematch(game, rematch) {
+  if (rematch && rematch.status !== "waiting" && !rematch.score.cancellation) return false;
   const own = ownSeats(game).length;
   return own > 0 && game.score.winners.length > 0 && game.seats.filter(({ bot }) => !bot).length > own;
 }

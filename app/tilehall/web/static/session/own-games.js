@@ -46,6 +46,7 @@ export async function loadTurns(signal) {
  * @typedef {object} OwnGames
  * @property {(Api.Game | Api.GameSummary)[]} games
  * @property {string[]} missing
+ * @property {Api.TournamentSummary[]} tournaments Those that the player is invited to.
  */
 
 /**
@@ -67,5 +68,6 @@ export async function loadOwnGames(wanted, signal) {
   for (const { id, status } of listed.flat()) if (status === "waiting") hold(id, { awaited: true });
   // Of several entries for one game the last counts, and so the one that knows whose turn it is.
   const all = [...listed, games, awaiting?.invitations ?? [], awaiting?.turns ?? []].flat();
-  return { games: [...new Map(all.map((game) => [game.id, game])).values()], missing };
+  const tournaments = awaiting?.tournament_invitations ?? [];
+  return { games: [...new Map(all.map((game) => [game.id, game])).values()], missing, tournaments };
 }

@@ -18,6 +18,7 @@ const LEAST_LOSS = 0.03;
 /**
  * @typedef {object} Review
  * @property {Table.Position} ending
+ * @property {Api.Forfeit[]} forfeits
  * @property {number[]} ownSeats
  * @property {number | null} player The seat whose moves are listed; null for everybody's.
  * @property {(player: number | null) => unknown} choosePlayer
@@ -74,10 +75,12 @@ export function analysisPanel(position, { result, failure }, review) {
  * @param {Review} review
  */
 function judgement({ skin, game }, moves, review) {
-  const { ending, ownSeats, player } = review;
+  const { ending, forfeits, ownSeats, player } = review;
   const mistakes = costliest(moves, review);
   const seats = [...game.seats.keys()];
-  const chances = [seats.map(() => 1 / seats.length), ...moves.map(({ win_chances }) => win_chances)];
+  const starters = seats.filter((seat) => !forfeits.some((forfeit) => forfeit.seat === seat && forfeit.ply === 0));
+  const atTheDeal = seats.map((seat) => (starters.includes(seat) ? 1 / starters.length : 0));
+  const chances = [atTheDeal, ...moves.map(({ win_chances }) => win_chances)];
   /** @param {number} seat */
   const isMine = (seat) => ownSeats.length === 1 && ownSeats[0] === seat;
   /** @type {[string, string][]} */

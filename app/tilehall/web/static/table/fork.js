@@ -28,7 +28,9 @@ export async function playOn(game, toMove, signal) {
     const me = { name: signedIn()?.name ?? preference("name") };
     const bot = bots.find((each) => each === data.get("bot"));
     const seats = names.map((_, seat) => (seat === Number(data.get("seat")) ? me : { bot }));
-    return startGame({ rules, seats, deal, moves: moves.slice(0, game.ply) }, { names, forfeits });
+    // In a fork of a fork, the earlier moves were not all made by the players named here.
+    const origin = game.forked_at === null ? { names, forfeits } : undefined;
+    return startGame({ rules, seats, deal, moves: moves.slice(0, game.ply) }, origin);
   }
 
   await ask("Play on from here", "Play", start,

@@ -2,6 +2,7 @@
 
 import { chipArt } from "../games/m/art.js";
 import { picture } from "../games/pieces.js";
+import { ratingChange, rounded } from "../ladder/pools.js";
 import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
 import { seatName } from "../ui/names.js";
@@ -54,7 +55,7 @@ export function scoreStrip(position) {
 export function players(position, ownSeats) {
   const { skin, game } = position;
   return h("section.card.players", { "aria-label": "Players" },
-    h("ol", {}, game.seats.map(({ forfeit, open, bot, name, player, reserved }, seat) => {
+    h("ol", {}, game.seats.map(({ forfeit, open, bot, name, player, reserved, rating }, seat) => {
       const shownName = h("bdi.name", { title: name }, seatName(game, seat));
       return h("li.player", { "aria-current": seat === game.to_move, class: { absent: open || forfeit } },
         h("span.emblem", {}, skin.emblem(game, seat)),
@@ -63,6 +64,8 @@ export function players(position, ownSeats) {
           ownSeats.includes(seat) && h("span.tag", {}, ownSeats.length > 1 ? "here" : "you"),
           bot && name && name !== bot && h("span.tag", {}, `${bot} bot`),
           reserved && h("span.tag", {}, "invited"),
+          rating && h("span.tag", {},
+            (game.status === "finished" && ratingChange(game.seats[seat])) || `rated ${rounded(rating.before)}`),
           bankTag(game, seat),
           forfeit && h("span.tag", {}, FORFEITS[forfeit]),
           seat === game.to_move && h("span.tag.to-move", {}, "to move")),

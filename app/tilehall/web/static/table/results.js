@@ -1,6 +1,7 @@
 // The end of a game: who won, and where everybody's points came from.
 
 import { recordAddress } from "../api/games.js";
+import { ratingChange } from "../ladder/pools.js";
 import { h, REFOCUS } from "../ui/dom.js";
 import { seatName } from "../ui/names.js";
 import { ordinal } from "../ui/words.js";
@@ -25,11 +26,12 @@ export function results({ skin, game }, title, actions) {
   const { seats, winners } = game.score;
   const rows = seats.toSorted((a, b) => a.rank - b.rank).map(({ seat, rank }) => {
     const { forfeit } = game.seats[seat];
+    const change = ratingChange(game.seats[seat]);
     return h("li.player", { class: { winner: winners.includes(seat) } },
       h("span.emblem", {}, h("span.seat-number", {}, ordinal(rank))),
       h("span.who", {}, h("bdi.name", {}, seatName(game, seat)), forfeit && h("span.tag", {}, FORFEITS[forfeit])),
       pointsOf(game, seat),
-      h("div.belongings", {}, skin.explainPoints(game, seat)));
+      h("div.belongings", {}, change && h("b.rating-change", {}, `Rating ${change}`), skin.explainPoints(game, seat)));
   });
   const forfeitNote = game.seats.some(({ forfeit }) => forfeit) && " A forfeit ranks below all who played on.";
   return h("section.card.panel.results", {},

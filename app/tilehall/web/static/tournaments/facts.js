@@ -1,8 +1,9 @@
-// What a tournament is, in a line.
+// What a tournament is, in a line or a row of a list.
 
 import { poolName } from "../ladder/pools.js";
 import { conditions } from "../table/conditions.js";
 import { h } from "../ui/dom.js";
+import { links } from "../ui/links.js";
 import { count } from "../ui/words.js";
 
 const STATUSES = { open: "Open for entries", running: "Running", finished: "Finished", cancelled: "Cancelled" };
@@ -17,3 +18,9 @@ export function facts(tournament) {
     conditions(tournament),
   ];
 }
+
+/** @param {Api.TournamentSummary[]} tournaments */
+export const tournamentRows = (tournaments) => h("ul", {}, tournaments.map((tournament) =>
+  h("li", { key: tournament.id }, h("a.tournament-row", { href: links.tournament(tournament.id) },
+    h("bdi.name", {}, tournament.name),
+    h("span.who", {}, facts(tournament))))));

@@ -3,12 +3,13 @@
 import { createTournament } from "../api/tournaments.js";
 import { seatCounts } from "../ladder/pools.js";
 import { chosenClock, clockFields, option, RulesChoice } from "../lobby/options.js";
-import { checkedKey, checkedPlayerName } from "../session/account.js";
-import { nameInput, select, withControl } from "../ui/controls.js";
+import { checkedKey } from "../session/account.js";
+import { select, withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { faultSlot, field, FieldFault, form } from "../ui/forms.js";
+import { faultSlot, FieldFault, form } from "../ui/forms.js";
 import { links } from "../ui/links.js";
-import { botName, tidyName } from "../ui/names.js";
+import { botName } from "../ui/names.js";
+import { chosenInvited, chosenName, invitedField, nameField } from "./terms.js";
 
 const USUAL_SECONDS = 60;
 const USUAL_GAMES = 6;
@@ -25,10 +26,7 @@ export function newTournamentForm(rulesets, redraw) {
 
   /** @param {FormData} data */
   async function create(data) {
-    const name = tidyName(String(data.get("name")));
-    if (!name) throw new FieldFault("name", "Give the tournament a name.");
-    const typed = String(data.get("invited")).match(/[^\s,]+/g);
-    const invited = typed?.map((each) => checkedPlayerName("invited", each));
+    const name = chosenName(data);
     const clock = chosenClock(data);
     if (!clock.seconds_per_move && !clock.bank_seconds) {
       throw new FieldFault("seconds_per_move", "A tournament needs a clock or a bank.");
@@ -40,7 +38,8 @@ export function newTournamentForm(rulesets, redraw) {
       games_each: Number(data.get("games_each")),
       ...clock,
       bots: choice.ruleset.bots.filter((bot) => data.getAll("bots").includes(bot)),
-      invited,
+      concurrent: Number(data.get("concurrent")),
+      invited: chosenInvited(data),
     }, await checkedKey());
     location.hash = links.tournament(id);
   }
@@ -52,7 +51,7 @@ export function newTournamentForm(rulesets, redraw) {
 
   return () => form("form.card.new-tournament", create,
     h("h2", {}, "New tournament"),
-    field("Name", nameInput({ name: "name" })),
+    nameField(),
     choice.gameCards(),
     h("div", {},
       option("Players at a table", "Everybody meets the others as evenly as can be.",
@@ -60,6 +59,8 @@ export function newTournamentForm(rulesets, redraw) {
           { name: "seats", value: `${seats()}`, onchange: onSeats })),
       option("Games each", "Rounded up if the tables would not all be full.",
         h("input", { name: "games_each", type: "number", min: 1, max: 1000, required: true, value: USUAL_GAMES })),
+      option("Games at once", "How many an entrant plays at the same time.",
+        h("input", { name: "concurrent", type: "number", min: 1, max: 32, required: true, value: 1 })),
       clockFields(USUAL_SECONDS),
       choice.variantFields(seats())),
     h("fieldset.choices", {},
@@ -67,8 +68,7 @@ export function newTournamentForm(rulesets, redraw) {
       choice.ruleset.bots.map((bot) =>
         h("label", {}, h("input", { name: "bots", type: "checkbox", value: bot }), botName(bot))),
       faultSlot("bots")),
-    field("Invited players", h("input", { name: "invited", autocapitalize: "none" }),
-      "Names with commas between. With none, anybody may enter."),
+    invitedField(null),
     faultSlot(""),
     h("button.button.primary", {}, "Create tournament"));
 }

@@ -30,6 +30,6 @@ export function dataTable(label, headings, rows, nameColumn) {
     h("tbody", {}, rows.map(({ key, isOwn, cells }) => h("tr", { key, class: { own: isOwn } }, cells.map(cell))))));
 }
 
-/** @type {(name: string, tag?: string | false) => Ui.Content} */
-export const playerLink = (name, tag) =>
-  [h("a", { href: links.player(name) }, name), tag && [" ", h("span.tag", {}, tag)]];
+/** @type {(name: string, ...tags: (string | false)[]) => Ui.Content} */
+export const playerLink = (name, ...tags) =>
+  [h("a", { href: links.player(name) }, name), tags.map((tag) => tag && [" ", h("span.tag", {}, tag)])];

@@ -31,7 +31,7 @@ function scoring({ kind, lines, must_choose }) {
 function endOfTaking({ taking_ended, untaken }) {
   return taking_ended && `That ends the taking: ${{
     all_taken: "no tile of the line is left",
-    would_split: `taking ${listed(untaken, "disjunction")} would split the layout`,
+    would_split: `removing ${listed(untaken, "disjunction")} would split the layout`,
     last_tile: "the last tile on the table stays",
   }[taking_ended]}.`;
 }
