@@ -1,6 +1,7 @@
 // The ladder has a pool for each game and number of players.
 
 import { skins } from "../games/skins.js";
+import { h } from "../ui/dom.js";
 import { figure } from "../ui/words.js";
 
 /** @param {import("../api/players.js").Pool} pool */
@@ -26,7 +27,7 @@ export const rounded = (rating) => figure(Math.round(rating));
 
 /** @param {{rating: number, deviation: number}} rated */
 export const ratingText = ({ rating, deviation }) =>
-  `${rounded(rating)}${deviation ? ` ± ${Math.round(deviation)}` : ""}`;
+  [rounded(rating), deviation > 0 && h("span.deviation", {}, ` ± ${Math.round(deviation)}`)];
 
 /**
  * How a rated game moved a seat's rating. Null for a built-in bot, whose rating is fixed.

@@ -44,22 +44,32 @@ export function checkedPlayerName(path, typed) {
   return name;
 }
 
-/** @param {string} typed */
-export async function register(typed) {
-  const name = checkedPlayerName("name", typed);
+/**
+ * @param {string} name
+ * @param {string | null} createKey
+ */
+async function requestPlayer(name, createKey) {
   const unanswered = preference("registration");
   const secret = unanswered?.name === name ? unanswered.secret : randomSecret();
   prefer("registration", { name, secret });
   try {
-    const created = await withCreateKey((createKey) => createPlayer(name, createKey, secret));
+    return await createPlayer(name, createKey, secret);
+  } finally {
+    prefer("registration", null);
+  }
+}
+
+/** @param {string} typed */
+export async function register(typed) {
+  const name = checkedPlayerName("name", typed);
+  try {
+    const created = await withCreateKey((createKey) => requestPlayer(name, createKey));
     if (!created) return;
     // Wherever they registered, the key is shown first.
     location.replace(links.signIn());
     become({ name: created.player.name, key: created.key }, true);
   } catch (error) {
     throw isRefusal(error, "name_taken") ? new FieldFault("name", "Somebody has this name already.") : error;
-  } finally {
-    prefer("registration", null);
   }
 }
 
