@@ -33,7 +33,9 @@ export const ratingText = ({ rating, deviation }) =>
  * How a rated game moved a seat's rating. Null for a built-in bot, whose rating is fixed.
  * @param {Api.Seat} seat
  */
-export const ratingChange = ({ rating, bot }) =>
-  (rating && !bot ? `${rounded(rating.before)} → ${rating.after === null ? "not counted yet" : rounded(rating.after)}` : null);
+export function ratingChange({ rating, bot }) {
+  if (!rating || bot) return null;
+  return `${rounded(rating.before)} → ${rating.after === null ? "not counted yet" : rounded(rating.after)}`;
+}
 
 export const RATING_NOTE = "A rating is an estimate, and ± says how far off it may well be. More games make it surer.";

@@ -27,10 +27,12 @@ async function open(data) {
  * @param {number} unreadable
  */
 function pick(records, unreadable) {
+  /** @type {[string, string][]} */
+  const choices = records.map((record, index) => [`${index}`, `${index + 1}. ${label(record)}`]);
   return ask("Choose a game", "Open", (data) => openRecord(records[Number(data.get("game"))]),
     h("p", {}, `This file holds ${count(records.length, "game")}.`,
       unreadable > 0 && ` It also has ${count(unreadable, "line")} that cannot be read, so it may be cut off.`),
-    field("Game", select(records.map((record, index) => [`${index}`, `${index + 1}. ${label(record)}`]), { name: "game" })));
+    field("Game", select(choices, { name: "game" })));
 }
 
 /**

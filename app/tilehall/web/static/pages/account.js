@@ -16,7 +16,8 @@ import { count } from "../ui/words.js";
 
 /** Signing out must not wait for a server that is down. */
 const PATIENCE_MS = 1500;
-const DELETION = "Your name and key are erased, and your running games are resigned. Finished games stay, without your name.";
+const DELETION =
+  "Your name and key are erased, and your running games are resigned. Finished games stay, without your name.";
 
 /**
  * @param {Ui.Page} page
