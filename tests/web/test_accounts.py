@@ -99,10 +99,12 @@ def test_a_declined_invitation_stays_in_the_list_and_says_so(visit, api):
 
 
 @in_both_browsers
-def test_an_account_is_deleted(visit, api):
+def test_a_renamed_account_is_recognised_and_deleted(visit, api):
     account = new_account(api, "leaver")
-    ada = visit(account=account, address="/#/account", **PHONE)
+    ada = visit(account={**account, "name": "before-a-rename"}, address="/#/account", **PHONE)
+    # A poll with the key can be under way when it stops working.
     ada.expects_failed_requests = True
+    ada.sees(account["name"], "h1")
     ada.button("Delete account").click()
     ada.confirm("Delete")
     ada.sees("This is not your name.", "dialog")
