@@ -24,7 +24,7 @@ MUST_SUCCEED_WITH_A_KEY = ["get_me", "list_turns", "seek", "create_tournament", 
 
 
 def _is_about(problem: Json, *phrases: str) -> bool:
-    return any(phrase in problem["errors"][0]["message"] for phrase in phrases)
+    return any(phrase in error["message"] for error in problem.get("errors", [])[:1] for phrase in phrases)
 
 
 # `positive_data_acceptance` expects no 422 for a request that fits the schema. These are beyond a schema.
@@ -130,6 +130,8 @@ def _sign_in(case: Case) -> None:
         created = session.post(f"{url}/v1/players", json={"name": secrets.token_hex(8)}).json()
         case.headers["Authorization"] = session.headers["Authorization"] = f"Bearer {created['key']}"
         keys.append(case.headers["Authorization"])
+        if _name(case) == "remove_entrant":
+            case.path_parameters["name"] = "random"
         if "tournament_id" in case.path_parameters:
             terms = {
                 "name": "cup",
@@ -150,6 +152,9 @@ def before_call(context: HookContext, case: Case, kwargs: Json) -> None:
             case.query["wait"] = LONGEST_WAIT
     if _name(case) == "create_game" and _is_stateful(case) and case.meta.generation.mode.is_positive:
         case.body = _playable(case.body)
+    # Schemathesis sends a few keys with many bodies, which the server rightly refuses.
+    if "Idempotency-Key" in case.headers and case.meta.generation.mode.is_positive:
+        case.headers["Idempotency-Key"] = secrets.token_hex(16)
     if {"PlayerKey": []} in case.operation.definition.raw.get("security", []):
         _sign_in(case)
     # An invented token gets no further than a 401, so most are swapped for a real one.
