@@ -13,7 +13,7 @@ from tilehall_client.api.games import create_game, get_game, get_picture, join_g
 from tilehall_client.api.history import get_record, import_record, list_moves
 from tilehall_client.api.ladder import get_leaderboard, seek, stop_seeking
 from tilehall_client.api.play import play_move
-from tilehall_client.api.players import create_player, list_turns
+from tilehall_client.api.players import create_player, delete_me, list_turns
 from tilehall_client.api.tournaments import (
     create_tournament,
     enter_tournament,
@@ -151,4 +151,5 @@ play_against_a_bot(MOptions(passing="exchange"))
 player = register(f"python-{token_hex(4)}")
 play_on_the_ladder(player)
 organise(player, f"guest-{token_hex(4)}")
+assert delete_me.sync_detailed(client=player).status_code == 204
 self_play([BlockersOptions(two_colours=True), MOptions()])
