@@ -39,10 +39,10 @@ RIGHT_TO_REFUSE: dict[str, Callable[[Json], bool]] = {
     "get_replay": lambda problem: _is_about(problem, "the seats are", "the plies are"),
     "get_game": lambda problem: _is_about(problem, "the plies are"),
     "get_picture": lambda problem: _is_about(problem, "the plies are"),
-    # Which seat counts and options go together depends on the game.
+    # Which seat counts and options go together depends on the game. An increment needs a bank.
     "seek": lambda problem: _is_about(problem, "takes 2 to"),
     "get_leaderboard": lambda problem: _is_about(problem, "takes 2 to"),
-    "create_tournament": lambda problem: _is_about(problem, "takes 2 to", "is for two seats"),
+    "create_tournament": lambda problem: _is_about(problem, "takes 2 to", "is for two seats", "to a bank"),
     # A random record is no game.
     "import_record": lambda problem: True,
     # Saying this in the schema takes `if` and `then`, which SDK generators do not read.
