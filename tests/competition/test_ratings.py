@@ -41,7 +41,8 @@ def assert_true_to_scale(found):
     slope = linear_regression(truths, estimates).slope
     one, two = (fmean(abs(got - true) <= k * stated for true, got, stated in found) for k in (1, 2))
     print(f"gaps are {slope:.1%} of the truth; one deviation covers {one:.0%}, and two {two:.0%}")
-    assert 0.9 < slope < 1.1 and 0.58 < one < 0.8 and two > 0.9
+    # In theory 68% and 95%. The players of one run share their errors, which makes the counts noisy.
+    assert 0.9 < slope < 1.1 and 0.56 < one < 0.82 and two > 0.87
 
 
 # A whole field
@@ -127,11 +128,11 @@ def test_two_who_both_forfeit_gain_nothing_from_each_other():
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
 @pytest.mark.parametrize(
-    ("games", "runs"), [(40, 12), pytest.param(220, 12, marks=pytest.mark.slow)], ids=["new", "veteran"]
+    ("games", "runs"), [(40, 16), pytest.param(300, 12, marks=pytest.mark.slow)], ids=["new", "veteran"]
 )
 def test_ladder_players_of_known_strength_are_rated_true_to_scale(seats, games, runs):
     chance, bots, found = random.Random(seats), [900, 1200, 1500], []
-    truth = [*range(920, 1481, 80), *bots]
+    truth = [*range(745, 1656, 130), *bots]
     for _ in range(runs):
         careers = [Career()] * 8 + [Career(rating, 0) for rating in bots]
         for _ in range(games * len(truth) // seats):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from tilehall.competition.bradley_terry import (
@@ -16,6 +17,8 @@ from tilehall.competition.bradley_terry import (
 FIRST_RATING = 1200
 FIRST_DEVIATION = 350
 RECENT_GAMES = 100
+# A player meets the same few opponents again and again, so the errors in their ratings do not average out.
+USUAL_OPPONENTS = 6
 Strength = Sequence[float]
 """A rating and its deviation."""
 
@@ -44,8 +47,8 @@ def after_game(career: Career, seat: int, strengths: Sequence[Strength], ranks: 
     """
     compared, weight = comparisons(ranks, seat), comparison_weight(len(ranks))
     opponents = [strengths[other] for other, _ in compared]
-    earlier = _doubted([opponent for game in career.recent for opponent in game])
-    latest = _doubted(opponents)
+    recent = [opponent for game in career.recent for opponent in game]
+    earlier, latest = _doubted(recent), _doubted(opponents)
     scored = sum(trust * score for (_, trust), (_, score) in zip(latest, compared, strict=True))
     target = _expectation(career.rating, earlier, weight)[0] + LOGITS_PER_POINT * weight * scored
 
@@ -56,10 +59,17 @@ def after_game(career: Career, seat: int, strengths: Sequence[Strength], ranks: 
         if abs(step) < PRECISION:
             break
         rating += max(-LONGEST_STEP, min(LONGEST_STEP, step))
-    # Faded games still steady the rating. In the long run they halve its variance.
-    faded = max(0, career.games - RECENT_GAMES) / RECENT_GAMES
-    deviation = math.sqrt((1 + math.exp(-2 * faded)) / 2 / information)
+    deviation = _deviation(information, career.games, [*recent, *opponents])
     return Career(rating, deviation, career.games + 1, [*career.recent, opponents][-RECENT_GAMES:])
+
+
+def _deviation(information: float, earlier_games: int, opponents: Sequence[Strength]) -> float:
+    # Faded games still steady the rating. In the long run they halve its variance.
+    faded = max(0, earlier_games - RECENT_GAMES) / RECENT_GAMES
+    own = (1 + math.exp(-2 * faded)) / 2 / information
+    inherited = fmean([deviation for _, deviation in opponents] or [0]) ** 2 / USUAL_OPPONENTS
+    # In the first games, Glicko's factor already allows for that.
+    return math.sqrt(own + inherited * min(1, earlier_games / RECENT_GAMES))
 
 
 def _doubted(opponents: Sequence[Strength]) -> list[tuple[float, float]]:
