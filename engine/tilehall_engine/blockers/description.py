@@ -20,7 +20,9 @@ DESCRIPTION = Description(
         "analysis": Effort(shortlist=16, finalists=4, budget=3300, horizon=8, care=3, trust=3),
     },
     ratings={
-        2: {"random": 400, "greedy": 1200, "search": 1705, "expert": 1875},
-        3: {"random": 400, "greedy": 1200, "search": 1445, "expert": 1515},
+        2: {"random": 0, "greedy": 1200, "search": 1704, "expert": 1887},
+        3: {"random": 0, "greedy": 1200, "search": 1516, "expert": 1584},
+        4: {"random": 0, "greedy": 1200, "search": 1483, "expert": 1561},
+        5: {"random": 0, "greedy": 1200, "search": 1472, "expert": 1548},
     },
 )
