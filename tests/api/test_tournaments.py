@@ -52,6 +52,22 @@ def test_an_entrant_plays_as_many_games_at_once_as_the_organiser_chose(api, orga
     assert len(ada.turns()["turns"]) == len(cup.get("/games")["games"]) == 3
 
 
+@pytest.mark.parametrize(
+    ("given", "clock"),
+    [
+        ({}, [60, None, None]),
+        ({"bank_seconds": 300, "increment_seconds": 2}, [None, 300, 2]),
+        ({"seconds_per_move": 5, "bank_seconds": 300}, [5, 300, None]),
+    ],
+)
+def test_a_tournaments_games_have_its_clock(api, organiser, given, clock):
+    cup = Cup(organiser, [organiser], bots=["random"], **given)
+    cup.start()
+    for shown in (cup.created, view := next_turn(organiser)):
+        assert [shown[name] for name in ("seconds_per_move", "bank_seconds", "increment_seconds")] == clock
+    assert view["seats"][view["you"]]["bank_left"] == clock[1]
+
+
 def test_standings_wait_for_the_next_result_on_any_worker_and_come_as_a_sheet(
     api, second_api, organiser, threads
 ):
@@ -175,6 +191,7 @@ def test_who_may_enter_start_and_cancel(api, organiser):
         {"rules": {"game": "blockers", "two_colours": True}, "seats": 3},
         {"games_each": 0},
         {"concurrent": 33},
+        {"increment_seconds": 1},
         {"name": ""},
     ],
 )

@@ -1,6 +1,7 @@
 """`tilehall tournament`, the local one."""
 
 import json
+import math
 import shlex
 import signal
 from collections import Counter, defaultdict
@@ -41,6 +42,14 @@ def test_the_standings_add_up_duplicate_deals_of_balanced_groups(tournament):
         assert standing["games"] == 18 and standing["win_share"] == pytest.approx(wins[standing["name"]] / 18)
         assert standing["interval"][0] <= standing["win_share"] <= standing["interval"][1]
     assert report["standings"][0]["name"] == report["ratings"][0]["name"] == "best"
+
+
+def test_of_two_equal_bots_the_one_with_more_wins_is_rated_higher(tournament):
+    report = tournament("a=greedy", "b=greedy", "--seed", 6)
+    shares = {standing["name"]: standing["win_share"] for standing in report["standings"]}
+    better, worse = report["ratings"]
+    odds = shares[better["name"]] / shares[worse["name"]]
+    assert odds > 1 and better["rating"] - worse["rating"] == pytest.approx(400 * math.log10(odds), abs=1)
 
 
 def test_the_tables_tell_equal_specs_apart(tilehall):

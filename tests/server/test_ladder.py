@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete, persistently
-from tests.support.cup import Cup
+from tests.support.cup import Cup, next_turn
 from tests.support.server import TILEHALL, Server, environment, eventually
 from tilehall.service.ladder.pairing import Seeker, pair
 from tilehall.service.ladder.ratings import RATED_AT_ONCE, bot_ratings
@@ -173,9 +173,11 @@ def test_a_disabled_player_forfeits_its_ladder_and_tournament_games(database_url
 
 
 def test_games_count_in_the_order_dealt_and_each_seat_shows_what_its_game_did(database_url):
-    with Server(database_url) as server, Api(server.url) as api:
+    with Server(database_url, ladder_bank_seconds=600) as server, Api(server.url) as api:
         ada = api.register("ada.b")
-        seek(ada, concurrent=RATED_AT_ONCE + 2)
+        sought = seek(ada, concurrent=RATED_AT_ONCE + 2)
+        for clock in (sought, next_turn(ada)):
+            assert (clock["seconds_per_move"], clock["bank_seconds"]) == (None, 600)
         eventually(lambda: len(ada.turns()["turns"]) == RATED_AT_ONCE + 2)
         ada.call("DELETE", "/me/seek")
         *later, first = [game["id"] for game in ok(api.get("/v1/games?limit=100"))["games"]]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tilehall.cli._kit import SECONDS, Function, RulesCommand, chosen_rules
+from tilehall.cli._kit import SECONDS, Function, RulesCommand, bank_options, chosen_rules, take_time_control
 from tilehall.cli._remote import as_option, connected, names, new_file
 
 if TYPE_CHECKING:
@@ -102,10 +102,7 @@ def command() -> None:
 @click.option(
     "--seconds-per-move", type=SECONDS, help="Free time for each move.  [default: 60, or none with a bank]"
 )
-@click.option(
-    "--bank-seconds", type=SECONDS, help="Each seat's reserve for the game, for moves that take longer."
-)
-@click.option("--increment-seconds", type=SECONDS, help="Added to the bank after each move.")
+@bank_options
 @click.option(
     "--bot", "bots", multiple=True, callback=names, metavar="NAMES", help="Enter these built-in bots."
 )
@@ -118,15 +115,12 @@ def create(
     name: str,
     seats: int,
     games_each: int,
-    seconds_per_move: float | None,
-    bank_seconds: float | None,
-    increment_seconds: float | None,
     bots: list[str],
     invited: list[str],
     concurrent: int,
     as_player: str | None,
     as_json: bool,
-    **rules: object,
+    **flags: Any,
 ) -> None:
     """Open a tournament for entries, and print its URL."""
     from tilehall.cli._terminal.text import tell
@@ -137,12 +131,10 @@ def create(
 
     settings = {
         "name": name,
-        "rules": chosen_rules(rules),
+        **take_time_control(flags).settings(),
+        "rules": chosen_rules(flags),
         "seats": seats,
         "games_each": games_each,
-        "seconds_per_move": seconds_per_move,
-        "bank_seconds": bank_seconds,
-        "increment_seconds": increment_seconds,
         "bots": bots,
         "invited": invited or None,
         "concurrent": concurrent,
