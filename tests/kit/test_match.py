@@ -174,7 +174,7 @@ def test_no_process_plays_a_deal_twice_or_is_shown_the_seed(tilehall, write, arg
     assert len({deal for _, deal in seen}) <= len(seen) / 2
 
 
-@pytest.mark.parametrize(("seats", "workers", "restarts"), [(2, 2, 0), (4, 4, 0), (2, 1, 4), (4, 2, 8)])
+@pytest.mark.parametrize(("seats", "workers", "restarts"), [(2, 2, 0), (4, 4, 0), (2, 1, 3), (4, 2, 4)])
 def test_bots_are_seldom_started_again(seats, workers, restarts):
     plan = Match({"game": "m"}, ["random"] * seats, games=400)
     dispatcher, played = Dispatcher(plan, plan.numbers, workers), [[] for _ in range(workers)]

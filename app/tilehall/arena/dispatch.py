@@ -13,6 +13,7 @@ from tilehall.arena.plan import Plan
 # so that a short run finishes some whole deals.
 SHORTEST_LEAD = 8
 LONGEST_LEAD = 128
+LEAD_GROWTH = 12
 
 
 class Dispatcher:
@@ -40,7 +41,7 @@ class Dispatcher:
     def _admit(self) -> None:
         unfinished = [*self._running, *self._waiting[:1]]
         finished = bisect_left(self._numbers, min(unfinished)) if unfinished else self._admitted
-        lead = min(max(4 * finished, SHORTEST_LEAD * self._scale), LONGEST_LEAD * self._scale)
+        lead = min(max(LEAD_GROWTH * finished, SHORTEST_LEAD * self._scale), LONGEST_LEAD * self._scale)
         admitted = self._numbers[self._admitted : finished + lead]
         self._waiting += admitted
         self._admitted += len(admitted)

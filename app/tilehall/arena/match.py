@@ -23,15 +23,16 @@ def run_match(
     jobs: int | None = None,
     show_output: bool = False,
     on_game: Callable[[GameResult, Tally], None] | None = None,
+    on_progress: Callable[[], None] = lambda: None,
 ) -> Report:
     """Play on `jobs` cores, by default all. The results do not depend on their number.
 
-    `on_game` gets each game in order, and the tally that includes it. Raises `RunnerError` for a bot that
-    cannot be loaded.
+    `on_game` gets each game in order, and the tally that includes it. Games end in another order, and
+    `on_progress` is called as each one does. Raises `RunnerError` for a bot that cannot be loaded.
     """
     tally = Tally(match)
     with closing(play_games(match, match.numbers, jobs, show_output)) as games:
-        for game in _in_order(games):
+        for game in _in_order(games, on_progress):
             tally.add(game)
             if on_game is not None:
                 on_game(game, tally)
@@ -40,10 +41,11 @@ def run_match(
     return tally.report()
 
 
-def _in_order(games: Iterable[GameResult]) -> Iterator[GameResult]:
+def _in_order(games: Iterable[GameResult], on_progress: Callable[[], None]) -> Iterator[GameResult]:
     early: dict[int, GameResult] = {}
     number = 1
     for game in games:
+        on_progress()
         early[game.number] = game
         while number in early:
             yield early.pop(number)

@@ -4,6 +4,8 @@ It does so when the bot exits, and when the owner does, even by `kill -9`. Until
 pipes, so they close only once nothing is left. It exits with the bot's status, as a shell reports it.
 """
 
+from __future__ import annotations
+
 import ctypes
 import os
 import signal
@@ -12,8 +14,11 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import psutil  # type: ignore[import-untyped]
+# On Linux a bot that ends by itself needs no psutil, which would double the time that this takes to start.
+if TYPE_CHECKING:
+    import psutil  # type: ignore[import-untyped]
 
 PR_SET_CHILD_SUBREAPER = 36
 CANNOT_RUN = 126
@@ -23,12 +28,16 @@ SECONDS_TO_EXIT = 1.0
 
 
 def descendants(pid: int) -> set[psutil.Process]:
+    import psutil
+
     with suppress(psutil.Error):
         return set(psutil.Process(pid).children(recursive=True))
     return set()
 
 
 def end_processes(processes: set[psutil.Process], kill: bool) -> None:
+    import psutil
+
     for process in processes:
         with suppress(psutil.Error):
             process.kill() if kill else process.terminate()
@@ -36,6 +45,8 @@ def end_processes(processes: set[psutil.Process], kill: bool) -> None:
 
 def _kill_all(seen: set[psutil.Process]) -> None:
     """A dying process may start another, so this repeats until none is left."""
+    import psutil
+
     give_up = time.monotonic() + SECONDS_TO_EXIT
     left = descendants(os.getpid()) | seen
     while left and time.monotonic() < give_up:
@@ -45,7 +56,19 @@ def _kill_all(seen: set[psutil.Process]) -> None:
 
 
 def _is_alive(owner: int) -> bool:
-    return bool(psutil.pid_exists(owner)) if sys.platform == "win32" else os.getppid() == owner
+    if sys.platform == "win32":
+        import psutil
+
+        return bool(psutil.pid_exists(owner))
+    return os.getppid() == owner
+
+
+def _has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
 
 
 def _watch(owner: int, seen: set[psutil.Process]) -> None:
@@ -76,14 +99,15 @@ def supervise(owner: int, command: list[str]) -> int:
     try:
         bot = subprocess.Popen(command)
     except OSError as error:
-        print(f"{command[0]}: {error.strerror}", file=sys.stderr)
+        print(f"{command[0]}: {error.strerror}", file=sys.stderr, flush=True)
         return CANNOT_RUN
     seen: set[psutil.Process] = set()
     threading.Thread(target=_watch, args=[owner, seen], daemon=True).start()
     status = _exit_status(bot)
-    _kill_all(seen)
+    if sys.platform != "linux" or _has_children():
+        _kill_all(seen)
     return status
 
 
 if __name__ == "__main__":
-    sys.exit(supervise(int(sys.argv[1]), sys.argv[2:]))
+    os._exit(supervise(int(sys.argv[1]), sys.argv[2:]))

@@ -63,8 +63,11 @@ class Commentary:
         if self._records is not None:
             self._records.keep(game)
         self._comment_on(game)
+        self.bar.update(self._task, description=standing)
+
+    def on_progress(self) -> None:
         self.played += 1
-        self.bar.update(self._task, completed=self.played, description=standing)
+        self.bar.update(self._task, completed=self.played)
 
     def _comment_on(self, game: GameResult) -> None:
         self._output_hidden |= any(game.outputs) and not self._show_output
@@ -113,7 +116,13 @@ def show_match(match: Match, options: LocalOptions) -> None:
 
     try:
         with commentary.following():
-            run_match(match, jobs=options.jobs, show_output=options.show_output, on_game=on_game)
+            run_match(
+                match,
+                jobs=options.jobs,
+                show_output=options.show_output,
+                on_game=on_game,
+                on_progress=commentary.on_progress,
+            )
     finally:
         if latest.deals:
             report = latest.report()
@@ -139,6 +148,7 @@ def play_missing(
     with commentary.following(), closing(playing):
         for game in playing:
             commentary.on_game(game)
+            commentary.on_progress()
             results.add(game.number, game.record)
             if commentary.bar.disable and 10 * commentary.played % planned < 10:
                 commentary.say(f"Played {commentary.played:,} of {counted(planned, 'game')}.")
