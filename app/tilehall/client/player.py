@@ -40,9 +40,9 @@ class RemotePlayer:
         return dict(self.request("GET", "/v1/me/turns", expect="turns", params=query))
 
     def running_games(self) -> Iterator[Json]:
-        return self.connection.pages(
-            f"{path_of('players', self.name)}/games", "games", self.key, status="playing"
-        )
+        # An operator may have renamed the player since it logged in.
+        name = self.with_key(self.connection, self.key).name
+        return self.connection.pages(f"{path_of('players', name)}/games", "games", self.key, status="playing")
 
     def seek(self, pool: Mapping[str, object]) -> None:
         self.request("PUT", "/v1/me/seek", json=pool)
