@@ -15,6 +15,7 @@ PARTS = [
     "commands",
     "competitions",
     "big_tournament",
+    "contests",
     "scale",
     "operating",
     "crashes",
