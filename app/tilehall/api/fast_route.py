@@ -4,20 +4,19 @@ It serves only a request that is plainly valid. Any other goes to FastAPI's hand
 """
 
 import inspect
-from collections.abc import Callable, Coroutine
 from functools import lru_cache, partial
 from typing import Any, get_type_hints
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, TypeAdapter, ValidationError
+from starlette.types import Receive, Scope, Send
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services, until_disconnect
 from tilehall.api.intake import BODY, SERVICES, bearer_token
 from tilehall.api.parameters import GameId, Wait, WaitForNews
 from tilehall.api.security import MaybeCredential, get_credential
 
-Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 SERVED: dict[str, list[Any]] = {
     "services": [Services],
     "disconnect": [Disconnect],
@@ -45,48 +44,35 @@ class FastRoute(APIRoute):
     """Add it straight to the application. Included from another router, it uses FastAPI's own handler."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        self._is_built = False
         super().__init__(*arguments, **options)
-        self._is_built = True
+        self._names, self._body_model = self._checked_signature()
+        self._stock, self.app = self.app, self._serve
 
-    def get_route_handler(self) -> Handler:
-        stock = super().get_route_handler()
-        # An inclusion asks for a handler again, and may bring dependencies that cannot be seen from here.
-        if self._is_built:
-            return stock
-        endpoint, (names, body_model) = self.endpoint, self._checked_signature()
-        app: Any = self.dependency_overrides_provider
-
-        async def handle(request: Request) -> Response:
-            scope = request.scope
-            media_type = authorization = None
-            for name, value in reversed(scope["headers"]):
-                if name == b"content-type":
-                    media_type = value
-                elif name == b"authorization":
-                    authorization = value.decode("latin-1")
-            wait = _wait_in(scope["query_string"]) if scope["query_string"] else 0
-            if (
-                wait is None
-                or media_type != b"application/json"
-                or (app is not None and app.dependency_overrides)
-            ):
-                return await stock(request)
-            try:
-                body = body_model.model_validate_json(scope[BODY])
-            except ValidationError:
-                return await stock(request)
-            arguments = {"services": scope[SERVICES], "body": body, **scope["path_params"]}
-            if "wait" in names:
-                arguments["wait"] = wait
-            if "disconnect" in names:
-                arguments["disconnect"] = partial(until_disconnect, request)
-            if "credential" in names:
-                arguments["credential"] = await get_credential(request, bearer_token(authorization))
-            response: Response = await endpoint(**arguments)
-            return response
-
-        return handle
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        media_type = authorization = None
+        for name, value in reversed(scope["headers"]):
+            if name == b"content-type":
+                media_type = value
+            elif name == b"authorization":
+                authorization = value.decode("latin-1")
+        wait = _wait_in(scope["query_string"]) if scope["query_string"] else 0
+        is_overridden = getattr(self.dependency_overrides_provider, "dependency_overrides", None)
+        if wait is None or media_type != b"application/json" or is_overridden:
+            return await self._stock(scope, receive, send)
+        try:
+            body = self._body_model.model_validate_json(scope[BODY])
+        except ValidationError:
+            return await self._stock(scope, receive, send)
+        request = Request(scope, receive)
+        arguments = {"services": scope[SERVICES], "body": body, **scope["path_params"]}
+        if "wait" in self._names:
+            arguments["wait"] = wait
+        if "disconnect" in self._names:
+            arguments["disconnect"] = partial(until_disconnect, request)
+        if "credential" in self._names:
+            arguments["credential"] = await get_credential(request, bearer_token(authorization))
+        response: Response = await self.endpoint(**arguments)
+        await response(scope, receive, send)
 
     def _checked_signature(self) -> tuple[set[str], type[BaseModel]]:
         hints = get_type_hints(self.endpoint, include_extras=True)

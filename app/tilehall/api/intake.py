@@ -14,6 +14,7 @@ from tilehall.service.services import Services
 from tilehall.storage.errors import TryAgain
 
 SERVICES, BODY = "tilehall.services", "tilehall.body"
+_KEY_MARK = KEY_PREFIX.encode()
 
 
 def bearer_token(authorization: str | None) -> str | None:
@@ -55,13 +56,13 @@ class Intake:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         services = await self._services()
-        token, is_get = None, scope["method"] == "GET"
+        key, is_get = None, scope["method"] == "GET"
         try:
             for name, value in scope["headers"]:
                 if name == b"content-length" and float(value) > MAX_BODY_BYTES:
                     raise BodyTooLarge
-                if name == b"authorization" and token is None:
-                    token = bearer_token(value.decode("latin-1"))
+                if name == b"authorization" and _KEY_MARK in value:
+                    key = bearer_token(value.decode("latin-1"))
             # A GET has no use for a body, and thousands of them may be waiting.
             body = b"" if is_get else await _read_body(receive)
         except BodyTooLarge as refusal:
@@ -78,10 +79,10 @@ class Intake:
         if is_move:
             arrivals.unhandled[caller] = arrived
         try:
-            if token and token.startswith(KEY_PREFIX):
+            if key:
                 # If the key is wrong or cannot be checked, the route will say so.
                 with suppress(TryAgain):
-                    caller.client = await services.accounts.holder_of(token) or caller.address
+                    caller.client = await services.accounts.holder_of(key) or caller.address
             work = services.scheduler.run(
                 self._app(scope, receive if is_get else _replaying(body, receive), send)
             )

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import sys
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 import httptools
 from pydantic_core import to_json
@@ -12,7 +12,6 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tilehall.api.responses import PROBLEM_TYPE
 from tilehall.schemas.problems import MAX_HEAD_BYTES, HeadersTooLarge, problem
-from tilehall.server.joined_writes import JoinedWrites
 
 HEAD_SECONDS = 10
 BODY_SECONDS = 30
@@ -103,9 +102,7 @@ class HttpProtocol(HttpToolsProtocol):
         self._is_refused = False
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(
-            cast("asyncio.Transport", JoinedWrites(transport, asyncio.get_running_loop()))
-        )
+        super().connection_made(transport)
         self._unfinished.seconds_left[self] = HEAD_SECONDS
         self._unfinished.open += 1
         self._unfinished.make_room()

@@ -24,7 +24,6 @@ from tilehall.service.processes import when_parent_dies
 EXIT_SECONDS = 4.5
 # The database's threads wait this long for the interpreter, several times in each call.
 SWITCH_SECONDS = 0.001
-KEPT_BLOCK_BYTES = 2 << 20
 _for_life = ExitStack()
 
 
@@ -68,7 +67,5 @@ def start_worker(settings: Settings) -> ASGIApp:
     gc.freeze()
     # Young collections come often enough to be brief. Older ones walk the cache, so they are rare.
     gc.set_threshold(20_000, 100)
-    # Once glibc has freed a block this large, it keeps the memory of smaller answers for the next ones.
-    bytes(KEPT_BLOCK_BYTES)
     behind_proxy = partial(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
     return OnlyWithHeader(_with_shared_date(app, app.state.lifecycle), b"x-forwarded-for", behind_proxy)

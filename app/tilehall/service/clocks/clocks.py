@@ -52,10 +52,8 @@ class Clocks:
         deadline = table.deadline()
         return deadline is not None and deadline <= at and deadline + self.delays.extra_time(table) <= at
 
-    def charge(self, table: Table) -> float | None:
+    def charge(self, table: Table) -> float:
         """The seconds that the seat to move has taken, up to the arrival of the present request."""
-        if not table.is_timed:
-            return None
         arrived = self.arrivals.of_request()
         if self.has_run_out(table, min(arrived, self.reported_until)):
             # No report can still put the deadline off, but an earlier move may be waiting in a queue.

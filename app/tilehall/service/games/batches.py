@@ -1,13 +1,13 @@
 """Batches. Each item goes the way of a single request. They start together, so that they share commits."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from tilehall.service.clocks.clocks import Clocks
-from tilehall.service.credentials import Credential, viewer_for
+from tilehall.service.credentials import viewer_for
 from tilehall.service.errors import GameNotFound
 from tilehall.service.fairness.limits import Limits
 from tilehall.service.fairness.scheduler import Scheduler
@@ -47,7 +47,7 @@ Seen = tuple[Table, list[int]]
 
 def _in_rounds(queues: Iterable[tuple[int, Hashable]]) -> Iterable[list[int]]:
     """Items of one queue go in order, so each round has the next item of every queue."""
-    rounds, counts = defaultdict[int, list[int]](list), Counter[Hashable]()
+    rounds, counts = defaultdict[int, list[int]](list), dict[Hashable, int]()
     for index, queue in queues:
         place = counts[queue] = counts.get(queue, 0) + 1
         rounds[place].append(index)
@@ -146,9 +146,6 @@ class Batches:
                 budget.note(table)
             return created
 
-        async def start(index: int) -> Awaitable[Created]:
-            return self._scheduler.spawn(create(index))
-
         def shown(created: Created) -> tuple[GameView, Created]:
             return self._changes.view(created.game.current(), created.first_seat), created
 
@@ -165,14 +162,11 @@ class Batches:
         budget = _Budget(self._bot_seconds)
         with self._limits.batches.slot(), self._clocks.delays.holding() as held:
             for indexes in _in_rounds(queues):
-                results |= await self._together(indexes, start)
+                results |= await self._together(indexes, lambda index: self._scheduler.spawn(create(index)))
             results |= await self._one_by_one(sorted(slow), create, budget)
             return await self._show(results, shown, encode)
 
     async def play_moves(self, items: Sequence[MoveItem], encode: Encode[GameView, Encoded]) -> list[Encoded]:
-        async def start(index: int) -> Awaitable[list[int]]:
-            return await self._start_item(items[index])
-
         async def with_replies(index: int, seats: list[int], may_overrun: bool) -> Seen:
             game = self._cache.get(items[index].game_id)
             await budget.wait(self._thinking.start(game) if seats else None, may_overrun)
@@ -184,7 +178,7 @@ class Batches:
             return table, seats
 
         async def play_slowly(index: int) -> Seen:
-            return await with_replies(index, await (await start(index)), may_overrun=True)
+            return await with_replies(index, await self._start_item(items[index]), may_overrun=True)
 
         results: dict[int, Seen | Refusal] = {}
         replies: dict[int, Awaitable[Seen]] = {}
@@ -194,7 +188,7 @@ class Batches:
                 games, quick, slow = await self._plan(items)
                 for indexes in _in_rounds(quick):
                     async with self._limits.bulk_moves.slot():
-                        played = await self._together(indexes, start)
+                        played = await self._together(indexes, lambda index: self._start_item(items[index]))
                     for index, seats in played.items():
                         if isinstance(seats, Refusal):
                             results[index] = seats
@@ -235,18 +229,18 @@ class Batches:
                 slow.append(index)
         return games, quick, slow
 
-    async def _start_item(self, item: MoveItem) -> Awaitable[list[int]]:
-        game, accounts = self._cache.get(item.game_id), self._accounts
-        credentials = [
-            accounts.recall(token) or await accounts.identify(token)
-            for token in item.tokens
-            if token is not None
-        ]
-        if item.move is None or item.ply is None:
-            return self._scheduler.spawn(self._read_seats(game, credentials))
+    def _start_item(self, item: MoveItem) -> Awaitable[list[int]]:
+        """Gives the seats that the item's tokens hold."""
+        game = self._cache.get(item.game_id)
+        credentials = [self._accounts.recall(token) for token in item.tokens if token is not None]
+        if not all(credentials) or item.move is None or item.ply is None:
+            return self._scheduler.spawn(self._with_lookups(game, item))
         return self._play.commit_move(game, credentials or [None], item.move, item.ply)
 
-    async def _read_seats(self, game: CachedGame, credentials: list[Credential]) -> list[int]:
+    async def _with_lookups(self, game: CachedGame, item: MoveItem) -> list[int]:
+        credentials = [await self._accounts.identify(token) for token in item.tokens if token is not None]
+        if item.move is not None and item.ply is not None:
+            return await self._play.commit_move(game, credentials, item.move, item.ply)
         table = await self._changes.read(game)
         return [seat for credential in credentials if (seat := viewer_for(table, credential)) is not None]
 
@@ -255,13 +249,13 @@ class Batches:
         return self._changes.view(table, table.to_move if table.to_move in seats else next(iter(seats), None))
 
     async def _together(
-        self, indexes: list[int], start: Callable[[int], Awaitable[Awaitable[T]]]
+        self, indexes: list[int], start: Callable[[int], Awaitable[T]]
     ) -> dict[int, T | Refusal]:
         started, refused = {}, {}
         for index in indexes:
             await self._scheduler.checkpoint()
             try:
-                started[index] = await start(index)
+                started[index] = start(index)
             except Refusal as refusal:
                 refused[index] = _kept(refusal)
         return await _outcomes(started) | refused

@@ -38,12 +38,13 @@ class Changes:
         cache.on_timed_turns = clocks.delays.note_commit
 
     def view(self, table: Table, seat: int | None) -> GameView:
-        return views.game_view(table, seat, self._clocks.delays.extra_time(table))
+        return views.game_view(table, seat, self._clocks.delays.extra_time(table) if table.is_timed else 0)
 
     async def read(self, game: CachedGame) -> Table:
         """The game as its log has it, with any timeout or expiry that was due when the request came."""
         await self._cache.refresh(game)
-        if self._is_overdue(game.current(), arrived := self._arrivals.of_request()):
+        if self._is_overdue(game.current()):
+            arrived = self._arrivals.of_request()
             await self._clocks.await_agreement(game.current, arrived)
             await self.end_overdue(game, arrived)
         return game.current()
@@ -54,7 +55,7 @@ class Changes:
             # The commit will check that the cache was right, so a change that succeeds needs no read.
             base = game.current()
             try:
-                if not self._is_overdue(base, self._arrivals.of_request()):
+                if not self._is_overdue(base):
                     draft, result = self._draft(base, command)
                     if draft is not None:
                         return self._confirm(self._cache.append(game, draft), result, game, command)
@@ -99,8 +100,11 @@ class Changes:
         self._arrivals.note_handled()
         return result
 
-    def _is_overdue(self, table: Table, at: int) -> bool:
-        return _has_expired(table, at) if table.status == "waiting" else self._clocks.has_run_out(table, at)
+    def _is_overdue(self, table: Table) -> bool:
+        """Whether it was due to expire or time out when the present request came."""
+        if table.status == "waiting":
+            return _has_expired(table, self._arrivals.of_request())
+        return table.is_timed and self._clocks.has_run_out(table, self._arrivals.of_request())
 
     def _draft(self, base: Table, command: Command[T]) -> tuple[Table | None, T]:
         """The table after the command and the quick bots' replies, or None if that adds nothing."""

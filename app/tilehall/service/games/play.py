@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from functools import partial
+from operator import methodcaller
 
 from tilehall.service.clocks.clocks import Clocks
 from tilehall.service.credentials import Credential, seat_for, viewer_for
@@ -54,11 +55,11 @@ class Play:
     ) -> GameView:
         """Commit the move, let the bots reply, wait for the seat's next turn, and give its view."""
         game = self._cache.get(game_id)
-        (seat,) = await self.commit_move(game, [credential], move, ply)
+        seat = (await self.commit_move(game, [credential], move, ply))[0]
         await self._thinking.replies(game)
         if wait:
             try:  # noqa: SIM105
-                await self._wait(game, lambda table: table.ends_wait(seat), wait, disconnect)
+                await self._wait(game, methodcaller("ends_wait", seat), wait, disconnect)
             except Overloaded:
                 # The move stands, so a lack of room to wait must not look like a failure.
                 pass
@@ -67,15 +68,15 @@ class Play:
     def commit_move(
         self, game: CachedGame, credentials: Sequence[Credential | None], move: str, ply: int
     ) -> Awaitable[list[int]]:
-        """Play as the seat whose move `ply` is. Gives the seats of the credentials, that one first."""
+        """Play as the seat whose move `ply` is. Gives that seat, and then those of all the credentials."""
 
         def play(table: Table, now: int) -> list[int]:
             seats = [seat_for(table, credential) for credential in credentials]
             mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
-            if mover in seats:
-                seats.insert(0, seats.pop(seats.index(mover)))
-            table.play(seats[0], move, ply, now, self._clocks.charge(table) if ply == table.ply else None)
-            return seats
+            seat = mover if mover is not None and mover in seats else seats[0]
+            seconds = self._clocks.charge(table) if table.is_timed and ply == table.ply else None
+            table.play(seat, move, ply, now, seconds)
+            return [seat, *seats]
 
         return self._changes.change(game, play)
 
