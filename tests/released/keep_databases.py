@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.support.api import Api, RemotePlayer, ok
+from tests.support.api import Api, RemoteGame, RemotePlayer, ok
 from tests.support.competitor import compete
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
@@ -37,7 +37,13 @@ def play_games(api):
     waiting.post("/leave", waiting.tokens[1])
     waiting.join(name="another guest")
     timed_out.post("/rematch", timed_out.tokens[0])
-    return [finished, forfeited, timed_out, cancelled, playing, waiting]
+    banked = api.create(seats=3, seconds_per_move=0.01, bank_seconds=60, increment_seconds=2, public=True)
+    time.sleep(0.05)
+    banked.finish()
+    declined = ok(banked.post("/rematch", banked.tokens[0]))["game"]["id"]
+    declined = RemoteGame(api, declined, [banked.tokens[-1], *banked.tokens[:-1]])
+    declined.post("/leave", banked.tokens[1])
+    return [finished, forfeited, timed_out, cancelled, playing, waiting, banked, declined]
 
 
 def compete_for_a_while(api):
