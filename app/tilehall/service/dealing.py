@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import sqlalchemy as sa
@@ -62,15 +62,13 @@ def _withdraw(names: Collection[str], table: Table, now: int) -> None:
             table.forfeit(seat, "withdrawn", now)
 
 
+@dataclass
 class Dealer:
-    def __init__(
-        self, store: Store, cache: GameCache, changes: Changes, thinking: Thinking, clocks: Clocks
-    ) -> None:
-        self._store = store
-        self._cache = cache
-        self._changes = changes
-        self._thinking = thinking
-        self._clocks = clocks
+    _store: Store
+    _cache: GameCache
+    _changes: Changes
+    _thinking: Thinking
+    _clocks: Clocks
 
     async def withdraw(self, seats: Iterable[tuple[str, str]]) -> None:
         """Forfeit these seats, each given as a game's id and a player, unless they have forfeited."""

@@ -22,7 +22,7 @@ class Heartbeat:
         self.time = SharedTime()
         self.polling = Repeating("The heartbeat", self.poll, POLL_MS / 1000, 0.01)
         self.on_status: list[Callable[[Status], Awaitable[None]]] = []
-        self.on_pause: Callable[[int], None] = lambda expected_at: None
+        self.on_pause: Callable[[int], None] = lambda since: None
         """Hears, before each poll and after a jump of the time, when this worker was last seen running."""
         self.report: Callable[[], Report] = lambda: Report(self.time.now(), self.time.now())
         self.owed_until = 0

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from tilehall.service.clocks.clocks import Clocks
@@ -101,30 +102,18 @@ class _Budget:
             )
 
 
+@dataclass
 class Batches:
-    def __init__(
-        self,
-        options: Options,
-        cache: GameCache,
-        changes: Changes,
-        thinking: Thinking,
-        play: Play,
-        tables: Tables,
-        accounts: Accounts,
-        clocks: Clocks,
-        limits: Limits,
-        scheduler: Scheduler,
-    ) -> None:
-        self._bot_seconds = options.batch_bot_seconds
-        self._cache = cache
-        self._changes = changes
-        self._thinking = thinking
-        self._play = play
-        self._tables = tables
-        self._accounts = accounts
-        self._clocks = clocks
-        self._limits = limits
-        self._scheduler = scheduler
+    _options: Options
+    _cache: GameCache
+    _changes: Changes
+    _thinking: Thinking
+    _play: Play
+    _tables: Tables
+    _accounts: Accounts
+    _clocks: Clocks
+    _limits: Limits
+    _scheduler: Scheduler
 
     async def create_games(
         self,
@@ -159,7 +148,7 @@ class Batches:
             if index not in slow
         ]
         results: dict[int, Created | Refusal] = {}
-        budget = _Budget(self._bot_seconds)
+        budget = _Budget(self._options.batch_bot_seconds)
         with self._limits.batches.slot(), self._clocks.delays.holding() as held:
             for indexes in _in_rounds(queues):
                 results |= await self._together(indexes, lambda index: self._scheduler.spawn(create(index)))
@@ -182,7 +171,7 @@ class Batches:
 
         results: dict[int, Seen | Refusal] = {}
         replies: dict[int, Awaitable[Seen]] = {}
-        budget = _Budget(self._bot_seconds)
+        budget = _Budget(self._options.batch_bot_seconds)
         with self._limits.batches.slot():
             with self._clocks.arrivals.handling():
                 games, quick, slow = await self._plan(items)

@@ -1,5 +1,7 @@
 """Pages of games and of their records."""
 
+from dataclasses import dataclass
+
 from tilehall.service.fairness.scheduler import Scheduler
 from tilehall.service.games.cache import GameCache
 from tilehall.service.players.accounts import Accounts
@@ -11,12 +13,12 @@ from tilehall_engine.shapes import Record
 from tilehall_engine.table import views
 
 
+@dataclass
 class Lists:
-    def __init__(self, store: Store, cache: GameCache, accounts: Accounts, scheduler: Scheduler) -> None:
-        self._store = store
-        self._cache = cache
-        self._accounts = accounts
-        self._scheduler = scheduler
+    _store: Store
+    _cache: GameCache
+    _accounts: Accounts
+    _scheduler: Scheduler
 
     async def public(
         self, status: str | None, game: str | None, limit: int, before: int | None

@@ -1,6 +1,7 @@
 """The new events of many games, for one request that waits for them all."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from tilehall.service.errors import GameNotFound
@@ -23,15 +24,13 @@ class GameNews(NamedTuple):
     refusal: Refusal | None = None
 
 
+@dataclass
 class News:
-    def __init__(
-        self, cache: GameCache, waiters: Waiters, watch: Watch, limits: Limits, scheduler: Scheduler
-    ) -> None:
-        self._cache = cache
-        self._waiters = waiters
-        self._watch = watch
-        self._limits = limits
-        self._scheduler = scheduler
+    _cache: GameCache
+    _waiters: Waiters
+    _watch: Watch
+    _limits: Limits
+    _scheduler: Scheduler
 
     async def of_games(
         self,

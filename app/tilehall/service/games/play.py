@@ -1,6 +1,7 @@
 """Reading a game, moving in it and following it."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from operator import methodcaller
 
@@ -27,22 +28,14 @@ def _ends_wait(seat: int, credential: Credential | None, table: Table) -> bool:
     return table.ends_wait(seat) or (credential is not None and credential.seat_at(table) != seat)
 
 
+@dataclass
 class Play:
-    def __init__(
-        self,
-        cache: GameCache,
-        changes: Changes,
-        clocks: Clocks,
-        thinking: Thinking,
-        waiters: Waiters,
-        watch: Watch,
-    ) -> None:
-        self._cache = cache
-        self._changes = changes
-        self._clocks = clocks
-        self._thinking = thinking
-        self._waiters = waiters
-        self._watch = watch
+    _cache: GameCache
+    _changes: Changes
+    _clocks: Clocks
+    _thinking: Thinking
+    _waiters: Waiters
+    _watch: Watch
 
     async def play(
         self,

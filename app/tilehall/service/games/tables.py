@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -117,22 +118,14 @@ def open_new_game(
     return table
 
 
+@dataclass
 class Tables:
-    def __init__(
-        self,
-        cache: GameCache,
-        changes: Changes,
-        thinking: Thinking,
-        accounts: Accounts,
-        time: SharedTime,
-        limits: Limits,
-    ) -> None:
-        self._cache = cache
-        self._changes = changes
-        self._thinking = thinking
-        self._accounts = accounts
-        self._time = time
-        self._limits = limits
+    _cache: GameCache
+    _changes: Changes
+    _thinking: Thinking
+    _accounts: Accounts
+    _time: SharedTime
+    _limits: Limits
 
     async def create(
         self, new: NewGame, creator: str | None, identifiers: Identifiers

@@ -1,5 +1,6 @@
 """What awaits a player in all of its games, and the wait for more."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilehall.service.fairness.scheduler import Scheduler
@@ -24,26 +25,18 @@ class Awaiting(NamedTuple):
     cursor: int
 
 
+@dataclass
 class Turns:
-    def __init__(
-        self,
-        store: Store,
-        reader: PlayerReader,
-        accounts: Accounts,
-        cache: GameCache,
-        changes: Changes,
-        waiters: Waiters,
-        watch: Watch,
-        scheduler: Scheduler,
-    ) -> None:
-        self._store = store
-        self._reader = reader
-        self._accounts = accounts
-        self._cache = cache
-        self._changes = changes
-        self._waiters = waiters
-        self._watch = watch
-        self._scheduler = scheduler
+    _store: Store
+    _reader: PlayerReader
+    _accounts: Accounts
+    _cache: GameCache
+    _changes: Changes
+    _waiters: Waiters
+    _watch: Watch
+    _scheduler: Scheduler
+
+    def __post_init__(self) -> None:
         self._reads = Batcher(self._read)
 
     async def awaiting(

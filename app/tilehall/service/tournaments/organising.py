@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -69,24 +70,15 @@ def _start_if_unchanged(
         tournaments.set_status(connection, tournament.id, "running", games_planned=planned)
 
 
+@dataclass
 class Tournaments:
-    def __init__(
-        self,
-        options: Options,
-        store: Store,
-        time: SharedTime,
-        pool: BotPool,
-        watch: Watch,
-        running: Running,
-        following: Following,
-    ) -> None:
-        self._limit = options.max_tournaments
-        self._store = store
-        self._time = time
-        self._pool = pool
-        self._watch = watch
-        self._running = running
-        self._following = following
+    _options: Options
+    _store: Store
+    _time: SharedTime
+    _pool: BotPool
+    _watch: Watch
+    _running: Running
+    _following: Following
 
     async def create(self, organiser: str, terms: Terms, identifiers: Identifiers) -> Details:
         # Opening a table checks the rules against the seats, and fills in the defaults.
@@ -216,5 +208,7 @@ class Tournaments:
         return result
 
     def _check_room(self, connection: sa.Connection, player: str) -> None:
-        if tournaments.unfinished_of(connection, player) >= self._limit:
-            raise LimitReached(f"Your limit of {self._limit} unfinished tournaments is reached.")
+        if tournaments.unfinished_of(connection, player) >= self._options.max_tournaments:
+            raise LimitReached(
+                f"Your limit of {self._options.max_tournaments} unfinished tournaments is reached."
+            )
