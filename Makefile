@@ -14,7 +14,7 @@ test: .venv/with-test
 	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-postgres: .venv/with-test
-	$(BIN)/pytest -q -n 4 --dist worksteal --postgres tests/api tests/server tests/released
+	$(BIN)/pytest -q -n 4 --dist worksteal --postgres -m 'slow or not slow' tests/api tests/server tests/released
 
 test-slow: .venv/with-slow
 	$(BIN)/pytest -q -n 2 -m slow

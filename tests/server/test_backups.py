@@ -45,6 +45,7 @@ def keep_playing(api, acknowledged, stop):
             acknowledged.append((game, ply, move))
 
 
+@pytest.mark.slow
 def test_a_backup_under_load_restores_every_move_acknowledged_before_it(database_url, file, threads):
     acknowledged, stop = [], threading.Event()
     file.write_text("the last one")

@@ -78,6 +78,7 @@ def finished(api):
     return [game["id"] for game in ok(api.get("/v1/games?status=finished"))["games"]]
 
 
+@pytest.mark.slow
 def test_a_bank_loses_little_to_a_crash_and_six_seconds_of_outage(start):
     server, api = start()
     game = api.create(bank_seconds=30)
@@ -99,6 +100,7 @@ def test_a_move_that_reached_a_paused_server_counts(start, threads, with_another
     assert_counted(move.result())
 
 
+@pytest.mark.slow
 def test_a_move_refused_by_a_locked_database_counts_when_repeated_on_another_worker(start, locked):
     (_, api), (_, other) = start(), start()
     game = api.create(seconds_per_move=4)
@@ -158,6 +160,7 @@ def test_a_stalled_commit_does_not_use_up_the_next_seats_clock(start, locked, th
     assert game.through(other).step()["ply"] == 2
 
 
+@pytest.mark.slow
 def test_a_commit_that_is_slow_now_and_then_does_not_switch_clocks_off(start, locked, threads):
     _, api = start()
     busy = api.create()
@@ -171,6 +174,7 @@ def test_a_commit_that_is_slow_now_and_then_does_not_switch_clocks_off(start, lo
     assert finished(api) == [game.id]
 
 
+@pytest.mark.slow
 def test_a_dead_worker_holds_up_no_timeout_and_an_idle_server_writes_nothing(start, request, database_url):
     (doomed, _), (_, api) = start(), start()
     doomed.kill()

@@ -43,6 +43,7 @@ def test_a_game_caught_on_a_bots_turn_goes_on_though_nobody_looks(database_url, 
         )
 
 
+@pytest.mark.slow
 def test_a_waiter_takes_over_the_bots_of_a_node_that_died(database_url, threads):
     with (
         Server(database_url) as doomed,

@@ -33,6 +33,7 @@ def leaderboard(api, **params):
     return lines
 
 
+@pytest.mark.slow
 def test_through_races_and_kills_each_game_is_rated_once_and_a_rebuild_or_a_prune_changes_nothing(
     database_url, threads
 ):

@@ -89,6 +89,7 @@ def test_proxies_are_trusted_as_operators_write_them_and_an_unknown_variable_is_
         assert "TILEHALL_COLOUR is no setting" in server.log() and "SERVICE" not in server.log()
 
 
+@pytest.mark.slow
 def test_metrics_add_up_over_workers_and_forget_a_dead_ones_waiters(database_url, threads):
     with Server(database_url, workers=2) as server, Api(server.url) as api:
         api.headers["Connection"] = "close"
