@@ -14,14 +14,14 @@ from tilehall_engine.arguments import (
     checked_seat,
     checked_view,
 )
-from tilehall_engine.bots import mover
+from tilehall_engine.bots import PlayoutBot, mover
 from tilehall_engine.bots.games import kept_evaluator
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.pictures.table import picture
 from tilehall_engine.position import Stepping, score_of, seat_view
 from tilehall_engine.registry import GAMES, first_position, sample_position
-from tilehall_engine.shapes import BotName, LegalMove, Rules, Score, SeatView
+from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
 from tilehall_engine.snapshot import Snapshot, restore_snapshot, take_snapshot
 from tilehall_engine.state import State
 
@@ -89,10 +89,11 @@ class Game(Stepping):
         """The canonical form of a move, legal or not. Raises `MalformedMove`."""
         return self._ruleset.name(self._state, self._ruleset.parse(self._state, checked_move(move)))
 
-    def play_out(self, seed: int | None = None, bot: BotName = "random", moves: int | None = None) -> None:
+    def play_out(self, seed: int | None = None, bot: PlayoutBot = "random", moves: int | None = None) -> None:
         """Let a built-in bot play every seat, to the end or for at most so many moves.
 
-        It is far faster than a Python loop. Each move is chosen from what its seat can see.
+        It is far faster than a Python loop. Each move is chosen from what its seat can see. `glance` is the
+        built-in network with no search.
         """
         if moves is not None and (moves := checked_integer(moves, "moves")) < 0:
             raise InvalidRequest(f"moves is 0 or more, not {moves}", "moves")

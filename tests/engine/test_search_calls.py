@@ -128,7 +128,7 @@ def test_hidden_tiles_and_options_count_in_a_key(name):
 
 
 @both_games
-@pytest.mark.parametrize("bot", bots.BOT_NAMES)
+@pytest.mark.parametrize("bot", [*bots.BOT_NAMES, "glance"])
 def test_a_playout_repeats_stops_where_asked_and_reads_no_hidden_tile(name, bot, quick_search):
     game = Game(name, 3, seed=4)
     assert [played_out(game, 1, bot, moves).ply for moves in (0, np.int64(8))] == [0, 8]

@@ -101,6 +101,7 @@ def test_the_calls_for_searching_play_it():
         world = game.redeal(0, 1)
         assert world.key() == Game.from_view(game.view(0)).redeal(0, 1).key() != game.key()
         assert world.win_chances(0) == game.win_chances(0)
+        world.play_out(1, "glance")
         game.act(game.legal_actions()[0])
         for bot in bots.BOT_NAMES:
             game.play_out(1, bot, moves=2)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tilehall_engine.bots.games import kept_evaluator
-from tilehall_engine.bots.movers import Greedy, Mover, Searcher
+from tilehall_engine.bots.movers import Glancer, Greedy, Mover, Searcher
 from tilehall_engine.bots.search import best_move
 from tilehall_engine.chance import new_secret, rng_at
 from tilehall_engine.errors import InvalidRequest
@@ -43,20 +43,24 @@ BOTS: dict[BotName, BotInfo] = {
     "expert": BotInfo(version=3, needs_pool=True, move=partial(_searched_move, "expert")),
 }
 BOT_NAMES = tuple(BOTS)
+PlayoutBot = BotName | Literal["glance"]
+"""`glance` plays as `expert`'s rollouts do, and takes no seat."""
 
 
-def _check_name(bot: object) -> None:
-    if bot not in BOT_NAMES:
-        raise InvalidRequest(f"there is no bot {bot!r}: choose from {', '.join(BOT_NAMES)}", "bot")
+def _check_name(bot: object, names: tuple[str, ...] = BOT_NAMES) -> None:
+    if bot not in names:
+        raise InvalidRequest(f"there is no bot {bot!r}: choose from {', '.join(names)}", "bot")
 
 
-def mover(bot: BotName, game: str) -> Mover:
+def mover(bot: PlayoutBot, game: str) -> Mover:
     """The bot for whole positions, which spares it the views."""
     if bot == "random":
         return Mover()
     if bot == "greedy":
         return Greedy(GAMES[game].greedy_move)
-    _check_name(bot)
+    if bot == "glance":
+        return Glancer(kept_evaluator(game))
+    _check_name(bot, (*BOT_NAMES, "glance"))
     return Searcher(kept_evaluator(game), GAMES[game].efforts[bot])
 
 

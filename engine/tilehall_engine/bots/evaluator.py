@@ -14,7 +14,7 @@ from tilehall_engine.state import State
 CERTAIN: Final = 1 << 16
 WORST: Final = -(1 << 40)
 MOST_SEATS: Final = 6
-# How many moves `win_chances` judges for a seat that is to move.
+# How many moves the network judges at a glance.
 GLANCE: Final = 3
 # Both tables are indexed by log-odds in 256ths. Rounding hides any difference between maths libraries.
 ODDS_LIMIT: Final = 2560

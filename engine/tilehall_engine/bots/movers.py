@@ -5,7 +5,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from tilehall_engine.bots.evaluator import Evaluator
+from tilehall_engine.bots.evaluator import GLANCE, Evaluator
 from tilehall_engine.bots.search import best_move
 from tilehall_engine.description import Effort
 from tilehall_engine.rng import Rng
@@ -32,6 +32,14 @@ class Greedy(Mover):
     def move(self, state: State, rng: Rng) -> i64:
         greedy_move = self.greedy_move
         return greedy_move(state, rng)
+
+
+class Glancer(Mover):
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+
+    def move(self, state: State, rng: Rng) -> i64:
+        return self.evaluator.judged_move(state.imagined(state.to_move, rng), GLANCE)
 
 
 class Searcher(Mover):
