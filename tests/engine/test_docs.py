@@ -1,10 +1,13 @@
 """The examples in the engine's pages run, and their tables are complete."""
 
 import doctest
+import itertools
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
@@ -53,6 +56,16 @@ def test_the_recipe_that_starts_processes_runs_under_forkserver(tmp_path):
     run = "runpy.run_path(sys.argv[1], run_name='__main__')"
     command = [sys.executable, "-c", f"{start}; {run}", saved("in_processes.py", tmp_path)]
     assert subprocess.check_output(command, text=True, timeout=120) == "[0. 0.]\n"
+
+
+@pytest.mark.slow
+def test_the_self_play_example_learns_to_beat_random(tmp_path):
+    example = runpy.run_path(str(saved("self_play.py", tmp_path)))
+    before = example["win_share"]("random")
+    # A clock that ticks once for each update makes the test the same on a busy machine.
+    example["train"].__globals__["time"] = SimpleNamespace(monotonic=itertools.count().__next__)
+    example["train"](150)
+    assert before < 0.7 < example["win_share"]("random")
 
 
 def test_the_rules_name_every_refusal_and_option():
