@@ -14,7 +14,7 @@ from tilehall_engine.arguments import (
     checked_seat,
     checked_view,
 )
-from tilehall_engine.bots import PlayoutBot, mover
+from tilehall_engine.bots import RANDOM, PlayoutBot, mover
 from tilehall_engine.bots.games import kept_evaluator
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
 from tilehall_engine.errors import InvalidRequest
@@ -98,7 +98,8 @@ class Game(Stepping):
         if moves is not None and (moves := checked_integer(moves, "moves")) < 0:
             raise InvalidRequest(f"moves is 0 or more, not {moves}", "moves")
         limit = -1 if moves is None else min(moves, sys.maxsize)
-        mover(bot, self.rules["game"]).play_out(self._state, quick_rng(seed), limit)
+        player = RANDOM if bot == "random" else mover(bot, self.rules["game"])
+        player.play_out(self._state, quick_rng(seed), limit)
 
     def win_chances(self, seat: int | None = None) -> list[float]:
         """Every seat's chance of winning, as the built-in network judges it from what `seat` can see."""
@@ -133,7 +134,8 @@ class Game(Stepping):
         return -1 if seat is None else checked_seat(seat, self._state.seats)
 
     def _twin(self, state: State) -> Self:
-        twin = self._at(self.rules, state)
+        twin = self.__new__(type(self))
+        twin._set_up(self.rules, state)
         if hasattr(self, "__dict__"):
             vars(twin).update(vars(self))
         return twin

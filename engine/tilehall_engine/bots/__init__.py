@@ -43,6 +43,7 @@ BOTS: dict[BotName, BotInfo] = {
     "expert": BotInfo(version=3, needs_pool=True, move=partial(_searched_move, "expert")),
 }
 BOT_NAMES = tuple(BOTS)
+RANDOM = Mover()
 PlayoutBot = BotName | Literal["glance"]
 """`glance` plays as `expert`'s rollouts do, and takes no seat."""
 
@@ -55,7 +56,7 @@ def _check_name(bot: object, names: tuple[str, ...] = BOT_NAMES) -> None:
 def mover(bot: PlayoutBot, game: str) -> Mover:
     """The bot for whole positions, which spares it the views."""
     if bot == "random":
-        return Mover()
+        return RANDOM
     if bot == "greedy":
         return Greedy(GAMES[game].greedy_move)
     if bot == "glance":
