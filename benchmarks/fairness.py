@@ -70,6 +70,12 @@ async def pictures(format: str, port: int) -> None:
     await _repeat(port, 1000, f"/v1/games/{created['game']['id']}/picture?format={format}", None)
 
 
+async def watches(port: int) -> None:
+    made = await (await connect(port)).call("/v1/batch/games", {"games": [_whole_game()] * 512})
+    items = [{"game_id": each["game"]["id"], "after": 0} for each in made["results"]]
+    await _repeat(port, 64, "/v1/batch/events", {"items": items})
+
+
 async def streams(port: int) -> None:
     connection, (seed, moves) = await connect(port), random_game("m", 6)
     created = await connection.call("/v1/games", new_game("m", 6, seed=seed))
@@ -118,6 +124,7 @@ LOADS: dict[str, Load] = {
     "1,000 connections, each exporting 100 records": exports,
     "1,000 connections, each asking for an SVG": partial(pictures, "svg"),
     "1,000 connections, each asking for a PNG": partial(pictures, "png"),
+    "64 watches at once, each of all events of 512 whole games": watches,
     "5,000 streams of one game, with five moves a second": streams,
     "7 batches at once, each of 256 moves": batches_of_moves,
     "64 batches at once, each of 512 moves": most_batches_of_moves,

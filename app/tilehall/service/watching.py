@@ -59,17 +59,15 @@ class Watch:
     async def catch_up(self, games: Collection[CachedGame]) -> None:
         """Read just those of the games that may have changed, which for hundreds is far quicker than all."""
         await self._store.catch_up(self)
-        signals = self._cache.signals
-        await self._cache.refresh_many(
-            [game for game in games if game.signals_seen != signals or game.table is None]
-        )
+        await self._cache.refresh_many([game for game in games if game.signals_seen != self._cache.signals])
 
     def _add(self, waiter: Waiter, games: Collection[CachedGame], wants: Callable[[Table], bool]) -> None:
         self._games.update(games)
         self._has_waiters.set()
+        signals = self._cache.signals
         for game in games:
             game.waiters[waiter] = wants
-            if game.signals_seen != self._cache.signals:
+            if game.signals_seen != signals:
                 self._read_soon(game)
 
     def _remove(self, waiter: Waiter, games: Collection[CachedGame]) -> None:

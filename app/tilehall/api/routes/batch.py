@@ -79,8 +79,7 @@ async def watch_games(
 
     After `finished` it also tells of a rematch that is offered, taken or called off.
     """
-    seen = [(item["game_id"], item["after"]) for item in body.items]
-    return Json({"results": await services.news.of_games(seen, wait, disconnect, _watch_result)})
+    return Json({"results": await services.news.of_games(body.items, wait, disconnect, _watch_result)})
 
 
 def add_fast_routes(top: APIRouter, route_class: type[APIRoute]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypedDict, TypeVar
 
 from tilehall.service.errors import GameNotFound
 from tilehall.service.fairness.limits import Limits
@@ -15,6 +15,11 @@ from tilehall_engine.shapes import GameEvent
 from tilehall_engine.table import Table, views
 
 Encoded = TypeVar("Encoded")
+
+
+class Seen(TypedDict):
+    game_id: str
+    after: int
 
 
 class GameNews(NamedTuple):
@@ -34,59 +39,66 @@ class News:
 
     async def of_games(
         self,
-        seen: Sequence[tuple[str, int]],
+        items: Sequence[Seen],
         wait: float,
         disconnect: Disconnect,
         encode: Callable[[GameNews], Encoded],
     ) -> list[Encoded]:
-        """`seen` has each game's id with that of its last event. Only games with more, or a fault, answer."""
+        """Only the games with events after those seen, or with a fault, answer."""
         end = self._waiters.loop.time() + wait
         with self._limits.batches.slot():
-            games = await self._load([game_id for game_id, _ in seen], wait)
-            while True:
-                likely = [
-                    (game_id, after)
-                    for game_id, after in seen
-                    if (table := games[game_id].table) is None
-                    or table.event_count > after
-                    or table.rematch_ids
-                ]
-                # The end of a rematch's wait is an event of the game before it.
-                offers = {table.rematch_id for game_id, _ in likely if (table := games[game_id].table)}
-                if unread := [game_id for game_id in offers if game_id and game_id not in games]:
-                    games |= await self._load(unread, wait)
-                    continue
-                if changed := [each for each in likely if _has_news(games, *each)]:
-                    return await self._tell(games, changed, encode)
-                if not wait:
-                    return []
+            # Reading every game takes milliseconds. A request that waits will hear of those that changed.
+            games = await self._load([item["game_id"] for item in items], trust_cache=wait > 0)
+            changed = await self._with_news(items, games)
+            if changed and wait:
+                await self._watch.catch_up([game for game in games.values() if game.table is not None])
+                changed = await self._with_news(items, games)
+            while wait and not changed:
                 with Waiter(self._waiters, disconnect) as waiter:
                     if not await self._watch.until_any(waiter, games.values(), end):
-                        return []
+                        break
+                changed = await self._with_news(items, games)
+            return await self._tell(games, changed, encode)
 
-    async def _load(self, game_ids: list[str], wait: float) -> dict[str, CachedGame]:
-        games = {}
+    async def _load(self, game_ids: list[str], trust_cache: bool = False) -> dict[str, CachedGame]:
+        games, unread = {}, []
         for game_id in game_ids:
             try:
-                games[game_id] = self._cache.get(game_id)
+                game = games[game_id] = self._cache.get(game_id)
             except GameNotFound:
-                games[game_id] = CachedGame("")
-        # An answer that does not wait has no later chance to hear of a signal that is on its way.
-        refresh = self._watch.catch_up if wait else self._cache.refresh_many
-        await refresh([game for game in games.values() if game.id])
+                games[game_id] = CachedGame(game_id)
+                continue
+            if game.table is None or not trust_cache:
+                unread.append(game)
+        await self._cache.refresh_many(unread)
         return games
+
+    async def _with_news(self, items: Sequence[Seen], games: dict[str, CachedGame]) -> list[Seen]:
+        likely = [
+            item
+            for item in items
+            if (table := games[item["game_id"]].table) is None
+            or table.event_count > item["after"]
+            or table.rematch_ids
+        ]
+        # The end of a rematch's wait is an event of the game before it, so the rematch is watched too.
+        offers = {table.rematch_id for item in likely if (table := games[item["game_id"]].table)}
+        if unread := [game_id for game_id in offers if game_id and game_id not in games]:
+            games |= await self._load(unread)
+            return await self._with_news(items, games)
+        return [item for item in likely if _has_news(games, **item)]
 
     async def _tell(
         self,
         games: dict[str, CachedGame],
-        changed: list[tuple[str, int]],
+        changed: list[Seen],
         encode: Callable[[GameNews], Encoded],
     ) -> list[Encoded]:
         results = []
         async with self._limits.histories.slot():
-            for game_id, after in changed:
+            for item in changed:
                 await self._scheduler.checkpoint()
-                results.append(encode(_news_of(games, game_id, after)))
+                results.append(encode(_news_of(games, **item)))
         return results
 
 
