@@ -47,7 +47,7 @@ async def until(condition):
 def test_a_route_added_the_tutorials_way_takes_turns_even_when_many_requests_wake_at_once(app, told_apart_by):
     asleep, done, bell = [], [], asyncio.Event()
 
-    @app.get("/work/{name}")
+    @app.get("/task/{name}")
     async def work(name: str) -> None:
         asleep.append(name)
         await bell.wait()
@@ -58,9 +58,9 @@ def test_a_route_added_the_tutorials_way_takes_turns_even_when_many_requests_wak
         key = None
         if told_apart_by == "key":
             other, key = busy, (await busy.post("/v1/players", json={"name": "ada"})).json()["key"]
-        many = asyncio.gather(*(busy.get("/work/busy") for _ in range(30)))
+        many = asyncio.gather(*(busy.get("/task/busy") for _ in range(30)))
         await until(lambda: len(asleep) == 30)
-        one = asyncio.create_task(other.get("/work/other", headers=bearer(key)))
+        one = asyncio.create_task(other.get("/task/other", headers=bearer(key)))
         await until(lambda: len(asleep) == 31)
         bell.set()
         await asyncio.gather(many, one)
