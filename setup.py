@@ -30,8 +30,10 @@ class CompileIfPossible(build_ext):
             self.extensions = []
 
 
+sources = sorted(str(path) for pattern in COMPILED for path in ENGINE.glob(f"{pattern}.py"))
 extensions = mypycify(
-    sorted(str(path) for pattern in COMPILED for path in ENGINE.glob(f"{pattern}.py")),
+    # Uncompiled modules import libraries that a build does not have, so their errors are left to `make lint`.
+    ["--follow-imports=silent", *sources],
     group_name="tilehall_engine._native",
     debug_level="0",
 )
