@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.api.responses import problem_response
 from tilehall.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
+from tilehall.service.clocks.arrivals import Arrivals
 from tilehall.service.credentials import KEY_PREFIX
 from tilehall.service.fairness.identity import CALLER, Caller, address_of
 from tilehall.service.fairness.limits import LARGE_BODY_BYTES
@@ -47,6 +48,16 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     return receive_again
 
 
+def _noting_handled(arrivals: Arrivals, send: Send) -> Send:
+    """A client that does not read its refusal would otherwise put off every timeout."""
+
+    def note_and_send(message: Message) -> Awaitable[None]:
+        arrivals.note_handled()
+        return send(message)
+
+    return note_and_send
+
+
 class Intake:
     def __init__(self, app: ASGIApp, services: Callable[[], Awaitable[Services]]) -> None:
         self._app = app
@@ -78,6 +89,7 @@ class Intake:
         is_move = bool(body) and scope["path"].endswith("/moves")
         if is_move:
             arrivals.unhandled[caller] = arrived
+            send = _noting_handled(arrivals, send)
         try:
             if key:
                 # If the key is wrong or cannot be checked, the route will say so.
