@@ -126,9 +126,8 @@ class Batches:
             created = await self._tables.store_new(games[index], creator, identifiers.of_item(index))
             await budget.wait(self._thinking.start(created.game), may_overrun=True)
             table = created.game.current()
-            if table.deadline() is not None and not any(
-                seat.open or seat.account for seat in table.header.players
-            ):
+            is_known = index in repeated or any(seat.open or seat.account for seat in table.header.players)
+            if table.deadline() is not None and not is_known:
                 # Only this answer holds the game's tokens, so its seats cannot know their turn any sooner.
                 held.add(table.header.id)
             else:
@@ -138,10 +137,11 @@ class Batches:
         def shown(created: Created) -> tuple[GameView, Created]:
             return self._changes.view(created.game.current(), created.first_seat), created
 
+        repeated = await self._made_before(identifiers, len(games))
         # Games that count against their creator's limits go in order, so that the first are the ones made.
         limited = {index for index, game in enumerate(games) if creator and game.names_players}
         slow = {index for index, game in enumerate(games) if game.may_need_pool}
-        slow |= limited if slow & limited else set()
+        slow = (slow | limited if slow & limited else slow) - repeated
         queues = [
             (index, creator if index in limited else index)
             for index in range(len(games))
@@ -191,6 +191,13 @@ class Batches:
             results |= await self._one_by_one(slow, play_slowly, budget)
             results |= await _outcomes(replies)
             return await self._show(results, self._view, encode)
+
+    async def _made_before(self, identifiers: Identifiers, count: int) -> set[int]:
+        """The items that an earlier request with the same idempotency key has stored."""
+        if identifiers.first_used_at is None:
+            return set()
+        indexes = {identifiers.of_item(index).id(): index for index in range(count)}
+        return {indexes[game.id] for game in await self._cache.load(indexes)}
 
     async def _plan(
         self, items: Sequence[MoveItem]
