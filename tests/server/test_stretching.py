@@ -1,11 +1,21 @@
 """No request of a seat's own moves its deadline."""
 
 import asyncio
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
 from tests.support.api import THINKER, ok, refusal
 from tests.support.clock import MovableClock, serving
+from tests.support.server import eventually
+from tilehall.service.clocks.delays import Delays
 
+ONCE = {"Idempotency-Key": "k" * 32}
 PLAIN = {"rules": {"game": "blockers"}, "seats": [{}, {}]}
 AGAINST_THINKERS = {**PLAIN, "seats": [{}, *[{"bot": THINKER}] * 3]}
 
@@ -83,3 +93,62 @@ def test_a_player_tries_each_kind_of_request_to_gain_time_and_gains_none(databas
             assert not all(gains_time(trick) for _ in range(4)), number
         clock.advance(660)
         assert refusal(ada.move(view)) == (409, "game_finished")
+
+
+def test_a_repeated_batch_shows_every_game_that_it_made_and_holds_none_of_their_clocks(database_url):
+    thinkers_first = {**PLAIN, "seats": [{"bot": THINKER}] * 3 + [{}]}
+    body = {"games": [{**PLAIN, "seconds_per_move": 600}, *[thinkers_first] * 30]}
+    with serving(database_url, batch_bot_seconds=0.3) as api:
+        delays, holds = api.services.clocks.delays, []
+        holding = delays.holding
+
+        @contextmanager
+        def noted_holding():
+            with holding() as held:
+                holds.append(held)
+                yield held
+
+        delays.holding = noted_holding
+        first, again = (
+            [
+                result["game"] and result["game"]["id"]
+                for result in ok(api.post("/v1/batch/games", json=body, headers=ONCE))["results"]
+            ]
+            for _ in range(2)
+        )
+    made = first.index(None)
+    assert made > 1 and again[:made] == first[:made] and again[made] is not None
+    assert holds == [{first[0]}, set()]
+
+
+def test_a_refusal_that_its_client_does_not_read_puts_off_no_timeout(database_url, monkeypatch):
+    clock, send, is_stuck = MovableClock(monkeypatch), RequestResponseCycle.send, threading.Event()
+
+    async def send_to_a_full_socket(cycle, message):
+        if message.get("status") == 404:
+            is_stuck.set()
+            while is_stuck.is_set():
+                await asyncio.sleep(0.01)
+        await send(cycle, message)
+
+    monkeypatch.setattr(RequestResponseCycle, "send", send_to_a_full_socket)
+    with serving(database_url) as api, ThreadPoolExecutor() as threads:
+        game_id = ok(api.post("/v1/games", json={**PLAIN, "seconds_per_move": 60}))["game"]["id"]
+        threads.submit(api.post, f"/v1/games/{'0' * 32}/moves", json={"move": "C@C1", "ply": 0})
+        try:
+            assert is_stuck.wait(10)
+            clock.advance(120)
+            eventually(lambda: ok(api.get(f"/v1/games/{game_id}"))["status"] == "finished")
+        finally:
+            is_stuck.clear()
+
+
+@pytest.mark.parametrize(("worked", "kinds"), [(0.2, ["slow"]), (1.5, [])])
+def test_a_stall_counts_although_others_had_a_little_work_done_meanwhile(monkeypatch, worked, kinds):
+    now, used = 0, 0
+    monkeypatch.setattr(time, "process_time", lambda: used)
+    delays = Delays(SimpleNamespace(now=lambda: now))
+    delays.note(0)
+    now, used = 2500, worked
+    delays.note(0)
+    assert [delay.kind for delay in delays.unreported] == kinds

@@ -15,8 +15,9 @@ from tilehall_engine.table import Table
 SLOW_MS = 250
 OUTAGE_MS = 3000
 RECONNECT_MS = 10_000
-# With this much CPU time in it, a slow spell was work and not a freeze.
+# With this much CPU time in it, which is also this share of it, a slow spell was work and not a freeze.
 BUSY_MS = 100
+BUSY_SHARE = 0.25
 # Bounds for one turn, so that a server that often stumbles still has clocks.
 MOST_RECONNECTS = 3
 MOST_SLOW_MS = 10_000
@@ -93,7 +94,7 @@ class Delays:
         now, worked = self._time.now(), self._work_since(started)
         if failed or now - started - worked >= OUTAGE_MS:
             delay = Delay(started, now, "outage")
-        elif now - started >= SLOW_MS and worked < BUSY_MS:
+        elif now - started >= SLOW_MS and worked < max(BUSY_MS, BUSY_SHARE * (now - started)):
             delay = Delay(started, now, "slow")
         else:
             return
