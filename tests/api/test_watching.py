@@ -3,6 +3,9 @@
 import time
 
 from tests.support.api import RemoteGame, ok, refusal
+from tests.support.clock import serving
+from tests.support.server import eventually
+from tilehall.service.fairness.identity import address_of
 
 
 def watch(api, seen, **params):
@@ -69,3 +72,13 @@ def test_it_tells_of_a_rematch_that_is_offered_called_off_and_taken(api, second_
         ("rematch", second, "taken"),
     ]
     assert watch(api, {game.id: 0})[0]["events"][2:] == heard
+
+
+def test_waiting_watches_leave_room_for_a_batch(database_url, threads):
+    with serving(database_url, max_open_batches=1) as api:
+        game = api.create()
+        waiting = threads.submit(watch, api, {game.id: 0}, wait=30)
+        eventually(lambda: not api.services.limits.watches.allows(address_of("127.0.0.1")))
+        item = {"game_id": game.id, "tokens": game.tokens, "move": game.view(0)["legal_moves"][0], "ply": 0}
+        assert ok(api.post("/v1/batch/moves", json={"items": [item]}))["results"][0]["error"] is None
+        assert waiting.result()[0]["last_event_id"] == 1

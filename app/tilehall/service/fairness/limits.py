@@ -36,6 +36,8 @@ class Limits:
         # Past these, it is refused.
         self.thinking = Quota(options.max_queued_bots, "games that wait for a bot's thinking")
         self.batches = Quota(options.max_open_batches, "batches at once")
+        self.watches = Quota(options.max_open_batches, "watches of many games at once")
+        """Apart from the batches, because they wait for a minute and a batch may hold a move on a clock."""
 
     def query_slot(self) -> AbstractAsyncContextManager[None]:
         """The server's own queries are not limited, so that one waiting for a lock holds up no other."""

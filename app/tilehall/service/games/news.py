@@ -46,7 +46,7 @@ class News:
     ) -> list[Encoded]:
         """Only the games with events after those seen, or with a fault, answer."""
         end = self._waiters.loop.time() + wait
-        with self._limits.batches.slot():
+        with self._limits.watches.slot():
             # Reading every game takes milliseconds. A request that waits will hear of those that changed.
             games = await self._load([item["game_id"] for item in items], trust_cache=wait > 0)
             changed = await self._with_news(items, games)
