@@ -35,7 +35,7 @@ def test_a_move_can_be_played_from_the_page(server, api, tmp_path):
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         page.on("request", lambda request: requested.append(request.url))
         page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
-        page.on("pageerror", complaints.append)
+        page.on("pageerror", lambda error: complaints.append(str(error)))
         page.goto(f"{server.url}/docs")
 
         created = execute(page, "create_game")
