@@ -30,8 +30,9 @@ def shell(database_url, write):
     def shell(script, **variables):
         started.append(
             subprocess.Popen(
-                ["sh", "-ec", script.replace("http://127.0.0.1:8000", server.url)],
-                env={**os.environ, "PATH": path, "TILEHALL_DATABASE_URL": database_url, **variables},
+                ["sh", "-ec", script],
+                env=os.environ
+                | {"PATH": path, "TILEHALL_DATABASE_URL": database_url, "SERVER": server.url, **variables},
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 text=True,
@@ -54,32 +55,18 @@ def output(process):
     return printed
 
 
-def test_an_organiser_gets_from_an_empty_server_to_final_standings(shell):
-    opening, running = blocks("organiser")
-    cup = output(shell(opening)).splitlines()[-1]
-    entrants = [shell(*blocks(name), CUP=cup) for name in ("ada", "grace")]
-    shown = output(shell(running, CUP=cup))
-    assert "Spring Cup (M, 2 seats): finished, 6 of 6 games played" in shown
-    assert "the deal hash are correct" in shown
-    standings = re.findall(r"^\d\. (\S+) +4 .*%", shown, re.M)
-    assert sorted(standings) == ["ada-bot", "grace-bot", "greedy"]
-    for printed in map(output, entrants):
-        assert len(re.findall("^(Won|Lost|Shared)", printed, re.M)) == 4 and "6 of 6 games played" in printed
-    assert len(Path("spring-cup.jsonl").read_text().splitlines()) == 6
-
-
 def rows(name):
     return list(csv.DictReader(Path(name).read_text(encoding="utf-8-sig").splitlines()))
 
 
-@pytest.mark.slow
-def test_a_teacher_gets_from_a_roster_of_30_to_a_sheet_of_standings(shell, tmp_path):
-    others = "".join(f"Pupil {number},A\n" for number in range(28))
+@pytest.mark.parametrize("size", [3, pytest.param(31, marks=pytest.mark.slow)])
+def test_a_teacher_gets_from_a_roster_to_a_sheet_of_standings(shell, tmp_path, size):
+    others = "".join(f"Pupil {number},A\n" for number in range(size - 3))
     Path("roster.csv").write_text(
         "".join([*blocks("roster.csv"), others]), encoding="utf-8-sig", newline="\r\n"
     )
     cup = output(shell("".join(blocks("register") + blocks("open")))).splitlines()[-1]
-    assert "31 invited players may enter" in output(shell(*blocks("latecomer"), CUP=cup))
+    assert f"{size} invited players may enter" in output(shell(*blocks("latecomer"), CUP=cup))
     people = rows("keys.csv") + rows("grace.csv")
     entrants = [
         shell(
@@ -87,19 +74,41 @@ def test_a_teacher_gets_from_a_roster_of_30_to_a_sheet_of_standings(shell, tmp_p
         )
         for person in people
     ]
-    assert "finished, 62 of 62 games played" in output(
-        shell("".join(blocks("run") + blocks("save")), CUP=cup)
-    )
-    assert all("62 of 62 games played" in printed for printed in map(output, entrants))
+    running = "".join(blocks("run") + blocks("save") + blocks("export"))
+    shown = output(shell(running.replace("--wait-for 3", f"--wait-for {size}"), CUP=cup))
+    games = 2 * size
+    finished = f"Spring Cup (M, 2 seats): finished, {games} of {games} games played"
+    assert finished in shown and "the deal hash are correct" in shown
+    for printed in map(output, entrants):
+        assert len(re.findall("^(Won|Lost|Shared)", printed, re.M)) == 4 and finished in printed
     standings = rows("standings.csv")
     assert sorted(row["name"] for row in standings) == sorted(person["player"] for person in people)
     assert {(row["status"], row["games"], row["forfeits"]) for row in standings} == {("active", "4", "0")}
-    assert sum(4 * float(row["win_share"]) for row in standings) == 62 and standings[0]["rank"] == "1"
+    assert sum(4 * float(row["win_share"]) for row in standings) == games and standings[0]["rank"] == "1"
+    assert [column for column in standings[0] if f"`{column}`" not in PAGES] == []
+    saved = [len(Path(name).read_text().splitlines()) for name in ("games.jsonl", "grace.jsonl")]
+    assert saved == [games, 4]
+
+
+@pytest.mark.slow
+def test_anybody_can_enter_a_tournament_with_banks_and_built_in_bots(shell):
+    entering = """
+        tilehall connect "$CUP" mybot.py:choose &
+        tilehall organise start "$CUP" --wait-for 3
+        wait $!
+    """
+    shown = output(shell("".join([*blocks("open-to-all"), entering])))
+    assert "Club Night (Blockers, 3 seats): finished, 6 of 6 games played" in shown
 
 
 @pytest.mark.slow
 def test_two_commands_give_a_rating(shell):
-    printed = output(shell("".join(blocks("ladder"))))
+    script = """
+        tilehall login "$SERVER" --name ada-bot
+        tilehall connect "$SERVER" mybot.py:choose --ladder --game m --games 2
+        tilehall export "$SERVER" > ada-bot.jsonl
+    """
+    printed = output(shell(script))
     records = list(map(json.loads, Path("ada-bot.jsonl").read_text().splitlines()))
     assert len(records) >= 2 and {record["source"] for record in records} == {"ladder"}
     assert re.search(rf"Rating in M with 2 seats: -?\d+ ± \d+ after {len(records)} games", printed)
