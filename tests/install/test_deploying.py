@@ -19,11 +19,6 @@ from tests.support.server import TILEHALL, Server, eventually
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs/deploying.md").read_text()
-
-
-def documented(language):
-    return re.search(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
 def free_port():
@@ -96,6 +91,27 @@ def test_the_systemd_unit_verifies_and_its_command_serves(tmp_path):
         assert (verb, server.stop()) == ("serve", 0)
 
 
+def test_the_first_pages_commands_register_with_the_create_key_back_up_and_restore(database_url, tmp_path):
+    def follow(title):
+        page = (ROOT / "docs/run-a-server.md").read_text()
+        script = re.search(rf'```sh title="{title}"\n(.*?)```', page, re.DOTALL)[1]
+        script = script.replace("https://tiles.example.org", server.url).replace("/var/backups/", "")
+        stand_ins = f'systemctl() {{ :; }}; tilehall() {{ {shlex.join(map(str, TILEHALL))} "$@"; }}\n'
+        variables = os.environ | {
+            "TILEHALL_DATABASE_URL": database_url,
+            "TILEHALL_CREATE_KEY": "sesame",
+            "XDG_CONFIG_HOME": str(tmp_path / "config"),
+        }
+        return subprocess.check_output(
+            ["sh", "-ec", stand_ins + script], cwd=tmp_path, env=variables, input="y\n", text=True
+        )
+
+    with Server(database_url, create_key="sesame") as server:
+        assert "Registered ada" in follow("check")
+        follow("backup")
+    assert re.search("Restored .*1 player", follow("restore"))
+
+
 @pytest.fixture
 def prefix():
     return ""
@@ -113,7 +129,8 @@ def proxied(database_url, tmp_path, prefix):
     )
     with Server(database_url, max_registrations_an_hour=1, root_path=prefix) as server:
         site = (
-            documented("nginx")
+            (ROOT / "deploy/nginx.conf")
+            .read_text()
             .replace("/etc/tilehall", str(tmp_path))
             .replace("listen 443", f"listen 127.0.0.1:{port}")
         )
@@ -181,7 +198,7 @@ def test_the_documented_nginx_keeps_its_guards_under_a_prefix_and_refuses_as_til
 def test_the_documented_application_mounts_tilehall_and_guards_its_own_route(database_url, monkeypatch):
     monkeypatch.setenv("TILEHALL_DATABASE_URL", database_url)
     names = {}
-    exec(documented("python"), names)
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/operations.md").read_text(), re.DOTALL)[1], names)
     with TestClient(names["app"]) as client:
         key = ok(client.post("/tiles/v1/players", json={"name": "ada"}))["key"]
         assert client.get("/tiles/greeting").status_code == 401

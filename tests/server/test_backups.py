@@ -150,7 +150,7 @@ def test_a_schema_of_its_own_and_a_pooler_need_no_other_program(postgres, new_da
 
 
 @pytest.mark.postgres_only
-def test_an_archive_of_pg_dump_restores_as_the_docs_say(new_database, file):
+def test_an_archive_of_pg_dump_restores_as_the_refusal_says(new_database, file):
     original, restored = new_database() + OWN_SCHEMA, new_database() + OWN_SCHEMA
     succeed("seed", database_url=original)
     # This is how 0.2.0 made its backups.
@@ -158,8 +158,8 @@ def test_an_archive_of_pg_dump_restores_as_the_docs_say(new_database, file):
     subprocess.run(
         ["pg_dump", "--format=custom", f"--file={file}", f"--dbname={original}", *tables], check=True
     )
-    assert "pg_restore --no-owner" in tilehall("restore", file, database_url=restored).stderr
-    recipe = re.search(r"```sh\n(psql .*?)```", (ROOT / "docs/operations.md").read_text(), re.DOTALL)[1]
-    variables = os.environ | {"TILEHALL_DATABASE_URL": restored}
-    subprocess.run(["sh", "-ec", recipe], cwd=file.parent, env=variables, check=True)
+    told = tilehall("restore", file, database_url=restored).stderr
+    command = re.search(r"(pg_restore .*) \(.*CREATE SCHEMA", told)[1].split()
+    subprocess.run(["psql", restored, "--command=CREATE SCHEMA tilehall"], check=True)
+    subprocess.run([word.replace("=URL", f"={restored}") for word in command], check=True)
     assert every_row(restored) == every_row(original)
