@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # `make sdk`: generates SDKs from the committed spec into build/sdk, plays through them against a real
-# server, then runs Schemathesis. Needs Node.js, npm and Java. Arguments choose steps; by default all run.
+# server, then runs Schemathesis. Needs Node.js 20.19 or later, npm and Java 11 or later.
+# Arguments choose steps, and by default all run: `SEED=2 openapi/check.sh schemathesis` tries another seed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -9,22 +9,28 @@ DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = "".join((DOCS / page).read_text() for page in ("api.md", "players.md"))
 
 
+def examples(page, server):
+    """The page's blocks of Python, aimed at this server."""
+    text = (DOCS / page).read_text().replace("http://localhost:8000", server.url)
+    return re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+
+
 def test_the_examples_run_in_order(server, capsys):
-    program = "\n".join(re.findall(r"```python\n(.*?)```", (DOCS / "api.md").read_text(), re.DOTALL))
+    bot_loop = examples("build-a-client.md", server)[0]
     names = {}
-    exec(program.replace("http://localhost:8000", server.url), names)
+    exec("\n".join([bot_loop, *examples("api.md", server)]), names)
     names["api"].close()
     printed = capsys.readouterr().out
-    assert "winners: [" in printed and "event: finished" in printed
+    assert "winners: [" in printed and "event: finished" in printed and "Your hand" in printed
     assert all(result["game"]["status"] == "finished" for result in names["results"])
 
 
-def test_the_players_example_plays_a_ladder_game(database_url):
-    (program,) = re.findall(r"```python\n(.*?)```", (DOCS / "players.md").read_text(), re.DOTALL)
+def test_the_players_examples_run_in_order(database_url):
     names = {}
     with Server(database_url) as server:
-        exec(program.replace("http://localhost:8000", server.url), names)
-        names["api"].close()
+        exec("\n".join(examples("players.md", server)), names)
+        names["ada"].close()
+        names["bob"].close()
     assert names["awaiting"]["finished"][0]["source"] == "ladder"
 
 

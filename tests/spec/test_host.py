@@ -1,4 +1,4 @@
-"""The example that hosts games in a chat, through a client that is generated from the spec."""
+"""The examples that use a generated Python client: a first move, and the host of games in a chat."""
 
 import random
 import subprocess
@@ -7,6 +7,7 @@ from collections import defaultdict
 import pytest
 
 from tests.spec.committed import PATH
+from tests.spec.test_guide import examples
 from tests.support.server import Server, environment, eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite_only]
@@ -33,14 +34,24 @@ class Chat:
         return self.read()[1]
 
 
-@pytest.fixture
-def hosted(database_url):
+@pytest.fixture(scope="module")
+def sdk():
+    """The settings with which Python finds the generated client."""
     subprocess.run([PATH.with_name("check.sh"), "openapi-python-client"], check=True)
+    return {"PYTHONPATH": str(SDK / "openapi-python-client")}
+
+
+def test_the_first_example_with_an_sdk_plays_a_move(sdk, server):
+    command = [SDK / "venv/bin/python", "-c", examples("build-a-client.md", server)[1]]
+    printed = subprocess.check_output(command, env=environment() | sdk, text=True)
+    assert "PlayedMove(ply=1, seat=1" in printed
+
+
+@pytest.fixture
+def hosted(sdk, database_url):
     with Server(database_url, create_key="let-me-create") as server:
         command = [SDK / "venv/bin/python", PATH.parent / "openapi-python-client/host.py", server.url]
-        settings = environment(create_key="let-me-create") | {
-            "PYTHONPATH": str(SDK / "openapi-python-client")
-        }
+        settings = environment(create_key="let-me-create") | sdk
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
         # With `timeout`, a host that falls silent fails the test instead of holding it up.
         with subprocess.Popen(["timeout", "300", *command], env=settings, **pipes) as host:
