@@ -1,4 +1,4 @@
-"""Follows docs/write-a-bot.md: saves its files and runs its commands, with fewer games."""
+"""Saves the files of docs/write-a-bot.md and docs/bot-kit.md, and runs their commands with fewer games."""
 
 import os
 import re
@@ -8,19 +8,20 @@ from pathlib import Path
 
 import pytest
 
-PAGE = (Path(__file__).parents[2] / "docs/write-a-bot.md").read_text(encoding="utf-8")
-FILES = re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', PAGE, re.S | re.M)
-SCRIPTS = re.findall(r"^```sh\n(.*?)^```", PAGE, re.S | re.M)
+DOCS = Path(__file__).parents[2] / "docs"
+PAGES = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("write-a-bot.md", "bot-kit.md"))
+FILES = re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', PAGES, re.S | re.M)
 
 
-def example(script):
-    name = re.findall(r"\w+\.(?:py|mjs)|picky|connect|replay|sprt|tournament", script)
-    return pytest.param(
-        script, id="-".join(dict.fromkeys(name)), marks=[pytest.mark.slow] * ("node" in script)
-    )
+def examples():
+    """The commands of each section, as one script."""
+    for section in PAGES.split("\n## "):
+        if script := "".join(re.findall(r"^```sh\n(.*?)^```", section, re.S | re.M)):
+            is_slow = "node" in script or "--ladder" in script
+            yield pytest.param(script, id=section.splitlines()[0], marks=[pytest.mark.slow] * is_slow)
 
 
-@pytest.mark.parametrize("script", [example(script) for script in SCRIPTS])
+@pytest.mark.parametrize("script", list(examples()))
 def test_the_example_works(script, request, write):
     for name, source in FILES:
         write(name, source)
