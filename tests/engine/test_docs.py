@@ -2,6 +2,7 @@
 
 import doctest
 import itertools
+import json
 import re
 import runpy
 import subprocess
@@ -28,7 +29,7 @@ def missing_from(name, words):
     return [word for word in words if not re.search(rf'[`."]{word}[`("]', page(name))]
 
 
-@pytest.mark.parametrize("name", ["engine.md", "rl.md", "rules.md"])
+@pytest.mark.parametrize("name", ["bots.md", "engine.md", "rl.md", "rules.md"])
 def test_the_examples_run_and_print_what_the_page_shows(name):
     blocks = re.findall(r"```(python|pycon)\n(.*?)```", page(name), re.DOTALL)
     assert blocks
@@ -66,6 +67,15 @@ def test_the_self_play_example_learns_to_beat_random(tmp_path):
     example["train"].__globals__["time"] = SimpleNamespace(monotonic=itertools.count().__next__)
     example["train"](150)
     assert before < 0.7 < example["win_share"]("random")
+
+
+@pytest.mark.slow
+def test_the_weights_of_the_self_play_example_make_a_bot(tmp_path):
+    saved("self_taught.py", tmp_path)
+    subprocess.run([sys.executable, saved("self_play.py", tmp_path), "0.1"], cwd=tmp_path, check=True)
+    match = ["tilehall", "match", "self_taught.py:choose", "random", "--games", "2", "--json"]
+    report = json.loads(subprocess.check_output([sys.executable, "-m", *match], cwd=tmp_path))
+    assert [bot["forfeits"] for bot in report["bots"]] == [0, 0]
 
 
 def test_the_rules_name_every_refusal_and_option():
