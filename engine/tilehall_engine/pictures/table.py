@@ -49,7 +49,10 @@ def picture(view: SeatView, format: Literal["png"]) -> bytes: ...
 @overload
 def picture(view: SeatView, format: PictureFormat) -> str | bytes: ...
 def picture(view: SeatView, format: PictureFormat = "svg") -> str | bytes:
-    """The table that a view shows, with the viewer's hand. A `png` is bytes, the others are strings."""
+    """The table that a view shows, with the viewer's hand. A `png` is bytes, the others are strings.
+
+    Names and the last move need a table's view, such as the API's. With `Game.view`, seat 0 is "Player 1".
+    """
     if format not in FORMATS:
         raise InvalidRequest(f"a picture is svg, png or text, not {format!r}", "format")
     scene = _Scene(checked_view(view))

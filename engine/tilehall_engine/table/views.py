@@ -26,6 +26,7 @@ from tilehall_engine.table.referee import Table, replayed
 
 
 def score(table: Table) -> Score:
+    """The running or final score, in which those who have forfeited rank last."""
     forfeited = [forfeit["seat"] for forfeit in table.forfeits]
     result = score_of(table.ruleset, table.state, table.status == "finished", forfeited)
     if table.cancellation is not None:
@@ -228,6 +229,7 @@ def _seating(table: Table) -> Seating | None:
 
 
 def record(table: Table) -> Record:
+    """A finished game with its hidden tiles, as `open_record` takes it. Every later release can open it."""
     _check_finished(table)
     seats: list[RecordSeat] = []
     for player in table.players:
