@@ -17,11 +17,11 @@ from tests.api.test_bad_input import BODIES
 from tests.support.api import bearer, ok, refusal
 from tests.support.server import Server, environment
 from tilehall.api import dependencies, security
-from tilehall.api.fast_route import FastRoute
-from tilehall.api.routes import add_routes
 from tilehall.api.routes.play import play_move
+from tilehall.api.shortcut import DirectEndpoint
 from tilehall.server import create_app
 from tilehall.server.settings import Settings
+from tilehall.service.errors import GameNotFound
 
 pytestmark = pytest.mark.sqlite_only
 GAME = {"rules": {"game": "blockers"}, "seats": [{}, {}], "seed": 1}
@@ -188,11 +188,10 @@ with TestClient(create_app()) as client:
     assert lines[0].startswith("POST") and lines[-1] == "moves 200"
 
 
-def test_the_fast_handler_gives_the_stock_handlers_answers(new_database):
-    def answers(route_class):
+def test_the_shortcut_gives_the_answers_that_fastapi_gives(new_database):
+    def answers(overrides):
         app = create_app(Settings(database_url=new_database()))
-        app.router.routes.clear()
-        add_routes(app, route_class)
+        app.dependency_overrides = overrides
         with TestClient(app) as client:
             key = ok(client.post("/v1/players", json={"name": "ada"}))["key"]
             created = ok(
@@ -254,6 +253,21 @@ def test_the_fast_handler_gives_the_stock_handlers_answers(new_database):
                 for query in ("wait=1", "wait=61", "wait=0.5", "wait=", "wait=x", "x=1", "wait=1&wait=99")
             ]
             requests += [{**plain, "path": "/v1/games/missing/moves"}]
+            reading = {**plain, "method": "GET", "path": f"/v1/games/{game_id}", "body": ""}
+            requests += [
+                {**reading, "query": query, "authorization": given}
+                for query in (
+                    "",
+                    "?ply=1",
+                    "?ply=99",
+                    "?ply=²",
+                    "?ply=1&ply=0",
+                    "?after=0&wait=1",
+                    "?after=9999999999",
+                )
+                for given in ("", f"Bearer {token}", "Bearer x")
+            ]
+            requests += [{**reading, "method": "HEAD"}, {**reading, "path": plain["path"]}]
             for request in requests:
                 headers = {
                     name: value
@@ -263,8 +277,11 @@ def test_the_fast_handler_gives_the_stock_handlers_answers(new_database):
                     )
                     if value
                 }
-                response = client.post(
-                    request["path"] + request["query"], content=request["body"], headers=headers
+                response = client.request(
+                    request.get("method", "POST"),
+                    request["path"] + request["query"],
+                    content=request["body"],
+                    headers=headers,
                 )
                 yield (
                     response.status_code,
@@ -272,12 +289,13 @@ def test_the_fast_handler_gives_the_stock_handlers_answers(new_database):
                     re.sub(r"[0-9a-f]{32,}|\d{4}-[\d-]+T[\d:.]+Z", "", response.text),
                 )
 
-    fast, stock = list(answers(FastRoute)), list(answers(APIRoute))
+    # Any override turns the shortcut off.
+    fast, stock = list(answers({})), list(answers({print: print}))
     assert fast == stock
     assert {status for status, _, _ in fast} == {200, 401, 404, 409, 415, 422}
 
 
-def test_the_fast_handler_refuses_what_it_cannot_serve_and_never_skips_a_guard(app):
+def test_the_shortcut_refuses_what_it_cannot_serve_and_never_skips_a_guard(app):
     async def guard():
         raise HTTPException(403)
 
@@ -295,15 +313,19 @@ def test_the_fast_handler_refuses_what_it_cannot_serve_and_never_skips_a_guard(a
         ("/b", with_a_model, []),
         ("/c/{game_id}", play_move, [Depends(guard)]),
     ]:
-        with pytest.raises(TypeError, match="FastRoute cannot serve"):
-            app.router.add_api_route(
-                path, endpoint, methods=["POST"], dependencies=guards, route_class_override=FastRoute
-            )
+        with pytest.raises(TypeError, match="can have a shortcut only if"):
+            DirectEndpoint(APIRoute(path, endpoint, methods=["POST"], dependencies=guards))
 
-    router = APIRouter(route_class=FastRoute)
+    router = APIRouter()
     router.post("/d/{game_id}")(play_move)
     app.include_router(router, dependencies=[Depends(guard)])
     with TestClient(app) as client:
         assert client.post("/d/x", json={"move": "A", "ply": 0}).status_code == 403
         app.dependency_overrides[security.get_credential] = guard
         assert client.post("/v1/games/x/moves", json={"move": "A", "ply": 0}).status_code == 403
+
+
+def test_your_own_exception_handler_answers_for_a_move_too(app):
+    app.add_exception_handler(GameNotFound, lambda request, refusal: Response("gone", 410))
+    with TestClient(app) as client:
+        assert client.post("/v1/games/x/moves", json={"move": "A", "ply": 0}).text == "gone"

@@ -10,7 +10,8 @@ from tilehall import __version__, web
 from tilehall.api.docs import add_docs
 from tilehall.api.error_handlers import add_error_handlers
 from tilehall.api.intake import Intake
-from tilehall.api.routes import TAGS, add_routes
+from tilehall.api.routes import TAGS, add_routes, direct_endpoints
+from tilehall.api.shortcut import Shortcut
 from tilehall.server import metrics
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle
@@ -61,6 +62,7 @@ def build_app(settings: Settings, tracing: bool = True, waits_for_database: bool
     app.include_router(web.router)
     add_docs(app)
     add_error_handlers(app)
+    app.add_middleware(Shortcut, direct_endpoints())
     app.add_middleware(Intake, lifecycle.services)
     if waits_for_database:
         app.add_middleware(Standby, lifecycle)

@@ -1,9 +1,10 @@
 """A router for each resource."""
 
+from collections.abc import Callable
+
 from fastapi import FastAPI
 from fastapi.routing import APIRoute
 
-from tilehall.api.fast_route import FastRoute
 from tilehall.api.routes import (
     analysis,
     batch,
@@ -17,6 +18,7 @@ from tilehall.api.routes import (
     tables,
     tournaments,
 )
+from tilehall.api.shortcut import DirectEndpoint
 
 TAGS = {
     "games": "Create, find, join and look at games.",
@@ -30,12 +32,8 @@ TAGS = {
 }
 
 
-def add_routes(app: FastAPI, move_route_class: type[APIRoute] = FastRoute) -> None:
-    # Routes are tried in order, and most requests are moves.
-    play.add_move_route(app.router, move_route_class)
-    batch.add_fast_routes(app.router, move_route_class)
-    # Thousands of these wait at once, and each would keep an included router's frames.
-    games.add_view_route(app.router)
+ROUTERS = [
+    resource.router
     for resource in (
         games,
         pictures,
@@ -48,5 +46,19 @@ def add_routes(app: FastAPI, move_route_class: type[APIRoute] = FastRoute) -> No
         ladder,
         tournaments,
         server,
-    ):
-        app.include_router(resource.router)
+    )
+]
+# In the order in which the shortcut tries them.
+BUSIEST: list[Callable[..., object]] = [play.play_move, games.get_game, batch.play_moves, batch.watch_games]
+
+
+def add_routes(app: FastAPI) -> None:
+    for router in ROUTERS:
+        app.include_router(router)
+
+
+def direct_endpoints() -> list[DirectEndpoint]:
+    routes = {
+        route.endpoint: route for router in ROUTERS for route in router.routes if isinstance(route, APIRoute)
+    }
+    return [DirectEndpoint(routes[endpoint]) for endpoint in BUSIEST]

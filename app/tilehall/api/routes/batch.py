@@ -1,6 +1,5 @@
 import orjson
 from fastapi import APIRouter
-from fastapi.routing import APIRoute
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services
 from tilehall.api.idempotency import IDEMPOTENCY_ERRORS, Once
@@ -59,6 +58,13 @@ async def create_games(services: Services, creator: MaybePlayer, once: Once, bod
     )
 
 
+@router.post(
+    "/moves",
+    summary="Play moves in many games",
+    response_model=MoveResults,
+    responses=problems(*BODY_ERRORS, Overloaded),
+    dependencies=[JSON_BODY],
+)
 async def play_moves(services: Services, body: PlayMoves) -> Json:
     """Each item succeeds or fails alone, and is as safe to repeat as `play_move`.
 
@@ -72,6 +78,13 @@ def _watch_result(news: GameNews) -> orjson.Fragment:
     return orjson.Fragment(orjson.dumps(watch_result(news)))
 
 
+@router.post(
+    "/events",
+    summary="Follow many games",
+    response_model=WatchResults,
+    responses=problems(*BODY_ERRORS, *STORE_ERRORS),
+    dependencies=[JSON_BODY],
+)
 async def watch_games(
     services: Services, disconnect: Disconnect, body: WatchGames, wait: WaitForNews = 0
 ) -> Json:
@@ -80,28 +93,3 @@ async def watch_games(
     After `finished` it also tells of a rematch that is offered, taken or called off.
     """
     return Json({"results": await services.news.of_games(body.items, wait, disconnect, _watch_result)})
-
-
-def add_fast_routes(top: APIRouter, route_class: type[APIRoute]) -> None:
-    top.add_api_route(
-        f"{router.prefix}/moves",
-        play_moves,
-        methods=["POST"],
-        tags=router.tags,
-        summary="Play moves in many games",
-        response_model=MoveResults,
-        responses=problems(*BODY_ERRORS, Overloaded),
-        dependencies=[JSON_BODY],
-        route_class_override=route_class,
-    )
-    top.add_api_route(
-        f"{router.prefix}/events",
-        watch_games,
-        methods=["POST"],
-        tags=router.tags,
-        summary="Follow many games",
-        response_model=WatchResults,
-        responses=problems(*BODY_ERRORS, *STORE_ERRORS),
-        dependencies=[JSON_BODY],
-        route_class_override=route_class,
-    )

@@ -77,6 +77,13 @@ async def list_games(
     return Json(game_list(await services.lists.public(status, game, limit, position(cursor))))
 
 
+@router.get(
+    "/games/{game_id}",
+    summary="Get a game, or wait for your turn",
+    response_model=GameView,
+    responses=problems(*GAME_ERRORS, InvalidRequest),
+    openapi_extra=ANONYMOUS_TOO,
+)
 async def get_game(
     services: Services,
     disconnect: Disconnect,
@@ -101,15 +108,3 @@ async def get_game(
         return Json(await services.play.past_view(game_id, credential, ply))
     view = await services.play.view(game_id, credential, wait, after, disconnect)
     return Json(await services.ladder.with_ratings(view))
-
-
-def add_view_route(top: APIRouter) -> None:
-    top.add_api_route(
-        f"{router.prefix}/games/{{game_id}}",
-        get_game,
-        tags=router.tags,
-        summary="Get a game, or wait for your turn",
-        response_model=GameView,
-        responses=problems(*GAME_ERRORS, InvalidRequest),
-        openapi_extra=ANONYMOUS_TOO,
-    )

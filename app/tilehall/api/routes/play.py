@@ -1,5 +1,4 @@
 from fastapi import APIRouter
-from fastapi.routing import APIRoute
 
 from tilehall.api.dependencies import JSON_BODY, Disconnect, Services
 from tilehall.api.parameters import GameId, Wait
@@ -17,6 +16,13 @@ router = APIRouter(prefix="/v1/games/{game_id}", tags=["play"])
 MOVE_ERRORS = (GameNotStarted, GameFinished, SeatForfeited, StalePly, NotYourTurn, MalformedMove, IllegalMove)
 
 
+@router.post(
+    "/moves",
+    summary="Play a move",
+    response_model=GameView,
+    responses=problems(*BODY_ERRORS, *GAME_ERRORS, TokenRequired, *MOVE_ERRORS),
+    dependencies=[JSON_BODY],
+)
 async def play_move(
     services: Services,
     disconnect: Disconnect,
@@ -31,20 +37,6 @@ async def play_move(
     is played twice. After a 503 or a lost connection, do repeat it.
     """
     return Json(await services.play.play(game_id, credential, body.move, body.ply, wait, disconnect))
-
-
-def add_move_route(top: APIRouter, route_class: type[APIRoute]) -> None:
-    top.add_api_route(
-        f"{router.prefix}/moves",
-        play_move,
-        methods=["POST"],
-        tags=router.tags,
-        summary="Play a move",
-        response_model=GameView,
-        responses=problems(*BODY_ERRORS, *GAME_ERRORS, TokenRequired, *MOVE_ERRORS),
-        dependencies=[JSON_BODY],
-        route_class_override=route_class,
-    )
 
 
 @router.get(
