@@ -52,4 +52,4 @@ class Description(NamedTuple):
     efforts: dict[str, Effort]
     """For `search`, for `expert` and for each move of an `analysis`."""
     ratings: dict[int, dict[str, int]]
-    """The built-in bots' fixed ratings by seat count (see docs/players.md). Each holds up to the next."""
+    """The built-in bots' fixed ratings by seat count (see docs/bots.md). Each holds up to the next."""
