@@ -65,7 +65,9 @@ def test_a_teacher_gets_from_a_roster_to_a_sheet_of_standings(shell, tmp_path, s
     Path("roster.csv").write_text(
         "".join([*blocks("roster.csv"), others]), encoding="utf-8-sig", newline="\r\n"
     )
-    cup = output(shell("".join(blocks("register") + blocks("open")))).splitlines()[-1]
+    opened = output(shell("".join(["exec 2>&1\n", *blocks("register"), *blocks("open")])))
+    cup = opened.splitlines()[-1]
+    assert f"they open: {cup.replace('/v1/', '/#/')}\n" in opened
     assert f"{size} invited players may enter" in output(shell(*blocks("latecomer"), CUP=cup))
     people = rows("keys.csv") + rows("grace.csv")
     entrants = [

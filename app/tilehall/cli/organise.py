@@ -146,6 +146,7 @@ def create(
         click.echo(json.dumps(created, indent=2) if as_json else tournament.url)
         tell_unknown_invited(created)
         tell(f"Entrants run: tilehall connect {tournament.url} BOT")
+        tell(f"To play by hand, they open: {address.server}/#/tournaments/{tournament.id}")
 
 
 @command.command("update")
