@@ -35,7 +35,11 @@ class Shortcut:
         self._app = app
         self._endpoints = endpoints
 
-    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # As a coroutine, it validates no body before the scheduler has given the request its turn.
+        await self._start(scope, receive, send)
+
+    def _start(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         # Only FastAPI itself names the spans of a traced request, and applies overrides.
         if "fastapi.telemetry" in scope or scope["app"].dependency_overrides or scope["type"] != "http":
             return self._app(scope, receive, send)

@@ -3,8 +3,8 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
-from pydantic_core import PydanticCustomError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from tilehall.service.players import names
 from tilehall_engine.chance import MAX_SEED
@@ -31,7 +31,13 @@ def whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-WHOLE = BeforeValidator(whole)
+def _taking_whole_floats(integer: CoreSchema) -> CoreSchema:
+    """Only the shortcut validates JSON text. It leaves a 3.0 to FastAPI, and saves a call for each number."""
+    lenient = core_schema.no_info_before_validator_function(whole, integer)
+    return core_schema.json_or_python_schema(json_schema=integer, python_schema=lenient)
+
+
+WHOLE = GetPydanticSchema(lambda source, handler: _taking_whole_floats(handler(source)))
 PRINTABLE = matching(r"^[^\x00-\x1F\x7F-\x9F]*$", "It may not hold control characters")
 _HEADER_SAFE = matching(r"^[!-~]+$", "It should be printable ASCII without spaces")
 Name = Annotated[str, Field(max_length=64), PRINTABLE[0], PRINTABLE[1]]

@@ -34,6 +34,12 @@ _END = (
     .where(fixtures.c.game_id == sa.bindparam("ended"), fixtures.c.state == "playing")
     .values(state="played")
 )
+_OF_DISABLED_PLAYERS = (
+    sa.select(games.c.id, seats.c.player)
+    .join_from(seats, games)
+    .where(seats.c.player.in_(sa.select(players.c.name).where(is_disabled)), seats.c.status == "playing")
+    .where(sa.exists().where(fixtures.c.game_id == games.c.id))
+)
 
 
 def read(connection: sa.Connection, statement: sa.Executable) -> list[Fixture]:
@@ -80,14 +86,7 @@ def note_results(connection: sa.Connection, tables: Sequence[Table]) -> None:
 
 def of_disabled_players(connection: sa.Connection) -> list[tuple[str, str]]:
     """The id of each running fixture in which a disabled player has a seat, with that player."""
-    disabled = sa.select(players.c.name).where(is_disabled)
-    found = connection.execute(
-        sa.select(games.c.id, seats.c.player)
-        .join_from(seats, games)
-        .where(seats.c.player.in_(disabled), seats.c.status == "playing")
-        .where(sa.exists().where(fixtures.c.game_id == games.c.id))
-    )
-    return [(game_id, player) for game_id, player in found]
+    return [(game_id, player) for game_id, player in connection.execute(_OF_DISABLED_PLAYERS)]
 
 
 # Tournaments

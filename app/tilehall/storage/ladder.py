@@ -48,6 +48,7 @@ class PastRating(NamedTuple):
     before: float
 
 
+_LIVE_SEEKS = seeks.select().where(seeks.c.lapses_at > sa.bindparam("now"))
 _RATING = sa.select(*(ratings.c[name] for name in (*Contender._fields, *Career._fields, "opponents")))
 _DISABLED = sa.select(players.c.name).where(is_disabled)
 _PLACE = sa.tuple_(ratings.c.cautious, ratings.c.player)
@@ -90,7 +91,7 @@ def prolong_seeks(connection: sa.Connection, lapses_at: dict[str, int]) -> None:
 
 
 def live_seeks(connection: sa.Connection, now: int) -> list[Seek]:
-    return [Seek(*row) for row in connection.execute(seeks.select().where(seeks.c.lapses_at > now)).all()]
+    return [Seek(*row) for row in connection.execute(_LIVE_SEEKS, {"now": now}).all()]
 
 
 def ratings_of(connection: sa.Connection, names: Collection[str]) -> dict[Contender, Rating]:

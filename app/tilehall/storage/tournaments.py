@@ -63,6 +63,11 @@ _TOURNAMENT = sa.select(
 )
 _RUNNING = _TOURNAMENT.where(tournaments.c.status == "running")
 _UNFINISHED = tournaments.c.status.in_(["open", "running"])
+_DISABLED_ENTRANTS = (
+    sa.select(entries.c.tournament, entries.c.player)
+    .join_from(entries, tournaments, tournaments.c.id == entries.c.tournament)
+    .where(entries.c.player.in_(sa.select(players.c.name).where(is_disabled)), _STAYING, _UNFINISHED)
+)
 
 
 def _stored(row: Sequence[Any]) -> StoredTournament:
@@ -118,12 +123,7 @@ def inviting(connection: sa.Connection, player: str, after: int, up_to: int) -> 
 
 def with_disabled_entrants(connection: sa.Connection) -> list[tuple[str, str]]:
     """Each unfinished tournament that a disabled player is still in, with that player."""
-    found = connection.execute(
-        sa.select(entries.c.tournament, entries.c.player)
-        .join_from(entries, tournaments, tournaments.c.id == entries.c.tournament)
-        .where(entries.c.player.in_(sa.select(players.c.name).where(is_disabled)), _STAYING, _UNFINISHED)
-    )
-    return [(tournament_id, player) for tournament_id, player in found]
+    return [(tournament_id, player) for tournament_id, player in connection.execute(_DISABLED_ENTRANTS)]
 
 
 def newest(
