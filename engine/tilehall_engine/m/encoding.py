@@ -64,22 +64,28 @@ def _show_tile(seen: vec[u8], start: i64, step: i64, tile: i64) -> None:
         seen[start + step * (features >> 8)] = 1
 
 
+def _frame_start(state: M) -> i64:
+    """The grid's cell for the first of the frame. The two differ only in the middle of a turn."""
+    return _cell(state.snug_corner(), state.corner)
+
+
+def _first_in_frame(cells: i64) -> i64:
+    # The grid's rows have no spare column.
+    cell = lowest_cell(cells)
+    return cell - (cell >> 3)
+
+
+def _show_cells(seen: vec[u8], start: i64, cells: i64) -> None:
+    while cells:
+        seen[start + _first_in_frame(cells)] = 1
+        cells &= cells - 1
+
+
 def _from_hand(state: M, kind: i64, index: i64, spot: i64) -> i64:
     # The second of two equal zeros has no actions, just as it has no moves of its own.
     if index >= state.hand_sizes[state.to_move] or state.place_in_hand(state.held(index)) != index:
         return NONE
     return make_move(kind, state.held(index), spot)
-
-
-def _action(move: i64, corner: i64, slot: i64) -> i64:
-    kind = kind_of(move)
-    if kind == PLACE:
-        return slot * CELLS + _cell(corner, spot_of(move))
-    if kind == TAKE:
-        return FIRST_TAKE + _cell(corner, spot_of(move))
-    if kind == MARK:
-        return FIRST_MARK + tile_of(move)
-    return FIRST_DISCARD + slot if kind == DISCARD else FIRST_EXCHANGE + slot
 
 
 class MEncoding(Encoding[M]):
@@ -103,7 +109,7 @@ class MEncoding(Encoding[M]):
             self.exchanges = self.add_field("exchanges", (1,), 2 * seats)
 
     def observe(self, state: M, viewer: i64, seen: vec[u8], at: i64) -> None:
-        self.show_layout(seen, at, state)
+        self.show_layout(seen, at + _frame_start(state), state)
         for index in range(state.hand_sizes[viewer]):
             _show_tile(seen, at + self.hand + index * FEATURES, 1, state.hands[viewer * HAND + index])
         gone = at + self.gone
@@ -128,20 +134,14 @@ class MEncoding(Encoding[M]):
             self.show_exchanges(seen, at, state, viewer)
 
     def show_layout(self, seen: vec[u8], at: i64, state: M) -> None:
-        corner = state.snug_corner()
         layout = at + self.layout
-        lines = at + self.lines
         cells = state.layout
         while cells:
-            spot = state.first_spot(cells)
-            cell = _cell(corner, spot)
-            _show_tile(seen, layout + cell, CELLS, state.tile_at(spot))
-            # Writing the zeros too avoids branches that cannot be predicted.
-            bit = lowest_cell(cells)
-            seen[lines + cell] = u8(state.scoring_row >> bit & 1)
-            seen[lines + CELLS + cell] = u8(state.scoring_column >> bit & 1)
-            seen[lines + 2 * CELLS + cell] = u8(state.marked >> bit & 1)
+            _show_tile(seen, layout + _first_in_frame(cells), CELLS, state.tile_at(state.first_spot(cells)))
             cells &= cells - 1
+        _show_cells(seen, at + self.lines, state.scoring_row & state.layout)
+        _show_cells(seen, at + self.lines + CELLS, state.scoring_column & state.layout)
+        _show_cells(seen, at + self.lines + 2 * CELLS, state.marked)
 
     def show_exchanges(self, seen: vec[u8], at: i64, state: M, viewer: i64) -> None:
         for entry in state.known:
@@ -153,16 +153,30 @@ class MEncoding(Encoding[M]):
         seen[at + self.exchanges] = u8(state.exchanges)
 
     def action_of(self, state: M, move: i64) -> i64:
-        return _action(move, state.snug_corner(), state.place_in_hand(tile_of(move)))
+        kind = kind_of(move)
+        if kind == TAKE:
+            return FIRST_TAKE + _cell(state.snug_corner(), spot_of(move))
+        if kind == MARK:
+            return FIRST_MARK + tile_of(move)
+        slot = state.place_in_hand(tile_of(move))
+        if kind == PLACE:
+            return slot * CELLS + _cell(state.snug_corner(), spot_of(move))
+        return FIRST_DISCARD + slot if kind == DISCARD else FIRST_EXCHANGE + slot
 
     def mask(self, state: M, legal: vec[u8], at: i64) -> None:
-        corner = state.snug_corner()
-        tile = slot = i64(NONE)
-        for move in state.legal():
-            if tile_of(move) != tile:
-                tile = tile_of(move)
-                slot = state.place_in_hand(tile)
-            legal[at + _action(move, corner, slot)] = 1
+        if state.phase == MARK:
+            super().mask(state, legal, at)
+        elif state.phase == TAKE:
+            _show_cells(legal, at + FIRST_TAKE + _frame_start(state), state.takeable)
+        else:
+            anywhere: i64 = 0
+            for slot in range(state.hand_sizes[state.to_move]):
+                if state.place_in_hand(state.held(slot)) == slot:
+                    cells = state.fitting_cells(state.held(slot))
+                    _show_cells(legal, at + slot * CELLS, cells)
+                    anywhere |= cells
+            for move in state.with_passes(vec[i64](), anywhere != 0):
+                legal[at + self.action_of(state, move)] = 1
 
     def move_of(self, state: M, action: i64) -> i64:
         if action < FIRST_TAKE:

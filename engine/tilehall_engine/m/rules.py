@@ -312,7 +312,9 @@ class M(State):
             tile = self.held(index)
             if self.place_in_hand(tile) == index:
                 moves = self.with_moves(moves, PLACE, tile, self.fitting_cells(tile))
-        can_place = len(moves) > 0
+        return self.with_passes(moves, len(moves) > 0)
+
+    def with_passes(self, moves: vec[i64], can_place: bool) -> vec[i64]:
         for kind in range(i64(DISCARD), i64(EXCHANGE + 1)):
             if self.pass_refusal(kind, can_place) is None:
                 for index in range(self.hand_sizes[self.to_move]):
