@@ -1,13 +1,14 @@
 """The loops over many games that the vector environments run in each step."""
 
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Final, NamedTuple, TypeVar
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from tilehall_engine.arguments import checked_action
 from tilehall_engine.bots.movers import Mover
-from tilehall_engine.encoding import NONE, Sheet
+from tilehall_engine.encoding import NONE, Encoding, Sheet
 from tilehall_engine.errors import Refusal
 from tilehall_engine.position import Stepping, encoding_of, legal_move_for
 from tilehall_engine.rng import Rng, scrambled
@@ -34,31 +35,40 @@ def _name_game(refusal: Refusal, index: int) -> None:
 # Self-play: the caller moves every seat
 
 
-def act_in_all(games: list[G], actions: list[object]) -> list[int]:
-    """Returns the indexes of the games that ended. If any action is refused, no game changes."""
-    moves = vec[i64](capacity=len(games))
-    try:
-        for index in range(len(games)):
-            moves = append(moves, legal_move_for(games[index], actions[index]))
-    except Refusal as refusal:
-        _name_game(refusal, len(moves))
-        raise
-    ended = []
-    for index in range(len(games)):
-        state = games[index]._state
-        state.apply(moves[index])
-        if state.over:
-            ended.append(index)
-    return ended
+class Step:
+    """What a step gives back, with a row for each game."""
 
+    def __init__(self, encoding: Encoding[State], games: i64, seats: i64) -> None:
+        self.sheet: Final = Sheet(encoding, games)
+        self.to_move: Final = vec[i64]([0] * games)
+        self.rewards: Final = vec[float]([0.0] * (games * seats))
+        self.terminated: Final = vec[u8]([0] * games)
 
-def show_movers(games: list[G], sheet: Sheet) -> vec[i64]:
-    """Shows each game to its seat to move, and returns those seats."""
-    seats = vec[i64](capacity=len(games))
-    for game in games:
-        sheet.show(len(seats), game._state, game._state.to_move)
-        seats = append(seats, game._state.to_move)
-    return seats
+    def show(self, row: i64, game: Stepping) -> None:
+        state = game._state
+        self.sheet.show(row, state, state.to_move)
+        self.to_move[row] = state.to_move
+
+    def play(self, games: list[G], actions: list[object], deal: Callable[[int], G]) -> None:
+        """`deal` gives the game that follows one that ends. If any action is refused, no game changes."""
+        moves = vec[i64](capacity=len(games))
+        try:
+            for index in range(len(games)):
+                moves = append(moves, legal_move_for(games[index], actions[index]))
+        except Refusal as refusal:
+            _name_game(refusal, len(moves))
+            raise
+        for row in range(len(moves)):
+            game = games[row]
+            state = game._state
+            state.apply(moves[row])
+            if state.over:
+                self.terminated[row] = 1
+                for seat in range(state.seats):
+                    self.rewards[row * state.seats + seat] = reward_for(state, seat)
+                games[row] = game = deal(row)
+                game._encoding = self.sheet.encoding
+            self.show(row, game)
 
 
 # One learner against built-in bots

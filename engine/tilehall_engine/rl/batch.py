@@ -9,9 +9,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tilehall_engine.arguments import builtin, checked_integer
-from tilehall_engine.batches import act_in_all, reward_for, show_movers
+from tilehall_engine.batches import Step
 from tilehall_engine.chance import new_secret
-from tilehall_engine.encoding import Sheet
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
 from tilehall_engine.rl.base import Bytes, Deals, Encoded
@@ -50,25 +49,27 @@ class BatchEnv(Encoded):
     def reset(self, seed: Seeds = None) -> Batch:
         """Deal anew. Game `i` gets this deal and its later ones as a `GameEnv` does from `seed + i`."""
         self.games = [self._next_game(*each) for each in enumerate(each_seed(seed, self.num_envs))]
-        return self._batch([])
+        step = Step(self._encoding, self.num_envs, self._seat_count)
+        for row, game in enumerate(self.games):
+            step.show(row, game)
+        return self._batch(step)
 
     def step(self, actions: Any) -> Batch:
         """Play an action in each game, and deal again where that ends it.
 
         An action that the mask rules out raises a `Refusal` that names its game, and no game changes.
         """
-        return self._batch(act_in_all(self.games, each_action(actions, self.num_envs)))
+        step = Step(self._encoding, self.num_envs, self._seat_count)
+        step.play(self.games, each_action(actions, self.num_envs), self._next_game)
+        return self._batch(step)
 
-    def _batch(self, ended: list[int]) -> Batch:
-        seats = range(self._seat_count)
-        rewards, terminated = np.zeros((self.num_envs, len(seats))), np.zeros(self.num_envs, np.bool_)
-        for index in ended:
-            state = self.games[index]._state
-            rewards[index], terminated[index] = [reward_for(state, seat) for seat in seats], True
-            self.games[index] = self._next_game(index)
-        sheet = Sheet(self._encoding, self.num_envs)
-        to_move = np.array(show_movers(self.games, sheet), np.int64)
-        return Batch(*self._arrays(sheet, self.num_envs), to_move, rewards, terminated)
+    def _batch(self, step: Step) -> Batch:
+        return Batch(
+            *self._arrays(step.sheet, self.num_envs),
+            np.array(step.to_move, np.int64),
+            np.array(step.rewards).reshape(self.num_envs, self._seat_count),
+            np.array(step.terminated, np.bool_),
+        )
 
 
 def checked_count(num_envs: object) -> int:
