@@ -19,6 +19,15 @@ def count_cells(cells: i64) -> i64:
     return ((cells + (cells >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56 & 127
 
 
+def without_spare_column(cells: i64, stride: i64, rows: i64) -> i64:
+    """One word's cells with the rows closed up."""
+    width = stride - 1
+    closed_up: i64 = 0
+    for row in range(rows):
+        closed_up |= cells >> row & ((i64(1) << width) - 1) << row * width
+    return closed_up
+
+
 def beside(cells: i64, stride: i64) -> i64:
     """The neighbours of one word's cells. Bits may fall off the grid: mask the result."""
     return cells << 1 | cells >> 1 | cells << stride | cells >> stride

@@ -10,7 +10,7 @@ from librt.strings import BytesWriter, write_i64_le
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tilehall_engine.bitset import SEAM, Bits, either, holds, nothing, only
+from tilehall_engine.bitset import SEAM, Bits, either, holds, nothing, only, without
 from tilehall_engine.errors import IllegalMoveReason
 from tilehall_engine.grid import beside_both, count_groups, crowded, lowest_cell
 from tilehall_engine.rng import Rng
@@ -84,6 +84,8 @@ class Blockers(State):
         # FACES tiles for each colour: those played, then the hand, then the pile.
         self.deck = deck
         self.played = vec[i64]([0] * colours)
+        # The played tiles again, as a set of faces for each colour.
+        self.played_faces = vec[i64]([0] * colours)
         self.board = vec[i64]([EMPTY] * CELL_LIMIT)
         # The board again, as a two-word set of cells for each colour.
         self.cells = vec[i64]([0] * (2 * colours))
@@ -100,6 +102,7 @@ class Blockers(State):
         twin.to_move = self.to_move
         twin.over = self.over
         twin.played = self.played[:]
+        twin.played_faces = self.played_faces[:]
         twin.board = self.board[:]
         twin.cells = self.cells[:]
         twin.captures = self.captures[:]
@@ -124,14 +127,15 @@ class Blockers(State):
             count += HAND
         return count
 
-    def choice(self, index: i64) -> i64:
-        """One of those tiles."""
+    def first_choice(self) -> i64:
+        """Where those tiles start in the deck."""
         colour = self.to_move
-        if index >= HAND:
-            return self.deck[self.hand_start(colour + self.seats) + index - HAND]
-        if self.played[colour] == TURNS:
-            colour += self.seats
-        return self.deck[self.hand_start(colour) + index]
+        return self.hand_start(colour if self.played[colour] < TURNS else colour + self.seats)
+
+    def choice(self, first: i64, index: i64) -> i64:
+        """One of those tiles."""
+        place = first + index if index < HAND else self.hand_start(self.to_move + self.seats) + index - HAND
+        return self.deck[place]
 
     def groups_beside(self, colour: i64, cell: i64) -> i64:
         """How many groups of a colour would touch the cell if it were empty."""
@@ -152,57 +156,56 @@ class Blockers(State):
             return None
         if self.owner(colour_of(occupant)) == self.to_move:
             return "own_tile"
-        if self.groups_beside(colour_of(occupant), cell) > 1:
-            return "splits_group"
-        return None
+        return "splits_group" if self.splits_group(colour_of(occupant), cell) else None
 
-    def closed_cells(self, wanted: Bits) -> Bits:
-        """Those of these cells that `cell_refusal` refuses, and perhaps others that it does."""
-        closed_low: i64 = 0
-        closed_high: i64 = 0
+    def splits_group(self, colour: i64, cell: i64) -> bool:
+        return self.groups_beside(colour, cell) > 1
+
+    def open_cells(self) -> Bits:
+        """The cells that `cell_refusal` allows, among those that the tiles to choose from can reach."""
+        cells, first = nothing(), self.first_choice()
+        for index in range(self.choices()):
+            cells = either(cells, zone(face_of(self.choice(first, index))))
         for colour in range(self.colours):
             low = self.cells[2 * colour]
             high = self.cells[2 * colour + 1]
             if self.owner(colour) != self.to_move:
                 # Only a tile with two neighbours of its colour can hold a group together.
                 low, high = crowded(low, high, STRIDE, SEAM)
-                low, high = self.refused_among(low & wanted[0], 0), self.refused_among(high & wanted[1], SEAM)
-            closed_low |= low
-            closed_high |= high
-        return closed_low, closed_high
+                low = self.splitting(colour, low & cells[0], 0)
+                high = self.splitting(colour, high & cells[1], SEAM)
+            cells = without(cells, (low, high))
+        return cells
 
-    def refused_among(self, cells: i64, first_cell: i64) -> i64:
-        refused: i64 = 0
+    def splitting(self, colour: i64, cells: i64, first_cell: i64) -> i64:
+        found: i64 = 0
         while cells:
-            if self.cell_refusal(first_cell + lowest_cell(cells)) is not None:
-                refused |= cells & -cells
+            if self.splits_group(colour, first_cell + lowest_cell(cells)):
+                found |= cells & -cells
             cells &= cells - 1
-        return refused
+        return found
 
     def placements(self) -> vec[i64]:
-        reach = nothing()
         most: i64 = 0
-        choices = self.choices()
+        first, choices = self.first_choice(), self.choices()
         for index in range(choices):
-            face = face_of(self.choice(index))
-            reach = either(reach, zone(face))
-            most += ZONE + BEYOND_ZONE if face == JOKER else ZONE
-        closed = self.closed_cells(reach)
+            most += ZONE + BEYOND_ZONE if face_of(self.choice(first, index)) == JOKER else ZONE
+        open_cells = self.open_cells()
         moves = NO_MOVES[:most]
         count: i64 = 0
         for index in range(choices):
-            tile = self.choice(index)
+            tile = self.choice(first, index)
             for cell in ZONES[face_of(tile)]:
                 # Writing every move and counting the open ones avoids a branch that cannot be predicted.
                 moves[count] = make_move(tile, cell)
-                count += 1 - holds(closed, cell)
+                count += holds(open_cells, cell)
         return moves[:count]
 
     def legal(self) -> vec[i64]:
         moves = self.placements()
         if len(moves) == 0:
             for index in range(self.choices()):
-                moves = append(moves, make_move(self.choice(index), DISCARD))
+                moves = append(moves, make_move(self.choice(self.first_choice(), index), DISCARD))
         return moves
 
     def refusal(self, move: i64) -> IllegalMoveReason | None:
@@ -220,12 +223,12 @@ class Blockers(State):
 
     def random_move(self, rng: Rng) -> i64:
         # Drawing until a pair is legal is much quicker than listing, and just as even.
-        choices = self.choices()
+        first, choices = self.first_choice(), self.choices()
         # Each tile has ZONE pairs. The further pairs of the jokers, which are kept a byte each, come last.
         pairs = choices * ZONE
         jokers: i64 = 0
         for index in range(choices):
-            tile = self.choice(index)
+            tile = self.choice(first, index)
             if face_of(tile) == JOKER:
                 jokers = jokers << 8 | tile
                 pairs += BEYOND_ZONE
@@ -233,7 +236,7 @@ class Blockers(State):
             pair = rng.below(pairs)
             further = pair - choices * ZONE
             if further < 0:
-                tile = self.choice(pair // ZONE)
+                tile = self.choice(first, pair // ZONE)
                 cell = ZONES[face_of(tile)][pair % ZONE]
             else:
                 tile = jokers >> 8 * (further // BEYOND_ZONE) & 255
@@ -261,7 +264,7 @@ class Blockers(State):
             if carried == tile:
                 break
             index += 1
-        self.played[colour] += 1
+        self.count_played(tile)
         if cell_of(move) == DISCARD:
             self.discarded = append(self.discarded, tile)
         else:
@@ -269,6 +272,11 @@ class Blockers(State):
         self.ply += 1
         self.to_move = self.to_move + 1 if self.to_move + 1 < self.seats else 0
         self.over = self.ply == TURNS * self.colours
+
+    def count_played(self, tile: i64) -> None:
+        colour = colour_of(tile)
+        self.played[colour] += 1
+        self.played_faces[colour] |= i64(1) << face_of(tile)
 
     def put(self, tile: i64, cell: i64) -> None:
         occupant = self.board[cell]

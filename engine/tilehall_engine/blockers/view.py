@@ -105,7 +105,8 @@ def restore(seen: BlockersState, viewer: i64, captures_score: bool) -> Blockers:
             tile = make_tile(colour, FACES_BY_NAME[name.lower()])
             state.discarded = append(state.discarded, tile)
             known[colour].append(tile)
-        state.played[colour] = len(known[colour])
+        for tile in known[colour]:
+            state.count_played(tile)
         state.ply += len(known[colour])
     for name in seen["hand"]:
         tile = parse_tile(state, name.lower(), viewer)

@@ -20,6 +20,8 @@ from tilehall_engine.shapes import Score
 
 Bytes = NDArray[np.int8]
 INT8 = np.dtype(np.int8)
+UINT8 = np.dtype(np.uint8)
+LOW_BYTE_FIRST = np.dtype("<u8")
 RENDER_MODES = ("ansi", "human")
 
 
@@ -74,12 +76,17 @@ class Encoded:
             highest[field.start : field.stop] = field.highest
         return spaces.Box(0, highest, dtype=np.int8)
 
-    def _arrays(self, sheet: Sheet, *rows: int) -> tuple[Bytes, Bytes]:
+    def _arrays(self, sheet: Sheet, rows: int) -> tuple[Bytes, Bytes]:
         """The observations and the masks, copied so that the caller may write to them."""
-        return (
-            np.ndarray((*rows, self._encoding.size), INT8, bytearray(sheet.observations)),
-            np.ndarray((*rows, self._encoding.actions), INT8, bytearray(sheet.masks)),
-        )
+        size, flags = self._encoding.size, self._encoding.flag_count
+        masks = np.ndarray((rows, self._encoding.actions), INT8, bytearray(sheet.masks))
+        numbers: Bytes = np.ndarray((rows, size - flags), INT8, bytearray(sheet.numbers))
+        if not flags:
+            return numbers, masks
+        bits = np.unpackbits(np.asarray(sheet.flags, LOW_BYTE_FIRST).view(UINT8), bitorder="little")
+        observations = np.ndarray((rows, size), INT8, bits)
+        observations[:, flags:] = numbers
+        return observations, masks
 
     def split(self, observation: Bytes | Mapping[str, Bytes]) -> dict[str, Bytes]:
         """An observation's parts by name, each in its own shape. Leading batch dimensions are kept."""
@@ -105,7 +112,8 @@ class EncodedGame(Encoded):
     def _seen_by(self, seat: int) -> tuple[Bytes, Bytes]:
         sheet = Sheet(self._encoding, 1)
         sheet.show(0, self.game._state, seat)
-        return self._arrays(sheet)
+        observation, mask = bytearray(sheet.only_observation()), bytearray(sheet.masks)
+        return np.ndarray(len(observation), INT8, observation), np.ndarray(len(mask), INT8, mask)
 
     def move_of(self, action: SupportsIndex) -> str:
         """The move, legal or not, that an action stands for in this position."""
