@@ -40,7 +40,7 @@ extensions = mypycify(
 if sys.platform == "linux":
     for extension in extensions:
         # Lets the C compiler inline one engine function into another.
-        inlining = ["-fno-semantic-interposition", "-finline-limit=300"]
+        inlining = ["-fno-semantic-interposition", "-finline-limit=900", "--param=inline-unit-growth=100"]
         extension.extra_compile_args = [*extension.extra_compile_args, *inlining]
 
 setup(
