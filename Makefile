@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install -q -c constraints.txt
 ENGINE := $(shell find engine -name '*.py')
 
-.PHONY: setup serve test test-postgres test-slow bench lint openapi sdk clean
+.PHONY: setup serve test test-newest test-postgres test-slow bench lint openapi sdk clean
 
 setup: .venv/built
 
@@ -12,6 +12,13 @@ serve: setup
 
 test: .venv/with-test
 	$(BIN)/pytest -q -n 4 --dist worksteal
+
+# In a copy, because a build replaces the compiled engine.
+test-newest:
+	rm -rf build/newest && mkdir -p build/newest/source
+	micromamba create -q -y -p $(CURDIR)/build/newest/python -c conda-forge python
+	git ls-files -z | xargs -0 cp --parents -t build/newest/source
+	$(MAKE) -C build/newest/source test PYTHON=$(CURDIR)/build/newest/python/bin/python
 
 test-postgres: .venv/with-test
 	$(BIN)/pytest -q -n 4 --dist worksteal --postgres -m 'slow or not slow' tests/api tests/server tests/released

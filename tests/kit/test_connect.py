@@ -109,7 +109,7 @@ def test_nothing_is_created_twice_on_a_bad_network(server, api, pauses):
 
 def test_it_needs_the_create_key_and_survives_a_restart(tilehall, database_url, threads):
     with Server(database_url, create_key="open sesame") as server:
-        assert "X-Create-Key" in tilehall("connect", server.url, "random", status=1).stderr
+        assert "--create-key" in tilehall("connect", server.url, "random", status=1).stderr
         tilehall("connect", server.url, "random", env={"TILEHALL_CREATE_KEY": "open sesame"})
 
         told, restarts = [], []

@@ -58,8 +58,14 @@ def connected(url: str, patience: float | None = None) -> Iterator[tuple["Addres
     from tilehall.cli._terminal.text import tell
     from tilehall.client.address import parse_address
     from tilehall.client.connection import Connection
+    from tilehall.client.errors import ClientError, Refused
 
     with refusing():
         address = parse_address(url)
         with closing(Connection(address.server, tell, patience)) as connection:
-            yield address, connection
+            try:
+                yield address, connection
+            except Refused as refusal:
+                if refusal.code == "token_required" and "X-Create-Key" in str(refusal):
+                    raise ClientError("this server needs its create key: give it with --create-key") from None
+                raise

@@ -134,7 +134,11 @@ def serve(seeded: bool, **spec: Any) -> None:
         replies.flush()
 
     # These show where a bot was when it crashed or ran out of time, even inside C code.
-    faulthandler.enable(all_threads=False)
+    if sys.version_info >= (3, 14):
+        # The C stack is so long that it would push the bot's own lines out of the report.
+        faulthandler.enable(all_threads=False, c_stack=False)
+    else:
+        faulthandler.enable(all_threads=False)
     if sys.platform != "win32":
         faulthandler.register(signal.SIGTERM, all_threads=False, chain=True)
     if seeded:
