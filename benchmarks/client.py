@@ -49,13 +49,20 @@ class Connection(asyncio.Protocol):
     def close(self) -> None:
         self._transport.close()
 
-    def send(self, path: str, body: object = None, token: str | None = None) -> asyncio.Future[bytes]:
-        """A POST if there is a body, else a GET, unless the path starts with a method and a space."""
+    def send(
+        self, path: str, body: object = None, token: str | None = None, once: bool = False
+    ) -> asyncio.Future[bytes]:
+        """A POST if there is a body, else a GET, unless the path starts with a method and a space.
+
+        `once` sends a new idempotency key.
+        """
         content = b"" if body is None else to_json(body)
         line = path if " " in path else f"{'POST' if content else 'GET'} {path}"
         head = f"{line} HTTP/1.1\r\n{self._headers}"
         if token:
             head += f"Authorization: Bearer {token}\r\n"
+        if once:
+            head += f"Idempotency-Key: {secrets.token_hex(16)}\r\n"
         if content:
             head += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n"
         self._answer = asyncio.get_running_loop().create_future()
@@ -65,10 +72,12 @@ class Connection(asyncio.Protocol):
     async def call(self, path: str, body: object = None, token: str | None = None) -> Any:
         return from_json(await self.send(path, body, token))
 
-    async def timed(self, path: str, body: object = None, token: str | None = None) -> float:
+    async def timed(
+        self, path: str, body: object = None, token: str | None = None, once: bool = False
+    ) -> float:
         """Seconds until the whole answer has come."""
         start = time.perf_counter()
-        await self.send(path, body, token)
+        await self.send(path, body, token, once)
         return self.answered_at - start
 
 

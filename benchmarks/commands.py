@@ -19,10 +19,11 @@ BOT = "def choose(view):\n    return view['legal_moves'][0]\n"
 
 
 def command_seconds(line: str, folder: str) -> float:
+    """`{run}` in the line stands for the number of the run."""
     samples, variables = [], {**environment(), "XDG_CONFIG_HOME": f"{folder}/config"}
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        subprocess.run([*TILEHALL, *line.split()], cwd=folder, env=variables, check=True, capture_output=True)
+    for run in range(RUNS):
+        words, start = line.format(run=run).split(), time.perf_counter()
+        subprocess.run([*TILEHALL, *words], cwd=folder, env=variables, check=True, capture_output=True)
         samples.append(time.perf_counter() - start)
     return statistics.median(samples)
 
@@ -55,6 +56,7 @@ def report() -> None:
                 "prune --older-than 90d",
                 "openapi",
                 "replay record.json",
+                "replay record.json --picture table{run}.png",
                 "analyse record.json",
             ),
             *(

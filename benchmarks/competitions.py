@@ -4,26 +4,28 @@ import asyncio
 import statistics
 import time
 from collections import defaultdict
+from pathlib import Path
 from typing import Any
 
 from benchmarks.client import Connection, connect, run
-from benchmarks.commands import command_seconds, page_seconds
+from benchmarks.commands import RUNS, command_seconds, page_seconds
 from benchmarks.rig import scratch_database, scratch_folder, show
 from benchmarks.workloads import Tally, play_to_the_end, register
 from tests.support.server import Server
 
-SIZES = [30, 300]
+CLUBS = [("blockers", 30), ("blockers", 300), ("m", 30), ("m", 300)]
 # A round robin for the smaller club.
 GAMES_EACH = 29
 SAMPLES = 20
 
 
 class Club:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, game: str) -> None:
         self.connection = connection
+        self.game = game
         self.keys: dict[str, str] = {}
         self.seconds: dict[str, list[float]] = defaultdict(list)
-        self.tournament = ""
+        self.tournament = self.next_tournament = ""
 
     async def time(self, what: str, path: str, body: object = None, key: str | None = None) -> None:
         self.seconds[what].append(await self.connection.timed(path, body, key))
@@ -39,13 +41,22 @@ class Club:
         await play_to_the_end(self.connection, tokens, views, Tally())
         return len(tokens)
 
-    async def hold_tournament(self) -> None:
+    async def open_tournament(self) -> str:
+        """Invites and enters everybody, and gives its id."""
         organiser = next(iter(self.keys.values()))
-        terms = {"name": "Cup", "rules": {"game": "blockers"}, "seats": 2, "games_each": GAMES_EACH}
-        self.tournament = (await self.connection.call("/v1/tournaments", terms, organiser))["id"]
-        path = f"/v1/tournaments/{self.tournament}"
+        terms = {"name": "Cup", "rules": {"game": self.game}, "seats": 2, "games_each": GAMES_EACH}
+        tournament = (await self.connection.call("/v1/tournaments", terms, organiser))["id"]
+        path = f"/v1/tournaments/{tournament}"
+        await self.time(
+            "update_tournament, inviting all", f"PATCH {path}", {"invited": list(self.keys)}, organiser
+        )
         for key in self.keys.values():
             await self.time("enter_tournament", f"{path}/entry", {}, key)
+        return tournament
+
+    async def hold_tournament(self) -> None:
+        self.tournament = await self.open_tournament()
+        path, organiser = f"/v1/tournaments/{self.tournament}", next(iter(self.keys.values()))
         await self.time("start_tournament", f"{path}/start", {}, organiser)
         started = time.perf_counter()
         while (await self.connection.call("/v1/tournaments?status=running"))["tournaments"]:
@@ -57,7 +68,7 @@ class Club:
 
     async def climb_ladder(self) -> None:
         for key in self.keys.values():
-            await self.time("seek", "PUT /v1/me/seek", {"game": "blockers", "seats": 2, "concurrent": 1}, key)
+            await self.time("seek", "PUT /v1/me/seek", {"game": self.game, "seats": 2, "concurrent": 1}, key)
         played = 0
         while played < len(self.keys):
             played += await self.play_running_games()
@@ -76,14 +87,28 @@ class Club:
                 "get_leaderboard": "leaderboard",
                 "list_tournaments": "tournaments",
                 "get_tournament": f"tournaments/{self.tournament}",
+                "get_standings": f"tournaments/{self.tournament}/standings",
+                "get_standings, CSV": f"tournaments/{self.tournament}/standings?format=csv",
                 "list_tournament_games": f"tournaments/{self.tournament}/games",
                 "list_tournament_records": f"tournaments/{self.tournament}/records",
             }.items():
                 await self.time(operation, f"/v1/{route}", None, key)
 
+    async def lose_members(self) -> None:
+        self.next_tournament = await self.open_tournament()
+        for _ in range(3):
+            (name, key), organiser = self.keys.popitem(), next(iter(self.keys.values()))
+            await self.time(
+                "remove_entrant",
+                f"DELETE /v1/tournaments/{self.next_tournament}/entrants/{name}",
+                None,
+                organiser,
+            )
+            await self.time("delete_me, with its wait", "DELETE /v1/me", None, key)
 
-async def _compete(port: int, size: int) -> Club:
-    club = Club(await connect(port))
+
+async def _compete(port: int, game: str, size: int) -> Club:
+    club = Club(await connect(port), game)
     for _ in range(size):
         started = time.perf_counter()
         name, club.keys[name] = await register(club.connection)
@@ -91,29 +116,39 @@ async def _compete(port: int, size: int) -> Club:
     await club.hold_tournament()
     await club.climb_ladder()
     await club.read()
+    await club.lose_members()
     return club
 
 
-def _milliseconds(size: int) -> dict[str, float]:
+def _milliseconds(game: str, size: int) -> dict[str, float]:
     with (
         scratch_database("SQLite") as scratch,
         Server(scratch.url, max_registrations_an_hour=size) as server,
         scratch_folder() as folder,
     ):
-        club = run(_compete(server.port, size))
+        club = run(_compete(server.port, game, size))
         seconds = {what: statistics.median(samples) for what, samples in club.seconds.items()}
         cup, (name, key) = f"{server.url}/v1/tournaments/{club.tournament}", next(iter(club.keys.items()))
+        next_cup = f"{server.url}/v1/tournaments/{club.next_tournament}"
+        for run_number in range(RUNS):
+            names = [f"Pupil {run_number} {number}" for number in range(size)]
+            Path(folder, f"roster{run_number}.csv").write_text("\n".join(["name", *names]))
         for command, arguments in {
             "login": f"{server.url} --key {key}",
             "organise show": cup,
+            "organise standings": cup,
+            "organise invitations": server.url,
+            "organise update": f"{next_cup} --name Cup{{run}}",
+            "organise remove": f"{next_cup} {list(club.keys)[-1]}",
             "export": cup,
+            "players add": f"--from roster{{run}}.csv --output keys{{run}}.csv --database-url {scratch.url}",
             "players list": f"--database-url {scratch.url}",
             "players rebuild-ratings": f"--database-url {scratch.url}",
             "backup": f"backup.db --database-url {scratch.url}",
         }.items():
             seconds[f"tilehall {command}"] = command_seconds(f"{command} {arguments}", folder)
         for page, route in {
-            "leaderboard": "leaderboard/blockers/2",
+            "leaderboard": f"leaderboard/{game}/2",
             "player's page": f"players/{name}",
             "tournament's page": f"tournaments/{club.tournament}",
         }.items():
@@ -122,6 +157,10 @@ def _milliseconds(size: int) -> dict[str, float]:
 
 
 def report() -> None:
-    columns = [_milliseconds(size) for size in SIZES]
+    columns = [_milliseconds(*club) for club in CLUBS]
     rows = ([what, *(f"{column[what]:,.1f}" for column in columns)] for what in columns[0])
-    show("Median ms for one client on SQLite", ["What", *(f"{size} players" for size in SIZES)], rows)
+    show(
+        "Median ms for one client on SQLite",
+        ["What", *(f"{game}, {size} players" for game, size in CLUBS)],
+        rows,
+    )

@@ -28,11 +28,11 @@ OTHER_CLIENT = "X-Forwarded-For: 192.0.2.1\r\n"
 Load = Callable[[int], Coroutine[Any, Any, object]]
 
 
-async def _repeat(port: int, connections: int, path: str, body: object) -> None:
+async def _repeat(port: int, connections: int, path: str, body: object, **options: Any) -> None:
     async def repeat(connection: Connection) -> None:
         while True:
             with suppress(RuntimeError):
-                await connection.send(path, body)
+                await connection.send(path, body, **options)
 
     await asyncio.gather(*[repeat(await connect(port)) for _ in range(connections)])
 
@@ -74,6 +74,49 @@ async def watches(port: int) -> None:
     made = await (await connect(port)).call("/v1/batch/games", {"games": [_whole_game()] * 512})
     items = [{"game_id": each["game"]["id"], "after": 0} for each in made["results"]]
     await _repeat(port, 64, "/v1/batch/events", {"items": items})
+
+
+async def safe_creations(port: int) -> None:
+    await _repeat(port, 1000, "/v1/games", new_game(), once=True)
+
+
+async def _fullest_tournament(connection: Connection) -> tuple[str, dict[str, str]]:
+    """Its path, and its 512 entrants' keys by name. The first of them is its organiser."""
+    keys = dict([await register(connection) for _ in range(512)])
+    terms = {"name": "Cup", "rules": {"game": "m"}, "seats": 2, "games_each": 390}
+    created = await connection.call("/v1/tournaments", terms, next(iter(keys.values())))
+    path = f"/v1/tournaments/{created['id']}"
+    for key in keys.values():
+        await connection.send(f"{path}/entry", {}, key)
+    return path, keys
+
+
+async def standings(port: int) -> None:
+    path, keys = await _fullest_tournament(connection := await connect(port))
+    await connection.send(f"{path}/start", {}, next(iter(keys.values())))
+    await asyncio.gather(
+        *(_repeat(port, 500, f"{path}/standings?format={kind}", None) for kind in ("json", "csv"))
+    )
+
+
+async def organising(port: int) -> None:
+    """Each change of the invitations sends or takes back 512 of them."""
+    path, keys = await _fullest_tournament(connection := await connect(port))
+    key, guests = next(iter(keys.values())), [(await register(connection))[0] for _ in range(512)]
+    await asyncio.gather(
+        *(_repeat(port, 250, f"PATCH {path}", {"invited": names}, token=key) for names in (guests, [])),
+        *(_repeat(port, 1, f"DELETE {path}/entrants/{name}", None, token=key) for name in list(keys)[:500]),
+    )
+
+
+async def erasures(port: int) -> None:
+    connection = await connect(port)
+    while True:
+        name, key = await register(connection)
+        games = [{**new_game(), "seats": [{"player": name}, {"bot": "greedy"}]}] * 500
+        for _ in range(2):
+            await connection.send("/v1/batch/games", {"games": games}, key)
+        await connection.send("DELETE /v1/me", None, key)
 
 
 async def streams(port: int) -> None:
@@ -125,12 +168,16 @@ LOADS: dict[str, Load] = {
     "1,000 connections, each asking for an SVG": partial(pictures, "svg"),
     "1,000 connections, each asking for a PNG": partial(pictures, "png"),
     "64 watches at once, each of all events of 512 whole games": watches,
+    "1,000 connections, each creating games with idempotency keys": safe_creations,
+    "1,000 connections, each reading the standings of 512 entrants": standings,
+    "1,000 connections, changing 512 invitations or removing entrants": organising,
+    "Players with 1,000 running games, each deleting itself in turn": erasures,
     "5,000 streams of one game, with five moves a second": streams,
     "7 batches at once, each of 256 moves": batches_of_moves,
     "64 batches at once, each of 512 moves": most_batches_of_moves,
 }
 # Making that many games takes a while.
-WARM_UP_SECONDS = {streams: 6, exports: 8, most_batches_of_moves: 18}
+WARM_UP_SECONDS = {streams: 6, exports: 8, standings: 8, organising: 8, most_batches_of_moves: 18}
 
 
 def _run_load(load: Load, port: int) -> None:
@@ -178,7 +225,10 @@ def report() -> None:
     rows = []
     for database in DATABASES:
         for name, load in LOADS.items():
-            with scratch_database(database) as scratch, Server(scratch.url) as server:
+            with (
+                scratch_database(database) as scratch,
+                Server(scratch.url, max_registrations_an_hour=2000) as server,
+            ):
                 run(_start_bot_processes(server.port))
                 with _under(load, server.port):
                     samples = run(_measure(server.port))

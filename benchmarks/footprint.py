@@ -12,6 +12,7 @@ from tests.support.server import Server, eventually
 from tilehall.server.serving import allow_many_connections
 
 WAITERS = 5000
+CLOCK = {"seconds_per_move": 30, "bank_seconds": 600, "increment_seconds": 2}
 
 
 def _start_up() -> tuple[float, float, float]:
@@ -25,10 +26,12 @@ def _start_up() -> tuple[float, float, float]:
     return seconds[0], seconds[1], idle
 
 
-def _kilobytes_a_game(batches: int = 4) -> float:
+def _kilobytes_a_game(batches: int = 16) -> float:
+    """The whole file counts, so it takes many games for its empty tables not to matter."""
+
     async def play(port: int) -> None:
         for _ in range(batches):
-            await play_batch_of_games(await connect(port), "blockers", Tally(), 256)
+            await play_batch_of_games(await connect(port), "blockers", Tally(), 256, **CLOCK)
 
     with scratch_database("SQLite") as scratch:
         with Server(scratch.url) as server:
@@ -64,7 +67,7 @@ def report() -> None:
         ("First answer, new database", first, 1.5, "s"),
         ("First answer, existing database", later, 1.5, "s"),
         ("Memory when idle", idle, 120, "MB"),
-        ("A finished four-seat game of Blockers in SQLite", _kilobytes_a_game(), 4, "KB"),
+        ("A finished four-seat game of Blockers with a clock, in SQLite", _kilobytes_a_game(), 4, "KB"),
     ]
     for database in ("SQLite", "PostgreSQL"):
         memory, seconds = _with_waiters(database)

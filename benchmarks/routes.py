@@ -20,13 +20,14 @@ Samples = dict[str, list[float]]
 
 
 async def _time_game(connection: Connection, game: str, seats: int, late: bool, samples: Samples) -> None:
-    async def time(route: str, path: str, body: object = None, token: str | None = None) -> None:
-        samples[route].append(await connection.timed(path, body, token))
+    async def time(route: str, path: str, *request: Any, **options: Any) -> None:
+        samples[route].append(await connection.timed(path, *request, **options))
 
     seed, moves = random_game(game, seats)
     ply = len(moves) - 4 if late else 4
     request: dict[str, Any] = new_game(game, seats, seed=seed, moves=moves[:ply], public=True)
     await time("create_game, with the moves", "/v1/games", request)
+    await time("create_game, with an idempotency key too", "/v1/games", request, once=True)
     created = await connection.call("/v1/games", request)
     path, token = f"/v1/games/{created['game']['id']}", created["tokens"][created["game"]["to_move"]]
     await time("get_game", path, None, token)
@@ -34,9 +35,17 @@ async def _time_game(connection: Connection, game: str, seats: int, late: bool, 
     await time("list_legal_moves", f"{path}/legal-moves", None, token)
     await time("get_score", f"{path}/score")
     await time("list_moves", f"{path}/moves")
+    await time(
+        "watch_games, all events",
+        "/v1/batch/events",
+        {"items": [{"game_id": created["game"]["id"], "after": 0}]},
+    )
+    for kind in ("svg", "text"):
+        await time(f"get_picture, {kind}", f"{path}/picture?format={kind}", None, token)
     thinks = len(samples["create_game, with the moves"]) <= THINKING_SAMPLES
     if thinks:
         await time("get_hint", f"{path}/hint", None, token)
+        await time("get_picture, png", f"{path}/picture?format=png", None, token)
     await time("play_move", f"{path}/moves", {"move": moves[ply], "ply": ply}, token)
     await time("resign", f"{path}/resign", {}, token)
 

@@ -99,7 +99,7 @@ CONTENDERS: dict[str, Callable[[float], Figures]] = {
     "Tilehall, SQLite, batches, M": partial(measure_tilehall, self_play, "SQLite", "m"),
 }
 TARGETS = [
-    ("Tilehall, SQLite", "boardgame.io, flat file", 3),
+    ("Tilehall, SQLite", "boardgame.io, flat file", 7),
     ("Tilehall, SQLite", "boardgame.io, in memory", 2),
     ("Tilehall, SQLite, with a clock", "Tilehall, SQLite", 0.87),
     ("Tilehall, SQLite, players, by key", "Tilehall, SQLite", 0.87),
@@ -107,7 +107,7 @@ TARGETS = [
     ("Tilehall, SQLite, made ahead", "boardgame.io, in memory", 2),
     ("Tilehall, SQLite, made ahead, by key", "Tilehall, SQLite, made ahead", 0.87),
     ("Tilehall, PostgreSQL", "boardgame.io, PostgreSQL", 6),
-    ("Tilehall, SQLite, batches", "boardgame.io, in memory", 8),
+    ("Tilehall, SQLite, batches", "boardgame.io, in memory", 9),
 ]
 
 

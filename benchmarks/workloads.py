@@ -122,8 +122,10 @@ async def play_to_the_end(
         views = [result["game"] for result in results if result["game"]["status"] == "playing"]
 
 
-async def play_batch_of_games(connection: Connection, game: str, tally: Tally, count: int = 256) -> None:
-    answer = await connection.call("/v1/batch/games", {"games": [new_game(game, SEATS)] * count})
+async def play_batch_of_games(
+    connection: Connection, game: str, tally: Tally, count: int = 256, **fields: Any
+) -> None:
+    answer = await connection.call("/v1/batch/games", {"games": [new_game(game, SEATS, **fields)] * count})
     tokens = {result["game"]["id"]: result["tokens"] for result in answer["results"]}
     await play_to_the_end(connection, tokens, [result["game"] for result in answer["results"]], tally)
 
