@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_readmes_commands_serve_play_and_measure_a_bot(tmp_path):
+def test_the_readmes_commands_serve_and_play_a_game(tmp_path):
     subprocess.run(["git", "clone", "-q", ROOT, tmp_path], check=True)
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
     serve, *others = (block for block in blocks if "make test" not in block)
@@ -38,5 +38,4 @@ def test_the_readmes_commands_serve_play_and_measure_a_bot(tmp_path):
             os.killpg(server.pid, signal.SIGTERM)
     assert played.returncode == 0, played.stderr
     assert '"final":true' in played.stdout
-    assert "greedy" in played.stdout
     assert (tmp_path / "tilehall.db").exists()
