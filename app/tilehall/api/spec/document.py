@@ -27,7 +27,7 @@ def finished(stock: Json) -> Json:
         )
     spec: Json = json.loads(text)
     schemas = spec["components"]["schemas"]
-    # The routes are in the order of their use, and a reader needs to create a game first.
+    # A reader needs to create a game first.
     spec["paths"] = {"/v1/games": None, **spec["paths"]}
     fit_for_generators(spec)
     schemas["ErrorCode"]["description"] = explained(list(REFUSALS.values()))
