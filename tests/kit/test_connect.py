@@ -111,6 +111,8 @@ def test_it_needs_the_create_key_and_survives_a_restart(tilehall, database_url, 
     with Server(database_url, create_key="open sesame") as server:
         assert "--create-key" in tilehall("connect", server.url, "random", status=1).stderr
         tilehall("connect", server.url, "random", env={"TILEHALL_CREATE_KEY": "open sesame"})
+        tilehall("login", server.url, "--name", "ada", "--create-key", "open sesame")
+        tilehall("connect", server.url, "random")
 
         told, restarts = [], []
 

@@ -229,8 +229,6 @@ def test_event_payloads_are_components():
 
 
 def test_all_that_the_last_release_declared_is_still_there():
-    text = (PATH.parents[1] / "tests/released/api-0.1.0.json").read_text()
-    # The one change of a name, which is in the changelog.
-    released = json.loads(re.sub(r'"Record\b', '"GameRecord', text))
+    released = json.loads((PATH.parents[1] / "tests/released/api-0.3.0.json").read_text())
     assert released["routes"].items() <= ROUTES.items()
     assert set(released["schemas"]) <= SCHEMAS.keys() and set(released["fields"]) <= FIELDS.keys()

@@ -16,6 +16,7 @@ from tilehall.cli._terminal.staying import ShownResults, show_stay
 from tilehall.client.address import Address, path_of, with_id
 from tilehall.client.bot_pool import BotPool
 from tilehall.client.connection import Connection
+from tilehall.client.errors import Refused
 from tilehall.client.keys import find_key, required_key
 from tilehall.client.player import RemotePlayer
 from tilehall.client.seat import RemoteSeat
@@ -85,7 +86,13 @@ def _take_seat(address: Address, connection: Connection, options: Options) -> tu
             **options.time_control.settings(),
             "public": options.public,
         }
-        seat = RemoteSeat.create(connection, game, options.create_key)
+        try:
+            seat = RemoteSeat.create(connection, game, options.create_key)
+        except Refused as refusal:
+            # A server with a create key also lets its registered players create games.
+            if refusal.code != "token_required" or not (key := find_key(address.server, options.as_player)):
+                raise
+            seat = RemoteSeat.create(connection, game, key=key)
     elif options.token:
         seat = RemoteSeat(connection, address.game_id, options.token)
     elif player := _joining_player(address, connection, options.as_player):

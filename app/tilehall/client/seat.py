@@ -21,11 +21,15 @@ class RemoteSeat:
 
     @classmethod
     def create(
-        cls, connection: Connection, game: Mapping[str, object], create_key: str | None = None
+        cls,
+        connection: Connection,
+        game: Mapping[str, object],
+        create_key: str | None = None,
+        key: str | None = None,
     ) -> Self:
         """The creator's first seat in a new game, which `game` describes as the API's `CreateGame`."""
         created = connection.request(
-            "POST", "/v1/games", expect="tokens", create_key=create_key, json=game, creates=True
+            "POST", "/v1/games", expect="tokens", bearer=key, create_key=create_key, json=game, creates=True
         )
         return cls(connection, created["game"]["id"], next(filter(None, created["tokens"])))
 
