@@ -20,10 +20,10 @@ DESCRIPTION = Description(
         "analysis": Effort(shortlist=16, finalists=4, budget=6000, horizon=4, care=3, trust=20),
     },
     ratings={
-        2: {"random": 444, "greedy": 1200, "search": 1540, "expert": 1582},
-        3: {"random": 238, "greedy": 1200, "search": 1380, "expert": 1515},
-        4: {"random": 285, "greedy": 1200, "search": 1319, "expert": 1352},
-        5: {"random": 304, "greedy": 1200, "search": 1319, "expert": 1319},
+        2: {"random": 444, "greedy": 1200, "search": 1540, "expert": 1605},
+        3: {"random": 238, "greedy": 1200, "search": 1380, "expert": 1461},
+        4: {"random": 285, "greedy": 1200, "search": 1319, "expert": 1380},
+        5: {"random": 304, "greedy": 1200, "search": 1319, "expert": 1358},
         6: {"random": 167, "greedy": 1200, "search": 1287, "expert": 1310},
     },
 )
