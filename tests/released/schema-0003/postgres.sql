@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict mQi17JG978HriNG8jPS45Kar8ICsRaglcGpflDthUkWuDOcAQCLMrNcKMjw4odP
+\restrict Ofc2vgkgqqWg0CV8GpWuTclQvfYrdtkAUcqmWHvraVNdwKpbuLsUbUem8DX0l2i
 
 -- Dumped from database version 15.20 (Debian 15.20-0+deb12u1)
 -- Dumped by pg_dump version 15.20 (Debian 15.20-0+deb12u1)
@@ -406,9 +406,9 @@ COPY public.delays (number, started, ended, kind, games) FROM stdin;
 --
 
 COPY public.entries (tournament, player, state, missed, games, forfeits, parts_won, squares) FROM stdin;
-7c75eb249c5d46e9558f55db872e06be	Bo	entered	0	2	0	360360	129859329600
-7c75eb249c5d46e9558f55db872e06be	ada	entered	0	2	0	360360	129859329600
-7c75eb249c5d46e9558f55db872e06be	greedy	entered	0	2	0	1441440	1038874636800
+7df1c244322ec41d2a19ed052a4a1e16	greedy	entered	0	2	0	1441440	1038874636800
+7df1c244322ec41d2a19ed052a4a1e16	Bo	entered	0	2	0	0	0
+7df1c244322ec41d2a19ed052a4a1e16	ada	entered	0	2	0	720720	519437318400
 \.
 
 
@@ -417,642 +417,635 @@ COPY public.entries (tournament, player, state, missed, games, forfeits, parts_w
 --
 
 COPY public.events (game, seq, at, kind, seat, text, charged) FROM stdin;
-1	1	1543	0	0	2@B2	1542
-2	1	27	0	0	blue-20-square@2,3	27
-2	2	39	0	1	green-0@1,-1	12
-1	2	1574	0	1	triangle@G8	31
-1	3	1590	0	0	7@B7	16
-2	3	59	0	0	brown-40-circle@3,1	20
-1	4	1604	0	1	square@H5	14
-2	4	76	0	1	green-30-circle@-1,0	17
-2	5	90	0	0	red-10-circle@3,0	14
-1	5	1626	0	0	joker@H8	22
-1	6	1635	0	1	spade@D5	9
-2	6	108	0	1	blue-30-circle@3,3	18
-2	7	121	0	0	green-20-circle@2,-1	13
-1	7	1655	0	0	spade@F6	20
-1	8	1664	0	1	C@C7	9
-2	8	142	0	1	brown-20-square@1,3	20
-1	9	1679	0	0	A@A2	15
-1	10	1685	0	1	heart@D3	6
-2	9	154	0	1	take@3,3	12
-2	10	161	0	0	take@1,3	7
-1	11	1697	0	0	square@I5	12
-1	12	1707	0	1	F@F7	10
-2	11	179	0	1	take@2,3	16
-1	13	1722	0	0	4@D4	15
-2	12	191	0	0	blue-40-circle@2,-2	12
-1	14	1731	0	1	3@F3	9
-2	13	203	0	1	brown-20-triangle@0,1	12
-1	15	1744	0	0	C@C2	13
-2	14	217	0	1	take@0,1	14
-1	16	1750	0	1	diamond@H2	6
-1	17	1759	0	0	5@G5	9
-2	15	230	0	0	red-40-cross@4,0	13
-2	16	240	0	1	brown-10-triangle@0,1	10
-1	18	1776	0	1	sun@C3	17
-2	17	254	0	1	take@0,1	14
-1	19	1797	0	0	triangle@I8	21
-2	18	266	0	0	blue-30-cross@4,-1	12
-1	20	1805	0	1	8@H8	8
-2	19	278	0	1	brown-10-cross@4,-2	12
-2	20	288	0	0	blue-20-triangle@1,2	10
-1	21	1821	0	0	club@E7	16
-2	21	301	0	0	take@1,2	13
-2	22	307	0	1	take@2,2	6
-1	22	1843	0	1	2@I2	21
-2	23	324	0	1	brown-10-circle@4,-3	17
-1	23	1863	0	0	3@F3	20
-2	24	340	0	1	take@4,-3	16
-1	24	1874	0	1	G@G4	11
-1	25	1888	0	0	moon@B4	13
-2	25	358	0	0	take@4,-2	16
-1	26	1899	0	1	9@B9	11
-2	26	368	0	1	take@4,-1	9
-1	27	1909	0	0	E@E5	10
-2	27	381	0	0	take@4,0	13
-1	28	1923	0	1	4@F4	13
-2	28	395	0	0	yellow-20-square@2,2	14
-1	29	1931	0	0	diamond@I3	8
-1	30	1948	0	1	1@F1	17
-2	29	418	0	1	brown-20-circle@3,2	23
-1	31	1960	0	0	I@I2	12
-2	30	433	0	1	take@3,0	15
-1	32	1966	0	1	joker@C5	6
-1	33	1975	0	0	heart@E3	9
-2	31	448	0	0	take@3,1	15
-2	32	457	0	1	take@3,2	9
-1	34	1992	0	1	B@B7	17
-1	35	2002	0	0	9@D9	10
-2	33	474	0	0	blue-0@1,-2	17
-2	34	484	0	1	yellow-40-triangle@3,2	9
-1	36	2020	0	1	5@G5	18
-1	37	2028	0	0	B@B8	8
-2	35	499	0	0	red-30-cross@-1,-1	15
-2	36	510	0	1	yellow-40-square@3,1	11
-1	38	2045	0	1	E@E2	17
-2	37	519	0	1	take@3,1	9
-2	38	531	0	0	take@3,2	12
-1	39	2064	0	0	1@H1	19
-2	39	541	0	0	blue-0@0,-2	10
-1	40	2081	0	1	club@E8	17
-2	40	555	0	0	take@0,-2	14
-1	41	2090	0	0	G@G9	9
-1	42	2100	0	1	D@D9	10
-2	41	573	0	1	take@1,-2	18
-2	42	588	0	0	take@2,-2	15
-1	43	2122	0	0	D@D7	22
-1	44	2134	0	1	I@I1	12
-2	43	603	0	1	red-10-square@3,2	15
-2	44	613	0	0	brown-10-square@4,2	10
-1	45	2145	0	0	star@A7	11
-2	45	622	0	0	take@4,2	9
-1	46	2162	0	1	star@C8	17
-2	46	633	0	1	take@3,2	11
-2	47	642	0	0	take@2,2	9
-1	47	2176	0	0	8@A8	14
-1	48	2183	0	1	H@H3	7
-1	49	2183	3	\N	\N	\N
-2	48	661	0	1	red-10-cross@-2,-1	19
-2	49	690	0	1	take@-2,-1	28
-2	50	696	0	0	take@-1,-1	6
-2	51	702	0	0	green-20-triangle@0,1	6
-2	52	707	0	1	brown-40-triangle@2,2	5
-2	53	714	0	0	yellow-20-cross@0,2	7
-2	54	720	0	1	brown-30-cross@-2,0	6
-2	55	727	0	0	green-40-square@3,-1	6
-2	56	733	0	1	yellow-40-cross@3,0	6
-2	57	740	0	0	red-20-triangle@2,3	7
-2	58	748	0	1	yellow-40-circle@-1,-1	8
-2	59	753	0	0	brown-40-cross@1,2	5
-2	60	760	0	0	take@0,2	7
-2	61	767	0	1	take@1,2	7
-2	62	773	0	1	red-0@1,-2	6
-2	63	779	0	0	brown-40-square@-2,-1	6
-2	64	785	0	1	green-30-cross@0,2	6
-2	65	791	0	0	blue-30-square@-1,2	6
-2	66	797	0	1	green-30-triangle@1,2	6
-2	67	803	0	1	mark:column	6
-2	68	809	0	1	take@1,2	5
-2	69	869	0	0	take@1,-2	60
-2	70	876	0	0	red-40-square@-2,-2	7
-2	71	882	0	0	take@-2,-2	6
-2	72	888	0	1	take@-2,-1	6
-2	73	895	0	0	take@-2,0	7
-2	74	901	0	1	brown-20-cross@2,-2	6
-2	75	908	0	0	blue-10-cross@0,3	7
-2	76	914	0	1	green-30-square@-2,2	6
-2	77	921	0	1	take@-2,2	7
-2	78	930	0	0	take@-1,2	9
-2	79	936	0	0	brown-0@1,-2	6
-2	80	936	3	\N	\N	\N
-4	1	0	0	0	blue-40-square@2,0	0
-4	2	0	0	0	take@2,0	0
-3	1	12	0	0	blue-30-cross@3,2	12
-3	2	12	0	1	brown-20-cross@3,1	0
-3	3	12	0	1	take@3,1	0
-4	3	13	0	1	take@0,0	13
-4	4	13	0	0	take@1,0	0
-4	5	21	0	1	blue-10-cross@0,1	8
-3	4	25	0	0	brown-30-cross@3,3	13
-4	6	34	0	1	take@0,1	13
-4	7	34	0	0	take@1,1	0
-3	5	43	0	0	take@3,3	18
-3	6	43	0	1	take@3,2	0
-3	7	43	0	1	blue-40-triangle@2,3	0
-3	8	43	0	1	take@2,3	0
-4	8	45	0	1	take@2,1	11
-4	9	45	0	0	red-30-square@2,3	0
-4	10	45	0	0	take@2,2	0
-3	9	53	0	0	take@2,2	9
-3	10	53	0	1	take@2,1	0
-4	11	61	0	1	red-0@2,2	15
-4	12	61	0	0	yellow-30-circle@2,4	0
-3	11	66	0	0	blue-10-square@2,0	13
-3	12	66	0	1	blue-20-cross@2,1	0
-4	13	73	0	1	red-30-circle@1,4	12
-3	13	81	0	0	blue-30-square@3,1	15
-3	14	81	0	1	blue-20-square@3,0	0
-3	15	81	0	1	mark:column	0
-3	16	81	0	1	take@3,1	0
-4	14	87	0	1	take@1,4	14
-4	15	87	0	0	take@2,4	0
-4	16	87	0	0	brown-30-circle@2,4	0
-3	17	91	0	0	take@3,0	10
-4	17	97	0	1	blue-20-square@3,3	10
-4	18	97	0	0	yellow-10-circle@2,5	0
-3	18	104	0	0	yellow-0@1,2	12
-3	19	104	0	1	green-40-cross@0,1	0
-4	19	110	0	1	yellow-30-square@3,5	12
-4	20	110	0	0	yellow-20-cross@2,6	0
-4	21	110	0	0	take@2,6	0
-3	20	115	0	0	green-10-cross@3,1	11
-3	21	115	0	1	red-40-square@-1,0	0
-3	22	115	0	1	take@1,0	0
-4	22	122	0	1	take@2,2	12
-3	23	129	0	0	take@-1,0	14
-3	24	129	0	1	take@2,0	0
-4	23	133	0	1	yellow-0@1,5	11
-4	24	133	0	0	red-0@0,5	0
-3	25	140	0	0	take@0,0	11
-4	25	148	0	1	blue-10-circle@4,3	14
-4	26	148	0	0	yellow-20-square@4,5	0
-4	27	148	0	0	take@4,5	0
-3	26	151	0	0	green-30-triangle@3,2	10
-3	27	151	0	1	green-20-circle@4,1	0
-3	28	151	0	1	take@0,1	0
-4	28	160	0	1	take@3,5	12
-4	29	160	0	0	take@0,5	0
-3	29	164	0	0	take@4,1	13
-4	30	172	0	1	take@1,5	12
-4	31	172	0	0	take@2,5	0
-3	30	177	0	0	brown-0@0,2	13
-3	31	177	0	1	red-0@-1,2	0
-4	32	185	0	1	brown-20-square@3,2	12
-3	32	189	0	0	brown-30-square@3,3	12
-3	33	189	0	1	red-30-square@3,4	0
-3	34	189	0	1	take@3,4	0
-4	33	195	0	1	take@3,2	10
-4	34	195	0	0	brown-20-triangle@3,4	0
-3	35	201	0	0	take@3,3	12
-3	36	201	0	1	take@3,2	0
-4	35	212	0	1	red-10-cross@2,2	17
-4	36	212	0	0	red-10-triangle@4,4	0
-3	37	215	0	0	take@3,1	14
-4	37	221	0	1	green-20-triangle@4,5	9
-4	38	221	0	0	green-30-triangle@3,5	0
-4	39	221	0	0	take@4,5	0
-3	38	229	0	0	brown-10-triangle@1,0	14
-3	39	229	0	1	blue-0@2,2	0
-4	40	232	0	1	take@3,5	11
-3	40	239	0	0	blue-30-triangle@2,3	10
-3	41	239	0	1	red-20-triangle@2,0	0
-4	41	244	0	1	green-10-circle@5,3	12
-3	42	253	0	0	red-10-cross@-2,2	13
-4	42	261	0	1	take@5,3	16
-4	43	261	0	0	take@3,3	0
-3	43	264	0	0	take@-2,2	11
-3	44	264	0	1	take@-1,2	0
-4	44	273	0	1	take@4,3	12
-4	45	273	0	0	green-20-square@3,3	0
-3	45	280	0	0	take@0,2	16
-3	46	280	0	1	take@1,2	0
-3	47	280	0	1	yellow-20-triangle@2,4	0
-3	48	280	0	1	take@2,0	0
-4	46	284	0	1	red-20-square@4,5	11
-4	47	284	0	0	yellow-20-triangle@3,5	0
-4	48	284	0	0	take@3,5	0
-3	49	292	0	0	take@2,4	12
-3	50	292	0	1	take@2,3	0
-4	49	300	0	1	take@3,3	16
-3	51	312	0	0	take@2,2	19
-3	52	312	0	1	take@2,1	0
-4	50	320	0	1	green-30-circle@1,3	20
-4	51	320	0	0	blue-30-triangle@1,4	0
-3	53	325	0	0	green-10-square@1,-1	13
-3	54	325	0	1	green-20-square@0,-1	0
-3	55	325	0	1	take@0,-1	0
-4	52	332	0	1	green-40-cross@3,2	12
-4	53	332	0	0	brown-10-cross@5,4	0
-4	54	332	0	0	take@1,4	0
-3	56	338	0	0	take@1,-1	12
-4	55	345	0	1	take@5,4	12
-3	57	350	0	0	brown-40-triangle@1,-1	12
-4	56	355	0	1	yellow-40-triangle@5,4	10
-4	57	355	0	0	brown-10-triangle@4,3	0
-4	58	355	0	0	take@4,3	0
-3	58	363	0	0	take@1,-1	13
-3	59	363	0	1	take@1,1	0
-3	60	363	0	1	yellow-10-square@1,-1	0
-4	59	371	0	1	take@4,5	16
-3	61	376	0	0	red-20-square@1,-2	13
-3	62	376	0	1	brown-40-square@1,1	0
-4	60	382	0	1	brown-40-square@5,3	11
-4	61	382	0	0	red-20-circle@1,2	0
-3	63	389	0	0	yellow-30-square@2,-2	13
-3	64	389	0	1	red-10-square@2,-1	0
-3	65	389	0	1	take@2,-1	0
-4	62	395	0	1	yellow-10-cross@4,5	13
-4	63	395	0	0	green-10-square@4,3	0
-3	66	403	0	0	blue-40-square@1,2	14
-4	64	408	0	1	green-40-circle@1,4	13
-3	67	418	0	0	take@1,2	14
-3	68	418	0	1	take@1,1	0
-4	65	425	0	1	mark:column	17
-3	69	432	0	0	take@1,0	14
-3	70	432	0	1	take@1,-1	0
-4	66	439	0	1	take@1,4	14
-4	67	439	0	0	take@1,2	0
-3	71	446	0	0	take@1,-2	14
-3	72	446	0	1	yellow-40-circle@3,-2	0
-4	68	455	0	1	take@1,3	16
-4	69	455	0	0	green-20-circle@1,4	0
-4	70	455	0	0	take@5,4	0
-3	73	459	0	0	green-40-square@3,-3	13
-3	74	459	0	1	green-30-circle@2,-3	0
-4	71	465	0	1	take@1,4	10
-4	72	478	0	1	blue-10-triangle@3,5	13
-4	73	478	0	0	yellow-30-cross@5,5	0
-4	74	478	0	0	take@5,5	0
-3	75	478	0	0	green-10-triangle@1,-3	19
-3	76	478	0	1	yellow-20-circle@3,-1	0
-3	77	478	0	1	take@3,-3	0
-4	75	489	0	1	take@4,5	11
-4	76	489	0	0	take@3,5	0
-3	78	491	0	0	take@3,-1	13
-3	79	491	0	1	take@3,-2	0
-4	77	499	0	1	brown-10-square@1,4	10
-4	78	499	0	0	green-40-square@4,2	0
-4	79	499	0	0	mark:column	0
-4	80	499	0	0	take@4,4	0
-3	80	507	0	0	brown-30-circle@2,-4	16
-4	81	515	0	1	green-0@4,1	16
-4	82	515	0	0	blue-0@5,1	0
-3	81	521	0	0	take@2,-2	14
-3	82	521	0	1	take@2,-4	0
-4	83	528	0	1	green-0@3,1	12
-3	83	533	0	0	take@2,-3	12
-3	84	533	0	1	blue-10-circle@2,-3	0
-4	84	540	0	1	take@5,1	12
-4	85	540	0	0	take@3,1	0
-3	85	547	0	0	green-0@0,-3	13
-3	86	547	0	1	red-20-circle@3,-3	0
-4	86	553	0	1	take@4,1	13
-4	87	553	0	0	brown-40-triangle@0,4	0
-4	88	553	3	\N	\N	\N
-3	87	561	0	0	brown-20-square@3,-4	14
-3	88	561	0	1	brown-40-cross@3,-5	0
-3	89	577	0	0	green-30-square@0,-2	16
-3	90	577	3	\N	\N	\N
-5	1	11	0	0	blue-3@E3	\N
-5	2	11	0	1	green-3@G3	\N
-5	3	14	0	0	blue-8@A8	\N
-5	4	14	0	1	green-4@G4	\N
-5	5	18	0	0	red-sun@B3	\N
-5	6	18	0	1	green-F@F4	\N
-5	7	22	0	0	red-E@E9	\N
-5	8	22	0	1	green-E@E4	\N
-5	9	25	0	0	blue-7@A7	\N
-5	10	25	0	1	green-heart@F3	\N
-5	11	28	0	0	blue-G@G1	\N
-5	12	28	0	1	green-H@H3	\N
-5	13	32	0	0	blue-E@E5	\N
-5	14	32	0	1	green-star@C8	\N
-5	15	34	0	0	red-moon@C5	\N
-5	16	34	0	1	green-7@C7	\N
-5	17	38	0	0	blue-sun@C2	\N
-5	18	38	0	1	green-9@C9	\N
-5	19	41	0	0	blue-B@B9	\N
-5	20	41	0	1	green-I@I3	\N
-5	21	44	0	0	blue-square@I6	\N
-5	22	44	0	1	green-8@D8	\N
-5	23	47	0	0	red-2@I2	\N
-5	24	47	0	1	green-C@C6	\N
-5	25	50	0	0	blue-star@C9	\N
-5	26	50	0	1	green-B@B6	\N
-5	27	53	0	0	red-F@F9	\N
-5	28	53	0	1	green-G@G5	\N
-5	29	57	0	0	blue-joker@H9	\N
-5	30	57	0	1	green-spade@D4	\N
-5	31	60	0	0	red-7@I7	\N
-5	32	60	0	1	green-A@A6	\N
-5	33	64	0	0	blue-H@H2	\N
-5	34	64	0	1	green-2@F2	\N
-5	35	67	0	0	red-H@H1	\N
-5	36	67	0	1	green-diamond@G2	\N
-5	37	70	0	0	blue-moon@B5	\N
-5	38	70	0	1	green-moon@C4	\N
-5	39	73	0	0	blue-club@D9	\N
-5	40	73	0	1	green-joker@G6	\N
-5	41	77	0	0	blue-F@F7	\N
-5	42	77	0	1	green-triangle@G7	\N
-5	43	80	0	0	red-5@D5	\N
-5	44	80	0	1	green-5@C5	\N
-5	45	83	0	0	red-6@F6	\N
-5	46	83	0	1	green-6@D6	\N
-5	47	86	0	0	red-B@B7	\N
-5	48	86	0	1	green-club@E8	\N
-5	49	90	0	0	red-9@I9	\N
-5	50	90	0	1	yellow-B@B1	\N
-5	51	93	0	0	blue-diamond@I1	\N
-5	52	93	0	1	yellow-C@C1	\N
-5	53	96	0	0	blue-A@A9	\N
-5	54	96	0	1	yellow-2@B2	\N
-5	55	99	0	0	blue-I@I3	\N
-5	56	99	0	1	yellow-E@E1	\N
-5	57	103	0	0	red-I@I4	\N
-5	58	103	0	1	yellow-F@F1	\N
-5	59	106	0	0	blue-4@H4	\N
-5	60	106	0	1	yellow-triangle@G8	\N
-5	61	109	0	0	blue-2@A2	\N
-5	62	109	0	1	yellow-club@F8	\N
-5	63	112	0	0	blue-C@C3	\N
-5	64	112	0	1	yellow-sun@A1	\N
-5	65	115	0	0	blue-1@C1	\N
-5	66	115	0	1	yellow-7@H7	\N
-5	67	118	0	0	blue-6@E6	\N
-5	68	118	0	1	yellow-8@H8	\N
-5	69	122	0	0	red-heart@D3	\N
-5	70	122	0	1	yellow-G@G9	\N
-5	71	125	0	0	blue-5@I5	\N
-5	72	125	0	1	yellow-1@D1	\N
-5	73	128	0	0	blue-triangle@G7	\N
-5	74	128	0	1	yellow-I@I8	\N
-5	75	131	0	0	red-A@A5	\N
-5	76	131	0	1	yellow-6@H6	\N
-5	77	135	0	0	red-D@D6	\N
-5	78	135	0	1	yellow-square@H5	\N
-5	79	139	0	0	red-joker@D2	\N
-5	80	139	0	1	yellow-moon@A4	\N
-5	81	142	0	0	red-star@B8	\N
-5	82	142	0	1	yellow-A@A3	\N
-5	83	145	0	0	red-G@G6	\N
-5	84	145	0	1	yellow-3@B3	\N
-5	85	148	0	0	red-square@G5	\N
-5	86	148	0	1	yellow-heart@E2	\N
-5	87	152	0	0	red-diamond@H3	\N
-5	88	152	0	1	yellow-joker@C1	\N
-5	89	155	0	0	red-4@B4	\N
-5	90	155	0	1	yellow-5@G5	\N
-5	91	158	0	0	red-3@F3	\N
-5	92	158	0	1	yellow-spade@F5	\N
-5	93	162	0	0	red-triangle@I8	\N
-5	94	162	0	1	yellow-D@D2	\N
-5	95	165	0	0	red-club@D7	\N
-5	96	165	0	1	yellow-9@F9	\N
-5	97	165	3	\N	\N	\N
-6	1	4	1	1	["\\u0636\\u064a\\u0641","m5WfUBIyZ2IYZS/hORFnfmnJjstdeZvK51x1n7mExl4=",null]	\N
-6	2	13	0	0	brown-30-circle@2,3	\N
-6	3	19	0	1	red-20-triangle@1,-1	\N
-6	4	22	0	1	take@1,-1	\N
-6	5	28	0	2	green-30-circle@3,3	\N
-6	6	31	0	2	take@3,3	\N
-6	7	34	2	2	resigned	\N
-6	8	43	0	1	take@2,3	\N
-6	9	43	0	3	blue-20-square@2,3	\N
-6	10	49	0	0	exchange:blue-0	\N
-6	11	55	0	1	blue-0@3,3	\N
-6	12	55	0	2	red-20-cross@2,0	\N
-6	13	55	0	2	take@2,0	\N
-6	14	59	0	1	take@0,0	\N
-6	15	64	0	0	take@1,0	\N
-6	16	64	0	3	blue-40-square@2,4	\N
-6	17	64	0	3	take@2,4	\N
-6	18	70	0	0	exchange:brown-40-circle	\N
-6	19	75	0	1	exchange:yellow-10-triangle	\N
-6	20	75	0	2	green-0@0,1	\N
-6	21	75	0	3	red-40-cross@3,1	\N
-6	22	82	0	0	green-20-triangle@2,0	\N
-6	23	88	0	1	blue-20-triangle@4,3	\N
-6	24	88	0	2	blue-40-triangle@2,4	\N
-6	25	88	0	2	take@2,0	\N
-6	26	92	0	1	take@2,4	\N
-6	27	92	0	3	green-30-triangle@0,0	\N
-6	28	97	0	0	green-40-circle@2,0	\N
-6	29	103	0	1	red-40-circle@4,1	\N
-6	30	106	0	1	take@4,1	\N
-6	31	112	0	0	take@3,1	\N
-6	32	112	0	2	brown-20-circle@2,4	\N
-6	33	112	0	2	take@2,0	\N
-6	34	120	0	1	take@2,4	\N
-6	35	120	0	3	blue-40-cross@4,4	\N
-6	36	125	0	0	blue-10-triangle@3,4	\N
-6	37	130	0	1	green-10-circle@-1,0	\N
-6	38	130	0	2	green-10-square@-1,1	\N
-6	39	130	0	2	take@-1,1	\N
-6	40	133	0	1	take@-1,0	\N
-6	41	133	0	3	exchange:green-30-cross	\N
-6	42	138	0	0	brown-10-square@3,5	\N
-6	43	147	0	1	green-0@2,0	\N
-6	44	147	0	2	blue-10-circle@2,4	\N
-6	45	147	0	2	mark:column	\N
-6	46	147	0	2	take@2,0	\N
-6	47	150	0	1	take@2,4	\N
-6	48	150	0	3	blue-10-square@2,5	\N
-6	49	150	0	3	take@2,5	\N
-6	50	150	0	2	take@3,5	\N
-6	51	159	0	0	brown-20-cross@5,3	\N
-6	52	167	0	1	red-10-square@2,4	\N
-6	53	167	0	2	green-40-triangle@0,-1	\N
-6	54	167	0	2	take@0,-1	\N
-6	55	170	0	1	take@0,0	\N
-6	56	175	0	0	take@0,1	\N
-6	57	175	0	3	exchange:green-10-triangle	\N
-6	58	178	0	0	brown-10-triangle@1,0	\N
-6	59	184	0	1	blue-30-square@4,5	\N
-6	60	184	0	2	yellow-10-circle@2,0	\N
-6	61	184	0	2	take@2,4	\N
-6	62	187	0	1	take@2,0	\N
-6	63	187	0	3	red-30-triangle@3,5	\N
-6	64	194	0	0	blue-40-circle@2,4	\N
-6	65	200	0	1	brown-40-cross@3,1	\N
-6	66	200	0	2	red-30-circle@2,5	\N
-6	67	200	0	2	mark:column	\N
-6	68	200	0	2	take@2,5	\N
-6	69	204	0	1	take@2,4	\N
-6	70	204	0	3	blue-20-circle@1,3	\N
-6	71	204	0	3	take@1,3	\N
-6	72	204	0	2	take@5,3	\N
-6	73	208	0	1	take@4,3	\N
-6	74	214	0	0	red-40-square@2,5	\N
-6	75	220	0	1	exchange:yellow-30-triangle	\N
-6	76	220	0	2	brown-10-circle@2,0	\N
-6	77	220	0	2	take@2,0	\N
-6	78	224	0	1	take@1,0	\N
-6	79	224	0	3	brown-30-square@2,6	\N
-6	80	230	0	0	brown-10-cross@4,1	\N
-6	81	233	0	0	take@1,1	\N
-6	82	233	0	3	take@4,1	\N
-6	83	233	0	2	take@3,1	\N
-6	84	243	0	1	take@2,1	\N
-6	85	247	0	1	yellow-20-square@1,6	\N
-6	86	247	0	2	yellow-40-square@1,5	\N
-6	87	247	0	2	mark:column	\N
-6	88	247	0	2	take@1,6	\N
-6	89	250	0	1	take@1,5	\N
-6	90	250	0	3	exchange:brown-20-square	\N
-6	91	257	0	0	yellow-40-circle@5,4	\N
-6	92	264	0	1	yellow-30-cross@1,2	\N
-6	93	267	0	1	take@1,2	\N
-6	94	273	0	0	take@2,2	\N
-6	95	273	0	2	red-30-square@3,6	\N
-6	96	273	0	2	mark:row	\N
-6	97	273	0	2	take@2,6	\N
-6	98	279	0	1	take@3,6	\N
-6	99	279	0	3	blue-30-circle@6,4	\N
-6	100	284	0	0	brown-30-cross@3,6	\N
-6	101	290	0	1	brown-30-triangle@6,5	\N
-6	102	290	0	2	brown-40-circle@3,7	\N
-6	103	290	0	2	take@3,7	\N
-6	104	294	0	1	take@3,6	\N
-6	105	294	0	3	exchange:yellow-10-triangle	\N
-6	106	299	0	0	yellow-10-square@4,6	\N
-6	107	305	0	1	blue-20-cross@4,3	\N
-6	108	308	0	1	take@4,3	\N
-6	109	313	0	0	take@4,6	\N
-6	110	313	0	3	take@4,5	\N
-6	111	313	0	2	yellow-30-triangle@5,5	\N
-6	112	313	0	2	take@6,5	\N
-6	113	319	0	1	take@5,5	\N
-6	114	319	0	3	yellow-20-cross@5,3	\N
-6	115	326	0	0	red-0@2,6	\N
-6	116	332	0	1	yellow-0@5,2	\N
-6	117	332	0	2	red-10-circle@3,6	\N
-6	118	332	0	3	yellow-10-cross@4,2	\N
-6	119	340	0	0	green-30-cross@6,3	\N
-6	120	345	0	1	green-10-triangle@7,3	\N
-6	121	345	0	2	green-20-circle@7,4	\N
-6	122	345	0	2	take@7,4	\N
-6	123	349	0	1	take@6,4	\N
-6	124	349	0	3	green-20-cross@2,2	\N
-6	125	354	0	0	yellow-30-circle@5,1	\N
-6	126	360	0	1	discard:blue-0	\N
-6	127	360	0	2	red-20-circle@4,6	\N
-6	128	360	0	2	take@2,6	\N
-6	129	364	0	1	take@4,6	\N
-6	130	370	0	0	take@3,6	\N
-6	131	370	0	3	brown-20-square@2,6	\N
-6	132	373	0	0	yellow-10-triangle@5,5	\N
-6	133	376	0	0	take@5,5	\N
-6	134	376	0	3	take@5,1	\N
-6	135	376	3	\N	\N	\N
-8	1	5	2	0	resigned	\N
-8	2	5	3	0	cancelled	\N
-9	1	8	0	0	brown-30-cross@0,-1	\N
-7	1	99	2	0	timeout	10
-7	2	99	3	\N	\N	\N
-9	2	68	0	1	yellow-40-square@1,2	\N
-9	3	75	0	1	take@1,2	\N
-9	4	81	0	2	blue-40-cross@2,0	\N
-9	5	87	0	0	blue-40-square@3,0	\N
-9	6	91	0	0	take@3,0	\N
-9	7	96	0	2	take@2,0	\N
-9	8	101	0	1	brown-20-circle@1,-1	\N
-9	9	105	0	2	yellow-20-triangle@3,1	\N
-9	10	111	0	0	green-40-square@2,3	\N
-9	11	116	0	1	red-20-triangle@3,2	\N
-9	12	120	0	1	take@3,1	\N
-10	1	3	1	1	["guest","eWNYLDaUe2sTabJv9/ibjHRmFdhpOkcmOUkcDP3Trok=",null]	\N
-10	2	9	4	1	\N	\N
-10	3	13	1	1	["another guest","Uq2Y/i/PoZuG1L+XRs8QLySCN0bxuVxE9GXWSdfLQZI=",null]	\N
-7	3	206	5	\N	2dc72a25a0c485630f3532936b66ea4b	\N
-11	1	3	1	1	[null,"GySwbxdC6Z/PMLVbEdj5vn0GXzkSU1V6Ekqnswa+ZpI=",null]	\N
-12	1	58	0	0	star@C7	58
-12	2	64	0	1	4@I4	6
-12	3	69	0	2	E@E6	5
-12	4	75	0	0	B@B8	6
-12	5	81	0	1	triangle@I7	5
-12	6	87	0	2	joker@D9	6
-12	7	92	0	0	7@I7	5
-12	8	98	0	1	square@G5	6
-12	9	103	0	2	sun@B2	5
-12	10	108	0	0	C@C5	5
-12	11	113	0	1	7@B7	5
-12	12	119	0	2	B@B6	5
-12	13	124	0	0	club@F7	5
-12	14	129	0	1	diamond@I3	5
-12	15	134	0	2	1@B1	5
-12	16	140	0	0	9@A9	6
-12	17	145	0	1	A@A7	5
-12	18	151	0	2	diamond@H3	5
-12	19	157	0	0	sun@C3	6
-12	20	163	0	1	9@A9	6
-12	21	169	0	2	7@E7	6
-12	22	175	0	0	I@I2	5
-12	23	180	0	1	star@B8	5
-12	24	186	0	2	triangle@I7	6
-12	25	192	0	0	5@F5	6
-12	26	198	0	1	spade@F5	5
-12	27	203	0	2	G@G7	5
-12	28	209	0	0	spade@E6	6
-12	29	215	0	1	D@D9	6
-12	30	220	0	2	club@F8	5
-12	31	225	0	0	4@G4	5
-12	32	231	0	1	8@A8	6
-12	33	238	0	2	C@C5	7
-12	34	243	0	0	F@F8	5
-12	35	249	0	1	B@B9	6
-12	36	258	0	2	moon@C4	9
-12	37	265	0	0	heart@D3	7
-12	38	271	0	1	5@D5	6
-12	39	277	0	2	A@A3	6
-12	40	283	0	0	8@B8	6
-12	41	289	0	1	sun@C2	6
-12	42	295	0	2	2@E2	6
-12	43	300	0	0	moon@B4	5
-12	44	306	0	1	C@C1	6
-12	45	311	0	2	9@G9	5
-12	46	317	0	0	G@G2	6
-12	47	322	0	1	F@F9	5
-12	48	328	0	2	F@F1	6
-12	49	333	0	0	A@A1	5
-12	50	339	0	1	G@G8	6
-12	51	345	0	2	8@H8	6
-12	52	350	0	0	joker@I6	5
-12	53	356	0	1	moon@B6	5
-12	54	361	0	2	D@D5	4
-12	55	367	0	0	2@F2	6
-12	56	373	0	1	H@H5	6
-12	57	378	0	2	6@G6	5
-12	58	384	0	0	H@H9	6
-12	59	390	0	1	club@D8	6
-12	60	396	0	2	heart@D2	6
-12	61	402	0	0	3@H3	6
-12	62	408	0	1	2@G2	6
-12	63	414	0	2	3@B3	5
-12	64	419	0	0	square@H4	5
-12	65	425	0	1	6@I6	6
-12	66	431	0	2	I@I8	6
-12	67	437	0	0	D@D6	6
-12	68	443	0	1	I@I5	6
-12	69	449	0	2	4@B4	6
-12	70	455	0	0	E@E9	6
-12	71	461	0	1	joker@G1	6
-12	72	467	0	2	H@H3	6
-12	73	467	3	\N	\N	\N
-12	74	474	5	\N	827c784462dda0808fd1c6764b75212b	\N
-13	1	3	1	1	[null,"P+/HCLoBTAWWgg8gbrkpxmAOy5DBGENZ+Vf5rc+jJqc=",null]	\N
-13	2	7	3	2	cancelled	\N
+1	1	1461	0	0	heart@D2	1461
+3	1	0	0	0	blue-30-cross@2,0	0
+3	2	0	0	0	take@2,0	0
+1	2	1476	0	1	B@B7	15
+3	3	21	0	1	take@2,2	21
+3	4	21	0	0	take@2,1	0
+2	1	31	0	0	green-30-cross@-1,0	31
+1	3	1494	0	0	5@I5	18
+2	2	40	0	0	take@-1,0	9
+2	3	40	0	1	take@0,0	0
+3	5	47	0	1	brown-40-circle@1,2	26
+3	6	47	0	0	blue-40-circle@-1,0	0
+3	7	47	0	0	take@-1,0	0
+1	4	1514	0	1	E@E6	20
+3	8	59	0	1	take@0,0	12
+3	9	59	0	0	take@1,0	0
+2	4	61	0	0	take@1,0	21
+2	5	61	0	1	yellow-40-circle@2,0	0
+2	6	61	0	1	take@2,0	0
+1	5	1526	0	0	E@E8	12
+2	7	72	0	0	take@2,2	10
+2	8	72	0	1	take@2,1	0
+3	10	72	0	1	red-20-circle@1,3	13
+3	11	72	0	0	red-30-circle@1,4	0
+3	12	72	0	0	take@1,4	0
+1	6	1539	0	1	A@A6	13
+3	13	80	0	1	take@1,3	8
+3	14	80	0	0	take@1,2	0
+2	9	85	0	0	yellow-0@1,2	13
+2	10	85	0	1	yellow-20-cross@1,3	0
+1	7	1546	0	0	1@F1	7
+2	11	94	0	0	brown-20-circle@2,3	9
+2	12	94	0	1	green-20-circle@3,3	0
+2	13	94	0	1	take@3,3	0
+3	15	95	0	1	yellow-30-cross@1,0	15
+3	16	95	0	0	brown-20-triangle@2,1	0
+3	17	95	0	0	take@2,1	0
+1	8	1560	0	1	square@I5	14
+3	18	106	0	1	take@1,1	11
+2	14	108	0	0	take@2,3	14
+2	15	108	0	1	take@1,3	0
+1	9	1573	0	0	7@C7	13
+2	16	119	0	0	yellow-20-triangle@1,3	11
+2	17	119	0	1	green-20-square@1,4	0
+3	19	121	0	1	green-30-square@1,1	15
+3	20	121	0	0	blue-10-cross@1,-1	0
+1	10	1586	0	1	G@G9	13
+2	18	133	0	0	brown-10-square@1,5	14
+3	21	136	0	1	blue-20-cross@2,0	14
+3	22	136	0	0	blue-40-cross@2,-1	0
+3	23	136	0	0	mark:column	0
+3	24	136	0	0	take@2,-1	0
+2	19	142	0	0	take@1,5	9
+2	20	142	0	1	take@1,1	0
+1	11	1609	0	0	A@A3	23
+2	21	150	0	0	take@1,4	8
+2	22	150	0	1	take@1,3	0
+2	23	150	0	1	yellow-20-square@1,1	0
+3	25	155	0	1	take@2,0	19
+1	12	1617	0	1	7@F7	8
+2	24	162	0	0	yellow-30-square@2,2	12
+2	25	162	0	1	yellow-40-square@2,1	0
+2	26	162	0	1	mark:column	0
+2	27	162	0	1	take@2,1	0
+3	26	165	0	1	yellow-10-cross@1,-2	10
+1	13	1629	0	0	3@F3	12
+2	28	171	0	0	take@2,2	9
+3	27	177	0	1	take@1,-2	11
+3	28	177	0	0	take@1,-1	0
+1	14	1639	0	1	triangle@G8	10
+2	29	184	0	0	blue-0@1,3	13
+2	30	184	0	1	yellow-20-circle@1,0	0
+2	31	184	0	1	take@1,0	0
+3	29	185	0	1	take@1,0	8
+3	30	185	0	0	red-20-square@1,2	0
+2	32	191	0	0	take@1,3	7
+2	33	191	0	1	take@1,1	0
+1	15	1652	0	0	C@C8	13
+2	34	199	0	0	discard:blue-30-circle	8
+2	35	199	0	1	discard:brown-40-triangle	0
+3	31	201	0	1	blue-10-square@0,2	16
+3	32	201	0	0	green-10-square@0,1	0
+3	33	201	0	0	mark:column	0
+3	34	201	0	0	take@0,2	0
+1	16	1665	0	1	C@C7	13
+3	35	212	0	1	take@0,1	10
+2	36	213	0	0	brown-0@2,2	14
+2	37	213	0	1	discard:green-30-triangle	0
+1	17	1679	0	0	star@A7	14
+2	38	225	0	0	brown-30-cross@3,2	11
+2	39	225	0	1	blue-30-triangle@4,2	0
+3	36	225	0	1	yellow-30-triangle@1,0	13
+3	37	225	0	0	yellow-20-circle@1,3	0
+1	18	1691	0	1	9@A9	12
+2	40	235	0	0	green-40-triangle@5,2	10
+3	38	238	0	1	yellow-40-cross@1,4	13
+2	41	243	0	0	take@5,2	8
+2	42	243	0	1	take@4,2	0
+1	19	1704	0	0	triangle@H8	13
+2	43	253	0	0	take@3,2	9
+2	44	253	0	1	take@2,2	0
+5	3	12	0	0	red-1@B1	\N
+2	45	253	0	1	yellow-40-cross@0,2	0
+3	39	255	0	1	take@1,4	17
+3	40	255	0	0	take@1,3	0
+1	20	1719	0	1	2@E2	15
+3	41	265	0	1	take@1,2	9
+3	42	265	0	0	take@1,0	0
+3	43	265	0	0	brown-10-square@0,1	0
+2	46	266	0	0	blue-40-circle@-1,2	13
+2	47	266	0	1	blue-40-square@-2,2	0
+2	48	266	0	1	take@-2,2	0
+1	21	1731	0	0	square@G4	12
+2	49	277	0	0	take@-1,2	11
+2	50	277	0	1	take@0,2	0
+3	44	277	0	1	brown-30-circle@1,0	12
+3	45	277	0	0	brown-40-square@0,0	0
+3	46	277	0	0	take@0,0	0
+1	22	1743	0	1	sun@C1	12
+3	47	287	0	1	take@0,1	10
+2	51	289	0	0	discard:brown-10-triangle	12
+2	52	289	0	1	discard:red-40-triangle	0
+1	23	1756	0	0	9@D9	13
+2	53	298	0	0	yellow-10-square@1,3	9
+2	54	298	0	1	red-10-cross@1,4	0
+3	48	301	0	1	green-30-triangle@2,1	14
+1	24	1766	0	1	I@I2	10
+3	49	311	0	1	take@2,1	9
+3	50	311	0	0	take@1,1	0
+3	51	311	0	0	yellow-30-circle@1,-1	0
+3	52	311	0	0	take@1,0	0
+2	55	312	0	0	blue-10-square@0,4	14
+2	56	312	0	1	brown-10-cross@1,5	0
+2	57	312	0	1	take@1,2	0
+1	25	1777	0	0	4@A4	11
+2	58	323	0	0	take@1,3	11
+2	59	323	0	1	take@1,5	0
+3	53	325	0	1	yellow-40-square@1,-2	14
+3	54	325	0	0	yellow-10-circle@1,-3	0
+1	26	1790	0	1	4@E4	13
+2	60	337	0	0	take@1,4	14
+3	55	338	0	1	red-10-cross@1,-4	13
+3	56	338	0	0	yellow-20-triangle@2,-1	0
+2	61	345	0	0	yellow-10-cross@0,5	8
+2	62	345	0	1	red-30-cross@0,6	0
+1	27	1808	0	0	sun@A2	18
+3	57	409	0	1	brown-10-cross@0,-3	71
+3	58	409	0	0	blue-20-circle@1,0	0
+3	59	409	0	0	take@1,0	0
+2	63	412	0	0	red-10-square@0,3	67
+3	60	417	0	1	take@1,-4	8
+1	28	1877	0	1	8@D8	69
+3	61	423	0	1	brown-10-triangle@2,0	6
+3	62	423	0	0	yellow-0@2,-2	0
+2	64	427	0	0	take@0,6	15
+2	65	427	0	1	take@0,5	0
+1	29	1890	0	0	D@D3	13
+2	66	436	0	0	take@0,3	8
+2	67	436	0	1	blue-20-circle@-1,4	0
+3	63	438	0	1	green-10-cross@2,1	15
+3	64	438	0	0	green-40-cross@0,-2	0
+1	30	1903	0	1	1@G1	13
+3	65	448	0	1	green-20-circle@3,1	10
+3	66	448	0	0	blue-20-triangle@3,0	0
+2	68	450	0	0	green-10-cross@0,5	14
+2	69	450	0	1	blue-20-triangle@-2,4	0
+2	70	450	0	1	take@-2,4	0
+1	31	1915	0	0	8@B8	12
+2	71	460	0	0	take@-1,4	10
+2	72	460	0	1	take@0,4	0
+3	67	462	0	1	red-10-square@0,-4	14
+3	68	462	0	0	blue-40-triangle@3,-1	0
+3	69	462	0	0	take@3,-1	0
+1	32	1927	0	1	heart@E1	12
+3	70	475	0	1	take@3,0	12
+3	71	475	0	0	take@3,1	0
+2	73	477	0	0	blue-10-cross@0,6	17
+1	33	1942	0	0	spade@F5	15
+2	74	485	0	0	take@0,6	8
+2	75	485	0	1	green-20-triangle@-1,5	0
+3	72	488	0	1	red-40-triangle@3,-1	13
+3	73	488	0	0	green-10-circle@0,-1	0
+1	34	1952	0	1	H@H9	10
+3	74	498	0	1	green-10-triangle@3,1	9
+2	76	500	0	0	yellow-30-cross@1,5	15
+2	77	500	0	1	yellow-0@2,5	0
+1	35	1964	0	0	G@G5	12
+3	75	510	0	1	take@3,1	12
+3	76	510	0	0	take@2,1	0
+3	77	510	0	0	yellow-40-circle@3,-2	0
+2	78	511	0	0	brown-20-square@-1,6	11
+2	79	511	0	1	green-10-square@0,6	0
+2	80	511	0	1	take@0,6	0
+1	36	1975	0	1	star@B9	11
+3	78	516	0	1	yellow-30-square@4,-2	6
+2	81	521	0	0	red-20-triangle@-1,4	10
+1	37	1985	0	0	I@I5	10
+2	82	531	0	0	take@-1,4	10
+2	83	531	0	1	take@-1,6	0
+3	79	533	0	1	take@4,-2	17
+3	80	533	0	0	take@2,-2	0
+1	38	1997	0	1	6@G6	12
+2	84	542	0	0	take@-1,5	11
+2	85	542	0	1	discard:brown-40-circle	0
+3	81	543	0	1	take@1,-2	10
+3	82	543	0	0	take@3,-2	0
+3	83	543	0	0	brown-0@2,1	0
+1	39	2008	0	0	6@A6	11
+2	86	549	0	0	brown-40-cross@1,4	7
+2	87	549	3	\N	\N	\N
+3	84	557	0	1	blue-20-square@2,-2	14
+3	85	557	0	0	red-40-square@-1,-2	0
+3	86	557	3	\N	\N	\N
+1	40	2028	0	1	diamond@H3	20
+1	41	2041	0	0	F@F2	13
+1	42	2051	0	1	5@A5	10
+4	1	15	0	0	blue-40-triangle@2,3	15
+4	2	22	0	1	blue-10-triangle@0,-1	7
+1	43	2065	0	0	H@H7	13
+1	44	2072	0	1	D@D5	7
+4	3	34	0	0	yellow-10-triangle@-1,-1	12
+1	45	2088	0	0	B@B5	16
+4	4	51	0	0	take@-1,-1	17
+1	46	2095	0	1	joker@F3	7
+1	47	2103	0	0	club@F9	7
+4	5	64	0	1	take@0,-1	13
+1	48	2114	0	1	F@F6	11
+1	49	2114	3	\N	\N	\N
+4	6	80	0	1	blue-40-cross@3,2	16
+4	7	92	0	0	yellow-10-square@-1,0	12
+4	8	104	0	0	take@-1,0	12
+4	9	112	0	1	take@0,0	8
+4	10	117	0	0	take@1,0	5
+4	11	121	0	1	blue-20-triangle@1,3	4
+4	12	127	0	1	take@1,3	6
+4	13	131	0	0	take@2,3	4
+4	14	136	0	0	red-20-circle@0,1	5
+4	15	141	0	1	blue-0@4,2	5
+4	16	145	0	0	green-20-triangle@2,0	4
+4	17	150	0	1	brown-10-triangle@2,-1	5
+4	18	154	0	0	yellow-20-triangle@2,-2	4
+4	19	161	0	0	take@2,-2	7
+4	20	166	0	1	take@2,-1	5
+4	21	171	0	0	take@2,0	5
+4	22	175	0	1	yellow-40-cross@1,2	4
+4	23	179	0	0	red-0@4,3	4
+4	24	185	0	1	green-10-triangle@2,0	6
+4	25	191	0	0	green-0@5,2	6
+4	26	197	0	0	take@5,2	6
+4	27	203	0	1	take@1,2	6
+4	28	209	0	1	blue-30-triangle@2,-1	6
+4	29	214	0	0	yellow-0@5,2	4
+4	30	219	0	1	green-10-cross@3,0	5
+4	31	225	0	1	take@3,0	6
+4	32	230	0	0	red-10-square@1,2	4
+4	33	235	0	0	take@5,2	5
+4	34	241	0	1	take@1,2	6
+4	35	247	0	1	green-40-circle@3,0	6
+4	36	252	0	0	blue-40-circle@3,1	5
+4	37	259	0	0	take@3,1	7
+4	38	264	0	1	take@3,0	4
+4	39	269	0	1	brown-30-square@2,3	5
+4	40	274	0	1	take@2,-1	5
+4	41	279	0	0	take@2,3	5
+4	42	284	0	1	take@2,0	5
+4	43	288	0	0	green-10-circle@-1,1	4
+4	44	292	0	1	red-20-square@0,0	4
+4	45	297	0	1	take@0,0	4
+4	46	302	0	0	red-30-triangle@1,0	5
+4	47	307	0	0	take@1,0	5
+4	48	313	0	1	brown-0@4,1	5
+4	49	318	0	0	green-20-cross@0,2	5
+4	50	324	0	1	green-30-square@1,0	6
+4	51	328	0	0	green-20-circle@-1,2	4
+4	52	333	0	0	mark:column	5
+4	53	340	0	0	take@-1,2	6
+4	54	346	0	1	take@-1,1	6
+4	55	351	0	1	blue-10-cross@0,3	5
+4	56	357	0	0	green-40-cross@2,3	6
+4	57	362	0	1	brown-20-cross@-1,1	5
+4	58	367	0	0	blue-40-square@1,-1	5
+4	59	372	0	1	red-40-cross@-1,2	5
+4	60	376	0	0	brown-40-square@2,0	4
+4	61	380	0	1	yellow-30-cross@2,4	4
+4	62	386	0	1	take@2,0	6
+4	63	392	0	0	take@2,4	6
+4	64	398	0	1	take@2,3	6
+4	65	404	0	0	brown-20-square@2,3	6
+4	66	410	0	1	blue-20-circle@2,4	6
+4	67	416	0	0	blue-20-cross@-1,3	6
+4	68	422	0	0	take@-1,3	6
+4	69	427	0	1	take@0,3	5
+4	70	432	0	1	yellow-30-triangle@2,0	5
+4	71	436	0	1	take@2,4	4
+4	72	441	0	0	take@2,3	5
+4	73	445	0	1	take@2,0	4
+4	74	449	0	0	red-0@2,3	4
+4	75	454	0	1	yellow-30-square@1,-2	5
+4	76	459	0	0	green-30-circle@0,-2	5
+4	77	465	0	1	brown-10-square@-1,0	6
+4	78	471	0	0	brown-40-cross@4,0	6
+4	79	471	3	\N	\N	\N
+5	1	8	0	0	red-3@I3	\N
+5	2	8	0	1	yellow-3@E3	\N
+5	4	12	0	1	yellow-E@E2	\N
+5	5	15	0	0	red-joker@B3	\N
+5	6	15	0	1	yellow-1@E1	\N
+5	7	18	0	0	red-square@I5	\N
+5	8	18	0	1	yellow-5@E5	\N
+5	9	21	0	0	blue-G@G6	\N
+5	10	21	0	1	yellow-7@E7	\N
+5	11	24	0	0	blue-D@D4	\N
+5	12	24	0	1	yellow-spade@E6	\N
+5	13	27	0	0	blue-diamond@G2	\N
+5	14	27	0	1	yellow-club@E8	\N
+5	15	30	0	0	red-G@G9	\N
+5	16	30	0	1	yellow-9@E9	\N
+5	17	33	0	0	blue-C@C3	\N
+5	18	33	0	1	yellow-heart@F3	\N
+5	19	36	0	0	blue-star@A8	\N
+5	20	36	0	1	yellow-diamond@G3	\N
+5	21	39	0	0	blue-9@I9	\N
+5	22	39	0	1	yellow-H@H3	\N
+5	23	41	0	0	blue-joker@B2	\N
+5	24	41	0	1	yellow-8@D8	\N
+5	25	44	0	0	red-club@E9	\N
+5	26	44	0	1	yellow-square@H4	\N
+5	27	46	0	0	blue-club@D7	\N
+5	28	46	0	1	yellow-I@I4	\N
+5	29	48	0	0	red-4@E4	\N
+5	30	48	0	1	yellow-2@H2	\N
+5	31	51	0	0	blue-I@I8	\N
+5	32	51	0	1	green-H@H7	\N
+5	33	54	0	0	red-C@C8	\N
+5	34	54	0	1	green-joker@H6	\N
+5	35	56	0	0	blue-2@A2	\N
+5	36	56	0	1	yellow-moon@C6	\N
+5	37	59	0	0	blue-spade@E5	\N
+5	38	59	0	1	yellow-D@D6	\N
+5	39	62	0	0	red-star@C9	\N
+5	40	62	0	1	yellow-B@B6	\N
+5	41	65	0	0	blue-H@H9	\N
+5	42	65	0	1	yellow-A@A6	\N
+5	43	67	0	0	blue-heart@D2	\N
+5	44	67	0	1	yellow-G@G4	\N
+5	45	70	0	0	blue-4@B4	\N
+5	46	70	0	1	yellow-6@F6	\N
+5	47	73	0	0	red-spade@D5	\N
+5	48	73	0	1	yellow-4@F4	\N
+5	49	75	0	0	red-7@I7	\N
+5	50	75	0	1	yellow-joker@F5	\N
+5	51	78	0	0	red-2@H2	\N
+5	52	78	0	1	yellow-F@F8	\N
+5	53	80	0	0	red-B@B5	\N
+5	54	80	0	1	green-4@A4	\N
+5	55	82	0	0	blue-sun@A3	\N
+5	56	82	0	1	green-G@G7	\N
+5	57	85	0	0	red-heart@F1	\N
+5	58	85	0	1	green-A@A5	\N
+5	59	87	0	0	blue-square@G5	\N
+5	60	87	0	1	green-B@B7	\N
+5	61	89	0	0	blue-1@C1	\N
+5	62	89	0	1	green-C@C7	\N
+5	63	92	0	0	red-F@F8	\N
+5	64	92	0	1	green-star@B8	\N
+5	65	94	0	0	red-9@F9	\N
+5	66	94	0	1	green-9@B9	\N
+5	67	97	0	0	blue-7@F7	\N
+5	68	97	0	1	green-square@I6	\N
+5	69	99	0	0	blue-E@E1	\N
+5	70	99	0	1	green-1@I1	\N
+5	71	101	0	0	red-A@A4	\N
+5	72	101	0	1	green-diamond@H1	\N
+5	73	103	0	0	blue-8@G8	\N
+5	74	103	0	1	green-7@A7	\N
+5	75	106	0	0	red-6@I6	\N
+5	76	106	0	1	green-triangle@H8	\N
+5	77	108	0	0	blue-A@A7	\N
+5	78	108	0	1	green-6@G6	\N
+5	79	111	0	0	blue-B@B9	\N
+5	80	111	0	1	green-5@H5	\N
+5	81	113	0	0	red-diamond@H3	\N
+5	82	113	0	1	green-club@D9	\N
+5	83	116	0	0	red-H@H5	\N
+5	84	116	0	1	green-3@D3	\N
+5	85	118	0	0	red-I@I2	\N
+5	86	118	0	1	green-D@D2	\N
+5	87	120	0	0	blue-6@G6	\N
+5	88	120	0	1	green-sun@C2	\N
+5	89	122	0	0	red-D@D1	\N
+5	90	122	0	1	green-I@I7	\N
+5	91	125	0	0	red-triangle@G7	\N
+5	92	125	0	1	green-E@E9	\N
+5	93	127	0	0	blue-moon@C5	\N
+5	94	127	0	1	green-spade@D4	\N
+5	95	129	0	0	red-E@E2	\N
+5	96	129	0	1	green-moon@C4	\N
+5	97	129	3	\N	\N	\N
+6	1	3	1	1	["\\u0636\\u064a\\u0641","yvI7PIw9wBQFTOfJtVgQQj4Lg2OK2a7JcgZ8c11aTBw=",null]	\N
+6	2	9	0	0	exchange:red-30-square	\N
+6	3	12	0	1	blue-30-triangle@-1,0	\N
+6	4	15	0	1	take@-1,0	\N
+6	5	18	0	0	take@0,0	\N
+6	6	18	0	3	take@1,0	\N
+6	7	22	0	2	yellow-20-circle@2,0	\N
+6	8	22	0	3	brown-40-triangle@0,1	\N
+6	9	25	2	2	resigned	\N
+6	10	30	0	0	yellow-40-circle@-1,1	\N
+6	11	35	0	1	exchange:yellow-30-triangle	\N
+6	12	35	0	2	green-40-square@1,2	\N
+6	13	35	0	2	take@1,2	\N
+6	14	35	0	3	red-40-cross@0,0	\N
+6	15	39	0	0	exchange:brown-40-square	\N
+6	16	42	0	1	red-10-triangle@0,2	\N
+6	17	42	0	2	brown-40-circle@1,0	\N
+6	18	42	0	3	red-30-circle@2,-1	\N
+6	19	46	0	0	yellow-10-circle@3,-1	\N
+6	20	50	0	1	brown-30-cross@3,1	\N
+6	21	52	0	1	take@3,1	\N
+6	22	55	0	0	take@1,1	\N
+6	23	55	0	3	take@-1,1	\N
+6	24	55	0	2	green-20-circle@3,0	\N
+6	25	55	0	2	take@3,0	\N
+6	26	55	0	3	brown-10-cross@-1,1	\N
+6	27	58	0	0	blue-10-square@-1,2	\N
+6	28	61	0	1	green-10-triangle@0,3	\N
+6	29	63	0	1	take@0,3	\N
+6	30	67	0	0	take@0,2	\N
+6	31	67	0	2	green-20-square@1,2	\N
+6	32	67	0	2	take@1,2	\N
+6	33	71	0	1	take@2,2	\N
+6	34	71	0	3	green-30-square@-2,2	\N
+6	35	75	0	0	yellow-10-cross@3,0	\N
+6	36	77	0	0	take@3,-1	\N
+6	37	77	0	3	take@3,0	\N
+6	38	82	0	1	blue-20-cross@-1,0	\N
+6	39	82	0	2	blue-30-cross@-2,1	\N
+6	40	82	0	3	green-40-triangle@0,-1	\N
+6	41	87	0	0	blue-30-square@3,1	\N
+6	42	89	0	0	take@3,1	\N
+6	43	89	0	3	take@2,1	\N
+6	44	94	0	1	blue-10-circle@-1,3	\N
+6	45	97	0	1	take@-1,0	\N
+6	46	100	0	0	take@-1,3	\N
+6	47	100	0	3	take@-1,2	\N
+6	48	100	0	2	red-40-triangle@1,-1	\N
+6	49	100	0	2	take@0,-1	\N
+6	50	104	0	1	take@1,-1	\N
+6	51	108	0	0	take@2,-1	\N
+6	52	108	0	3	exchange:yellow-20-square	\N
+6	53	110	0	0	red-40-circle@3,0	\N
+6	54	114	0	1	green-40-circle@2,1	\N
+6	55	114	0	2	brown-0@0,2	\N
+6	56	114	0	3	red-20-square@-2,3	\N
+6	57	118	0	0	green-30-cross@-1,0	\N
+6	58	120	0	0	take@-1,0	\N
+6	59	120	0	3	take@3,0	\N
+6	60	124	0	1	brown-40-cross@1,2	\N
+6	61	124	0	2	green-30-circle@3,1	\N
+6	62	124	0	2	take@3,1	\N
+6	63	127	0	1	take@2,1	\N
+6	64	127	0	3	red-20-circle@1,-1	\N
+6	65	130	0	0	brown-20-cross@1,3	\N
+6	66	133	0	0	take@1,3	\N
+6	67	133	0	3	take@1,2	\N
+6	68	136	0	1	red-20-cross@0,-1	\N
+6	69	139	0	1	mark:column	\N
+6	70	141	0	1	take@0,2	\N
+6	71	146	0	0	take@0,-1	\N
+6	72	146	0	2	green-20-triangle@2,-1	\N
+6	73	146	0	3	red-20-triangle@-1,3	\N
+6	74	146	0	3	take@-1,3	\N
+6	75	146	0	2	take@-2,3	\N
+6	76	148	0	0	blue-30-circle@-3,1	\N
+6	77	151	0	0	take@-3,1	\N
+6	78	155	0	1	green-20-cross@1,-2	\N
+6	79	155	0	2	yellow-40-triangle@1,1	\N
+6	80	155	0	2	take@1,1	\N
+6	81	155	0	3	brown-20-circle@1,1	\N
+6	82	155	0	3	take@1,1	\N
+6	83	155	0	2	take@1,-2	\N
+6	84	157	0	1	take@1,-1	\N
+6	85	161	0	0	exchange:yellow-20-triangle	\N
+6	86	165	0	1	red-10-cross@-3,1	\N
+6	87	165	0	2	blue-40-triangle@1,-1	\N
+6	88	165	0	3	exchange:blue-0	\N
+6	89	169	0	0	green-40-cross@-1,2	\N
+6	90	172	0	1	yellow-0@2,1	\N
+6	91	172	0	2	brown-10-square@-3,2	\N
+6	92	172	0	3	yellow-40-cross@-2,0	\N
+6	93	176	0	0	exchange:blue-20-circle	\N
+6	94	180	0	1	yellow-10-square@-3,3	\N
+6	95	182	0	1	take@-3,1	\N
+6	96	186	0	0	take@-3,3	\N
+6	97	186	0	3	take@-3,2	\N
+6	98	186	0	2	blue-0@2,2	\N
+6	99	186	0	3	blue-10-cross@-1,0	\N
+6	100	186	0	3	mark:row	\N
+6	101	186	0	3	take@-1,0	\N
+6	102	186	0	2	take@-2,0	\N
+6	103	188	0	0	yellow-20-square@3,1	\N
+6	104	192	0	1	yellow-0@1,2	\N
+6	105	192	0	2	blue-0@2,3	\N
+6	106	192	0	2	take@2,-1	\N
+6	107	194	0	1	take@2,3	\N
+6	108	194	0	3	brown-40-square@1,-2	\N
+6	109	198	0	0	green-10-circle@-1,3	\N
+6	110	201	0	1	brown-30-circle@-2,3	\N
+6	111	201	0	2	yellow-10-triangle@3,0	\N
+6	112	201	0	3	blue-20-circle@3,2	\N
+6	113	206	0	0	green-30-triangle@-2,0	\N
+6	114	210	0	1	red-30-square@-2,-1	\N
+6	115	213	0	1	take@-2,3	\N
+6	116	217	0	0	take@-2,2	\N
+6	117	217	0	3	take@-2,-1	\N
+6	118	217	0	2	take@-2,0	\N
+6	119	221	0	1	take@-2,1	\N
+6	120	221	0	2	blue-10-triangle@3,-1	\N
+6	121	221	0	2	take@3,1	\N
+6	122	223	0	1	take@3,-1	\N
+6	123	228	0	0	take@3,2	\N
+6	124	228	0	3	take@3,0	\N
+6	125	228	0	3	green-10-cross@-2,3	\N
+6	126	228	0	3	take@-2,3	\N
+6	127	228	0	2	take@-1,3	\N
+6	128	230	0	0	red-0@2,3	\N
+6	129	235	0	1	yellow-20-triangle@2,-1	\N
+6	130	238	0	1	take@2,3	\N
+6	131	242	0	0	take@2,-1	\N
+6	132	242	0	2	yellow-30-triangle@2,-1	\N
+6	133	242	0	3	blue-20-triangle@3,0	\N
+6	134	242	3	\N	\N	\N
+8	1	3	2	0	resigned	\N
+8	2	3	3	0	cancelled	\N
+9	1	7	0	0	brown-30-cross@0,-1	\N
+9	2	55	0	1	yellow-40-square@1,2	\N
+9	3	58	0	1	take@1,2	\N
+9	4	63	0	2	blue-40-cross@2,0	\N
+9	5	69	0	0	blue-40-square@3,0	\N
+9	6	72	0	0	take@3,0	\N
+9	7	77	0	2	take@2,0	\N
+9	8	82	0	1	brown-20-circle@1,-1	\N
+9	9	86	0	2	yellow-20-triangle@3,1	\N
+9	10	91	0	0	green-40-square@2,3	\N
+9	11	96	0	1	red-20-triangle@3,2	\N
+9	12	99	0	1	take@3,1	\N
+10	1	4	1	1	["guest","FbpeCUsa7xsXj3A9ViZ6Kf3wPY36iLzxMdHud4aVfW0=",null]	\N
+10	2	7	4	1	\N	\N
+10	3	11	1	1	["another guest","TSHzj2u+oMVb26deGhejW6Z7CFe2iPXQigGLXzVLR3c=",null]	\N
+7	1	183	2	0	timeout	10
+7	2	183	3	\N	\N	\N
+7	3	188	5	\N	decafd0345641c652f493f5f94b9f2e2	\N
+11	1	3	1	1	[null,"2vtW6g73RWCWjsDceH4uIl2AR/nbXCI9v4MjO2j/8pY=",null]	\N
+12	1	58	0	0	7@G7	58
+12	2	63	0	1	joker@G8	5
+12	3	68	0	2	C@C9	5
+12	4	73	0	0	club@D9	5
+12	5	78	0	1	E@E8	5
+12	6	83	0	2	heart@E3	5
+12	7	89	0	0	triangle@I7	6
+12	8	94	0	1	D@D8	4
+12	9	98	0	2	I@I2	4
+12	10	103	0	0	joker@C9	5
+12	11	108	0	1	star@B8	5
+12	12	113	0	2	triangle@G8	5
+12	13	117	0	0	C@C6	4
+12	14	122	0	1	triangle@H9	5
+12	15	127	0	2	sun@C3	5
+12	16	132	0	0	3@B3	5
+12	17	136	0	1	6@I6	4
+12	18	140	0	2	joker@H3	4
+12	19	144	0	0	D@D7	4
+12	20	150	0	1	G@G5	6
+12	21	154	0	2	D@D9	4
+12	22	159	0	0	E@E9	5
+12	23	163	0	1	sun@B1	4
+12	24	167	0	2	9@B9	4
+12	25	171	0	0	9@B9	4
+12	26	176	0	1	diamond@I1	5
+12	27	181	0	2	8@E8	5
+12	28	185	0	0	diamond@H1	4
+12	29	190	0	1	5@E5	5
+12	30	195	0	2	diamond@G2	5
+12	31	199	0	0	heart@F1	4
+12	32	203	0	1	H@H5	4
+12	33	207	0	2	4@C4	4
+12	34	211	0	0	spade@E5	4
+12	35	215	0	1	2@E2	4
+12	36	220	0	2	G@G9	5
+12	37	224	0	0	star@B8	4
+12	38	229	0	1	1@C1	5
+12	39	234	0	2	6@F6	5
+12	40	238	0	0	B@B4	4
+12	41	243	0	1	spade@F6	5
+12	42	247	0	2	1@A1	4
+12	43	251	0	0	square@H4	4
+12	44	255	0	1	F@F2	4
+12	45	260	0	2	E@E1	4
+12	46	264	0	0	moon@C4	3
+12	47	267	0	1	moon@A4	3
+12	48	271	0	2	club@F9	4
+12	49	275	0	0	4@A4	4
+12	50	279	0	1	B@B2	4
+12	51	283	0	2	F@F5	4
+12	52	287	0	0	2@B2	4
+12	53	291	0	1	9@D9	4
+12	54	295	0	2	A@A6	4
+12	55	299	0	0	H@H8	4
+12	56	303	0	1	C@C5	4
+12	57	308	0	2	H@H8	5
+12	58	312	0	0	I@I1	4
+12	59	317	0	1	7@A7	5
+12	60	321	0	2	square@H4	4
+12	61	326	0	0	6@G6	5
+12	62	330	0	1	A@A6	4
+12	63	334	0	2	5@G5	4
+12	64	341	0	0	F@F7	7
+12	65	345	0	1	club@E8	4
+12	66	349	0	2	7@A7	4
+12	67	353	0	0	sun@C3	4
+12	68	357	0	1	heart@F1	4
+12	69	360	0	2	moon@B5	3
+12	70	364	0	0	5@I5	4
+12	71	368	0	1	4@H4	4
+12	72	372	0	2	B@B1	4
+12	73	372	3	\N	\N	\N
+12	74	378	5	\N	102e0627c99fce12a3612674f2e9b1c5	\N
+13	1	3	1	1	[null,"BArtNuSUQvAehS3SmDli3YGyFmc142IjWp/kW9Gxldc=",null]	\N
+13	2	6	3	2	cancelled	\N
 \.
 
 
@@ -1061,10 +1054,10 @@ COPY public.events (game, seq, at, kind, seat, text, charged) FROM stdin;
 --
 
 COPY public.fixtures (key, tournament, state, game, players, ranks, game_id, finished_at, strengths) FROM stdin;
-1	\N	rated	blockers	ada Bo	1 2	44d848784cb091d3e51e5bc5970c72a3	1799033543551	[[1200,350],[1200,350]]
-3	7c75eb249c5d46e9558f55db872e06be	played	m	Bo ada	1 1	798dcb0eac6925a32b7f1c2db5ff9638	1799033543835	\N
-5	7c75eb249c5d46e9558f55db872e06be	played	m	greedy Bo	1 2	5ece6fa601b9d66e01b3910e7dca63f1	1799033544408	\N
-4	7c75eb249c5d46e9558f55db872e06be	played	m	ada greedy	2 1	b698b349ab59aaaf36883bb0aa19640d	1799033544432	\N
+3	7df1c244322ec41d2a19ed052a4a1e16	played	m	Bo greedy	2 1	7970b36bb20572dfca21b5199d6eb231	1799050648356	\N
+4	7df1c244322ec41d2a19ed052a4a1e16	played	m	greedy ada	1 2	4e18aa5afe5a1468ecb01b5a69cfef8c	1799050648364	\N
+1	\N	rated	blockers	ada Bo	1 2	2f37776134861d6cd7b0c3f5a3849b6c	1799050648462	[[1200,350],[1200,350]]
+5	7df1c244322ec41d2a19ed052a4a1e16	played	m	ada Bo	1 2	a22675563e5d7a614535e72ae004ff92	1799050648859	\N
 \.
 
 
@@ -1073,19 +1066,19 @@ COPY public.fixtures (key, tournament, state, game, players, ranks, game_id, fin
 --
 
 COPY public.games (key, id, game, status, created_at, rules_version, setup, summary, listed, edition) FROM stdin;
-1	44d848784cb091d3e51e5bc5970c72a3	blockers	finished	1799033541368	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["ada",null,false,null,"ada"],["Bo",null,false,null,"Bo"]],"deal":["C 4 triangle 2 A 7 joker spade square B I heart 5 3 club moon E 9 diamond sun G F 1 star D 8 H 6","spade diamond 5 square triangle heart C F G 3 sun 8 2 9 B 7 1 4 club joker moon A E star D I H 6"],"salt":"895c48d328febc1ed0c10c4f9fb06bee","secret":"gzB/0gZqxm6UoetuC+bGEcTD4GIE9/VHLbc5hnnO2mI=","preset":false,"clock":60,"public":true,"host":"-","source":"ladder","competitive":true,"ratings":[1200,1200]}	{"seats":[{"name":"ada","bot":null,"open":false,"reserved":false,"player":"ada","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200,"after":null}},{"name":"Bo","bot":null,"open":false,"reserved":false,"player":"Bo","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200,"after":null}}],"points":[15,17],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1	0
-2	798dcb0eac6925a32b7f1c2db5ff9638	m	finished	1799033542899	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["Bo",null,false,null,"Bo"],["ada",null,false,null,"ada"]],"deal":["blue-30-triangle green-20-cross brown-30-triangle brown-30-square yellow-20-triangle red-10-circle blue-20-square green-20-circle red-40-cross green-0 brown-10-cross green-30-circle red-0 brown-40-circle red-10-cross blue-0 blue-30-circle blue-40-circle brown-20-square yellow-20-cross brown-20-triangle blue-0 brown-10-triangle blue-30-cross brown-10-circle blue-20-triangle brown-20-circle yellow-20-square yellow-40-triangle brown-40-square yellow-40-square red-30-cross red-10-square brown-40-cross brown-40-triangle brown-10-square yellow-40-cross green-20-triangle brown-30-cross green-40-square green-30-triangle blue-10-cross yellow-40-circle red-20-triangle brown-20-cross brown-0 green-30-cross red-40-square green-30-square blue-30-square"],"salt":"6a604dce105317dd968ac9b55c7e0402","secret":"tiQU7SuRgFsvITLCxYA+8GmNXhKVctSd/AsyZ/QoiiA=","preset":false,"clock":60,"public":true,"host":"-","host_account":"ada","source":"tournament","tournament_id":"7c75eb249c5d46e9558f55db872e06be","competitive":true}	{"seats":[{"name":"Bo","bot":null,"open":false,"reserved":false,"player":"Bo","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"ada","bot":null,"open":false,"reserved":false,"player":"ada","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[120,120],"ranks":[1,1],"winners":[0,1],"reason":"played_out"}	1	0
-4	5ece6fa601b9d66e01b3910e7dca63f1	m	finished	1799033543855	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["greedy","greedy",false,null,"greedy"],["Bo",null,false,null,"Bo"]],"deal":["yellow-0 blue-40-circle green-10-cross brown-40-circle blue-30-square brown-30-circle red-30-square blue-40-square yellow-20-cross yellow-0 blue-10-cross red-30-circle red-0 brown-40-triangle green-20-triangle yellow-30-circle blue-20-square yellow-10-circle yellow-30-square green-30-triangle yellow-40-triangle green-20-square blue-10-circle red-0 brown-20-square yellow-20-square brown-40-square brown-20-triangle red-10-cross red-10-triangle green-10-circle green-40-square red-20-square blue-0 green-0 yellow-20-triangle green-30-circle blue-30-triangle green-40-cross brown-10-cross yellow-10-cross brown-10-triangle brown-10-square red-20-circle green-0 green-10-square green-40-circle green-20-circle blue-10-triangle yellow-30-cross"],"salt":"dc5a583379cf41b487c342fc74d18674","secret":"Q8yVpWJ3dS6dsE75i8ajq6RxsZsIeRGU3UXGq2sI0DE=","preset":false,"clock":60,"public":true,"host":"-","host_account":"ada","source":"tournament","tournament_id":"7c75eb249c5d46e9558f55db872e06be","competitive":true}	{"seats":[{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"Bo","bot":null,"open":false,"reserved":false,"player":"Bo","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[370,130],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1	0
-3	b698b349ab59aaaf36883bb0aa19640d	m	finished	1799033543855	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["ada",null,false,null,"ada"],["greedy","greedy",false,null,"greedy"]],"deal":["red-40-circle blue-40-circle yellow-10-cross brown-10-cross blue-20-triangle blue-30-cross brown-30-cross blue-10-square brown-30-square red-0 green-40-cross green-20-circle brown-20-cross yellow-0 blue-40-triangle green-30-triangle blue-20-cross blue-30-square blue-20-square green-10-cross red-40-square brown-10-triangle yellow-40-circle brown-40-triangle blue-0 brown-0 red-20-triangle blue-30-triangle red-30-square red-20-square green-30-circle red-10-cross green-20-square green-10-square yellow-20-triangle yellow-30-square red-20-circle blue-40-square yellow-10-square brown-20-square brown-40-square brown-30-circle red-10-square green-0 blue-10-circle green-40-square brown-40-cross green-10-triangle yellow-20-circle green-30-square"],"salt":"71a073926dae7ccf4d3e884e5de9ee1f","secret":"wk6dr1iy0V4Zr5R4OYPUxtTaCyPeBt4LwLhHc9Fyt/s=","preset":false,"clock":60,"public":true,"host":"-","host_account":"ada","source":"tournament","tournament_id":"7c75eb249c5d46e9558f55db872e06be","competitive":true}	{"seats":[{"name":"ada","bot":null,"open":false,"reserved":false,"player":"ada","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[0,230],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1	0
-5	811ebe523e326b68647f7f22b6422553	blockers	finished	1799033544484	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":true},"players":[["\\u5148\\u624b",null,false,"qG5FKFkNn6YHkheCpHJPyeJwe5Gg2e8iDZCWS/trOc0=",null],[null,"greedy",false,null,null]],"deal":["sun 7 star F E B moon 2 5 H 9 square 6 I diamond D heart A 3 joker G C 8 4 1 spade triangle club","4 3 F E triangle star A H heart 8 9 7 D I B C G spade sun 5 2 diamond moon joker 6 1 square club","3 B 8 E star 7 G sun diamond square moon joker H 4 C F club A triangle 2 I heart 9 5 1 6 D spade","2 5 club B C triangle I E F 7 sun moon diamond 8 G 1 A 6 square spade 3 heart joker D 4 star H 9"],"salt":"1e3c69e1550796b57d0c5fafb47ad0ed","secret":"WKiBrFSVL2RndPc/7gvAeXN+mL27X6tiJZQS0GgEE54=","preset":false,"clock":null,"public":true,"host":"pS2MdFDUUJM6r3ndywD386u+XJy2iDBm7c6tu0bxl6M="}	{"seats":[{"name":"\\u5148\\u624b","bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"greedy","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[37,9],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1	0
-6	522bba901afd7e6dc96af87eacfedafb	m	finished	1799033544654	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"exchange"},"players":[[null,null,false,"u1rvY48AVRwZS+4jFBsBVvORX2DKPx+mP0kBIU1ByWU=",null],[null,null,true,null,null],[null,null,false,"AsZOsxuzr5KIv2jphXWAYR8/W4XwkzysbD+mtY4klmA=",null],[null,"random",false,null,null]],"deal":["red-10-cross red-20-square brown-0 green-10-cross yellow-30-square blue-10-triangle green-40-circle blue-0 brown-30-circle red-10-square green-10-circle red-20-triangle blue-0 green-0 blue-40-triangle green-30-circle red-20-cross blue-10-square blue-20-square red-40-cross blue-40-square brown-40-circle blue-20-triangle brown-20-circle blue-30-circle green-20-triangle yellow-10-triangle red-30-circle green-30-triangle brown-10-cross blue-30-square yellow-10-circle brown-30-square brown-20-cross red-40-circle brown-10-circle blue-40-cross brown-10-square brown-30-triangle green-10-square green-30-cross red-0 green-0 blue-10-circle red-30-triangle brown-10-triangle brown-40-cross green-40-triangle green-10-triangle yellow-30-circle yellow-20-square yellow-40-square blue-20-circle blue-40-circle yellow-0 red-10-circle green-20-cross red-40-square yellow-30-triangle red-30-square yellow-10-cross yellow-10-square blue-20-cross green-20-circle brown-20-square yellow-40-circle yellow-30-cross red-20-circle yellow-20-cross brown-30-cross"],"salt":"4e42311b20016ef7160cbd1d5950892f","secret":"XbiuGv6qSTYwwzI/ERydNu9hu4B7j2x2z98SKuCI5Bo=","preset":false,"clock":null,"public":false,"host":"G43HTD2v9zBAWVn4IzBozC0vck6FaZ00q1C+Uka3KRk="}	\N	\N	0
-7	6fc08b9f3745daaf220ec268ba30f425	blockers	finished	1799033545035	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"GySwbxdC6Z/PMLVbEdj5vn0GXzkSU1V6Ekqnswa+ZpI=",null],[null,null,false,"djdKSzI8M19lCDRAAtQC4OIX54gaEXTE3+7gLGuR1+M=",null]],"deal":["H heart club 8 joker G moon D C A 9 square sun 4 3 star E I 2 7 6 spade F B diamond triangle 1 5","I C square G triangle 8 1 moon 4 club 5 sun joker D 3 6 H 9 star F 2 diamond 7 B heart spade A E"],"salt":"8614c112d280f338c3fe4f8b821bfca0","secret":"YttIZh1tfl7RB2sSkKCV1o875/nNzZRa/cDrEhWKsNQ=","preset":false,"clock":0.01,"public":false,"host":"zwgV7b+DofuKkEjyR0DuaIvbq36xnF+JL7VOdpPALfU="}	\N	\N	0
-8	de55676bd54596603f8b8e5d2d71104d	m	finished	1799033545089	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"Q8c8neYDKDz2hXfEj2yt2ood7xfLgjinGEPpfcp2fA0=",null],[null,null,true,null,null]],"deal":["green-10-circle green-20-square green-40-cross red-10-square red-0 blue-20-circle brown-40-square yellow-10-circle red-10-cross brown-20-triangle green-30-cross blue-10-cross yellow-40-square red-20-circle red-40-cross yellow-20-triangle red-40-triangle green-0 blue-30-triangle yellow-30-circle blue-0 red-0 blue-30-circle blue-10-circle yellow-30-triangle red-20-triangle red-30-cross red-20-square green-40-circle yellow-40-triangle brown-20-square brown-30-cross green-10-triangle blue-40-circle green-40-square yellow-10-square green-10-cross green-0 yellow-10-cross red-10-triangle blue-20-triangle red-30-circle green-30-triangle yellow-40-circle blue-20-square brown-10-triangle yellow-30-square brown-10-cross green-20-cross red-20-cross"],"salt":"2274f90cf21c44dc89bac68a469f5b82","secret":"I4x9pEWvLBQd6ZeJB5190gY1AVauFdHVTKx3k8W8+Vc=","preset":false,"clock":null,"public":true,"host":"oVfXKiv0s9DEVQoVMA5QQHgSZDEcCbB6P4rKH0vs4MM=","seconds_to_join":3600}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":"resigned","bank_left":null,"rating":null},{"name":null,"bot":null,"open":true,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[60,60],"ranks":[2,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"called_off","seat":0}}	\N	0
-9	4a09bb728c767da2513478416a14e413	m	playing	1799033545098	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"ClrSXrAAABRPaLe649U0Jpy4jHPGxMqgGMmO/k5RwH0=",null],[null,"search",false,null,null],[null,null,false,"3d+AS2vkQE0PU4JfEPmK0t08NS6/8dDWtSgM7WWFB08=",null]],"deal":["brown-0 blue-10-circle brown-40-square yellow-10-cross red-40-cross blue-40-square brown-30-square blue-30-cross brown-30-cross green-0 yellow-40-square blue-0 red-20-triangle green-30-triangle green-20-circle yellow-20-triangle blue-40-cross yellow-10-square brown-20-circle red-0 green-40-square brown-10-circle red-30-triangle red-10-cross green-20-cross green-10-circle red-20-square brown-10-triangle blue-10-triangle red-20-circle blue-20-triangle blue-40-triangle red-40-circle brown-40-circle blue-30-circle green-30-square red-30-square red-10-triangle red-0 yellow-20-cross green-30-circle brown-30-circle brown-40-cross blue-20-square green-10-square brown-20-cross brown-0 green-30-cross yellow-30-triangle green-40-triangle blue-10-square red-10-square green-10-triangle yellow-30-square green-10-cross yellow-10-circle brown-30-triangle yellow-40-circle blue-10-cross green-0"],"salt":"4f9e5b640cbe4c04112666c27c68bd0b","secret":"ZXUHtm1j8xzSyvp06+MDC0SbUQj+hEmd79UkJgf1qdQ=","preset":true,"clock":null,"public":true,"host":"0C7CLvSOKdVyZw1ZPoEJWZNVaMz84knaDqd64srEXcQ="}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"search","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}]}	1	0
-10	00d62c8583db8141823546f7b155802b	blockers	waiting	1799033545222	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["host",null,false,"1UWgzrf46lZ+RCv4+CviMk4O+vOptr9jmhZo2WuAgyA=",null],[null,null,true,null,null],[null,null,true,null,null]],"deal":["4 7 9 G A I 6 heart diamond sun D 1 F 5 B 2 H moon spade star C club triangle E 8 3 square joker","club A E sun F 4 9 7 square 5 B H moon spade 3 2 8 1 D G joker diamond I 6 triangle C star heart","9 1 4 A H 6 8 D 5 B star club I spade heart diamond joker G C 7 E square triangle moon 3 sun 2 F"],"salt":"2069e2919b25e11261e3c856c0ca911d","secret":"XRBb/IW+3wXr+IzWkShmRqvZOcJjxyAxyYrhtQvaOVc=","preset":false,"clock":null,"public":false,"host":"fLVOGJhuz7Lh+/zBw31pdW+OgAr83sBc8oBpBxg9Tz0="}	\N	\N	0
-12	b4920f0e8994bae67ab1acb1147ab2ff	blockers	finished	1799033545247	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"P+/HCLoBTAWWgg8gbrkpxmAOy5DBGENZ+Vf5rc+jJqc=",null],[null,null,false,"ePFnP4sD0658OPm0RzqaTOsyU+PrESAnaRhgfqanolA=",null],[null,null,false,"/igpIFfkTcRB0Pep2ZXY8RACbliLbB47GAoTfzi9toA=",null]],"deal":["5 B star 9 7 C sun club I 3 2 4 spade H G F heart 8 moon E A joker triangle D diamond square 1 6","diamond A 4 square triangle C sun 7 star 2 9 D spade 8 5 B club G moon F heart 3 H 1 6 E I joker","E triangle B club joker sun 1 2 G diamond 7 moon C 9 F A D 8 I 6 star square 3 heart 4 H 5 spade"],"salt":"3412b3526f054ca0fc7b22c477ee0c1d","secret":"4bJwqQ2N2RnQdhRrWsX04ZRWSHy1WnJfCVdnHpDP6GM=","preset":false,"clock":0.01,"public":true,"host":"lA48PEAYpy0mfaSCmYDFkKvYz1HQtBqREnG25Hiejj4=","bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.952,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":108.0,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":108.0,"rating":null}],"points":[14,12,12],"ranks":[3,2,1],"winners":[2],"reason":"played_out"}	1	0
-11	2dc72a25a0c485630f3532936b66ea4b	blockers	waiting	1799033545240	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"djdKSzI8M19lCDRAAtQC4OIX54gaEXTE3+7gLGuR1+M=",null],[null,null,true,"GySwbxdC6Z/PMLVbEdj5vn0GXzkSU1V6Ekqnswa+ZpI=",null]],"deal":["I club 4 triangle 7 3 sun 6 8 joker E 2 square H star B A 9 F 1 spade C D G moon heart diamond 5","triangle diamond star F G H joker C 9 D 5 1 3 E 4 7 moon heart I sun spade A square 2 8 club 6 B"],"salt":"3574e254826044d89d86ceb8212ed29f","secret":"J6pYeXR3PsZ13E26N+glLMxEUdvfpMzFHJAs3jyti94=","preset":false,"clock":0.01,"public":false,"host":"zwgV7b+DofuKkEjyR0DuaIvbq36xnF+JL7VOdpPALfU=","seconds_to_join":3600}	\N	\N	0
-13	827c784462dda0808fd1c6764b75212b	blockers	finished	1799033545720	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"/igpIFfkTcRB0Pep2ZXY8RACbliLbB47GAoTfzi9toA=",null],[null,null,true,"P+/HCLoBTAWWgg8gbrkpxmAOy5DBGENZ+Vf5rc+jJqc=",null],[null,null,true,"ePFnP4sD0658OPm0RzqaTOsyU+PrESAnaRhgfqanolA=",null]],"deal":["B moon 3 7 club I sun A F G triangle H 2 diamond 8 spade 4 square 5 star 1 heart D 9 6 joker C E","diamond A 2 star spade B 9 heart 8 7 H triangle C 5 I 3 square 4 G sun moon E D club 6 1 F joker","D 1 F 7 star 6 E joker heart G H spade A 5 C 3 sun club 9 triangle B diamond 8 square 4 2 I moon"],"salt":"b91e9a0a4851b5879f8add1cc813582b","secret":"hxfHTG4cZmGQNU5ocKavA/fnZmCWAhVa5yKp50uRky4=","preset":false,"clock":0.01,"public":true,"host":"lA48PEAYpy0mfaSCmYDFkKvYz1HQtBqREnG25Hiejj4=","seconds_to_join":3600,"bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null}],"points":[0,0,0],"ranks":[1,1,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"declined","seat":2}}	\N	0
+2	7970b36bb20572dfca21b5199d6eb231	m	finished	1799050647807	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["Bo",null,false,null,"Bo"],["greedy","greedy",false,null,"greedy"]],"deal":["blue-30-cross brown-30-triangle blue-0 red-40-circle red-30-circle yellow-20-triangle yellow-0 green-30-cross brown-20-circle yellow-40-square yellow-40-circle yellow-20-cross green-20-circle brown-10-square blue-30-triangle yellow-30-square green-20-square brown-30-cross brown-40-triangle red-20-triangle yellow-20-square blue-30-circle yellow-20-circle blue-0 red-40-triangle green-40-triangle blue-40-square brown-0 green-30-triangle red-10-square yellow-40-cross blue-40-circle red-10-cross brown-10-triangle blue-20-triangle blue-10-square green-20-triangle yellow-10-square brown-10-cross brown-40-cross blue-20-circle yellow-10-cross red-30-cross yellow-30-cross brown-40-circle green-10-cross green-10-square blue-10-cross yellow-0 brown-20-square"],"salt":"e63c671c4effbe78b1c5dda6f4e53aae","secret":"h28RGoDNagr5Kr7n9AVxpSiphMYaJ04J4w28wzNiwqQ=","preset":false,"clock":60,"public":true,"host":"-","host_account":"ada","source":"tournament","tournament_id":"7df1c244322ec41d2a19ed052a4a1e16","competitive":true}	{"seats":[{"name":"Bo","bot":null,"open":false,"reserved":false,"player":"Bo","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[50,320],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1	0
+3	4e18aa5afe5a1468ecb01b5a69cfef8c	m	finished	1799050647807	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["greedy","greedy",false,null,"greedy"],["ada",null,false,null,"ada"]],"deal":["blue-10-circle blue-0 brown-20-cross blue-30-triangle yellow-20-cross blue-40-circle red-30-circle blue-30-cross red-20-square red-20-circle blue-10-square brown-30-circle brown-40-circle blue-40-cross blue-20-cross brown-20-triangle yellow-30-cross brown-10-square green-30-square blue-10-cross yellow-30-triangle blue-40-triangle yellow-10-cross green-10-square red-10-cross blue-20-triangle yellow-40-cross yellow-20-circle brown-10-triangle brown-40-square green-30-triangle yellow-30-circle yellow-40-square yellow-40-circle brown-10-cross yellow-10-circle green-10-triangle yellow-20-triangle green-10-cross blue-20-circle green-20-circle yellow-0 red-40-triangle green-40-cross blue-20-square brown-0 red-10-square green-10-circle yellow-30-square red-40-square"],"salt":"90b5f84014b824c9301cddbd9e110404","secret":"Y+voFcW4SerbNsTIgjasR+b3mNfRFlWEItepDsIuACY=","preset":false,"clock":60,"public":true,"host":"-","host_account":"ada","source":"tournament","tournament_id":"7df1c244322ec41d2a19ed052a4a1e16","competitive":true}	{"seats":[{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"ada","bot":null,"open":false,"reserved":false,"player":"ada","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[290,90],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1	0
+1	2f37776134861d6cd7b0c3f5a3849b6c	blockers	finished	1799050646348	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["ada",null,false,null,"ada"],["Bo",null,false,null,"Bo"]],"deal":["1 heart 5 C moon star E A 7 8 3 9 triangle square 4 I club sun D G spade F 6 2 joker H B diamond","B E 9 G A 7 square C 4 sun triangle I 2 1 D 8 star heart 6 H diamond moon 5 club spade joker 3 F"],"salt":"07581e939d8454c1e0ef468a2861afd3","secret":"ydmYwElatUR5H9ulqZdLuvC7k2HNXtAyP61pz/ftOEE=","preset":false,"clock":60,"public":true,"host":"-","source":"ladder","competitive":true,"ratings":[1200,1200]}	{"seats":[{"name":"ada","bot":null,"open":false,"reserved":false,"player":"ada","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200.0,"after":null}},{"name":"Bo","bot":null,"open":false,"reserved":false,"player":"Bo","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200.0,"after":null}}],"points":[14,17],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1	0
+4	a22675563e5d7a614535e72ae004ff92	m	finished	1799050648388	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["ada",null,false,null,"ada"],["Bo",null,false,null,"Bo"]],"deal":["yellow-10-cross brown-30-cross red-30-cross red-40-triangle red-40-square red-20-circle blue-40-triangle yellow-10-triangle yellow-10-square blue-30-triangle blue-40-cross blue-10-triangle blue-0 green-10-circle brown-10-triangle yellow-0 blue-20-triangle green-20-triangle green-10-cross yellow-20-triangle green-10-triangle red-0 yellow-40-cross red-30-triangle red-20-square green-0 yellow-30-square red-10-square brown-30-square green-40-cross green-40-circle blue-40-circle green-30-square blue-40-square brown-0 brown-40-cross yellow-30-triangle green-20-cross blue-10-cross green-20-circle yellow-30-cross brown-20-square brown-20-cross red-0 red-40-cross brown-40-square blue-20-circle green-30-circle brown-10-square blue-20-cross"],"salt":"432da63da19280d875cd55f9070487c0","secret":"Gs3Vr3OXejc5mlEQCxUbN741gyfjHXjSkIhn6aUaghs=","preset":false,"clock":60,"public":true,"host":"-","host_account":"ada","source":"tournament","tournament_id":"7df1c244322ec41d2a19ed052a4a1e16","competitive":true}	{"seats":[{"name":"ada","bot":null,"open":false,"reserved":false,"player":"ada","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"Bo","bot":null,"open":false,"reserved":false,"player":"Bo","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[130,70],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1	0
+5	d30cc7f6fdd8ac4ce02bb90d33ed83f0	blockers	finished	1799050648907	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":true},"players":[["\\u5148\\u624b",null,false,"llRAg+Jvis9gUV/ATjta65gLgPit19/E1IDKjyTZRuw=",null],[null,"greedy",false,null,null]],"deal":["joker C 3 I club 1 square 4 G 2 star spade B 7 F D H heart A 9 sun 6 diamond triangle 8 5 E moon","joker 1 A H 9 C 4 G star B sun square spade diamond D club 7 triangle 6 5 3 F E I 2 heart moon 8","club diamond G D star E C 9 H joker I 2 8 square spade 4 heart 7 sun 1 5 6 A F B 3 triangle moon","club 7 E 1 3 heart 5 9 moon spade H sun diamond 8 I A square B 2 D star G triangle 4 6 C joker F"],"salt":"1987033337eed1037b491b6bb828f8c0","secret":"DtJPRC63JSc4WInt9OZMCy9l0roJNaIh0/54wXgJ/pg=","preset":false,"clock":null,"public":true,"host":"MnO3GvA96Sb7Qby8QH0joaqeOnrTljGeWBZccYffdjc="}	{"seats":[{"name":"\\u5148\\u624b","bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"greedy","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[43,12],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1	0
+6	f5a280fedb8a5c36e727864564de7c66	m	finished	1799050649040	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"exchange"},"players":[[null,null,false,"wG4gEJA+U46NqHKnl1WDDKYY0kFuT4+lsSAce4Y9m48=",null],[null,null,true,null,null],[null,null,false,"e42ZAPsU2f/4hb1x4LwPwklCpG8gl8mJpiNZ7cej1j4=",null],[null,"random",false,null,null]],"deal":["red-30-triangle yellow-30-cross yellow-40-square yellow-30-square blue-20-square yellow-10-circle blue-30-square yellow-40-circle red-30-square yellow-0 red-10-triangle brown-30-cross blue-30-triangle green-40-square brown-0 yellow-20-circle brown-40-circle yellow-20-square brown-40-triangle brown-10-cross red-30-circle blue-30-circle yellow-30-triangle green-20-triangle red-40-cross brown-40-square green-10-triangle red-40-triangle green-40-triangle yellow-10-cross blue-20-cross green-20-circle green-30-square blue-10-square yellow-0 green-20-square red-20-triangle brown-20-cross blue-10-circle blue-30-cross red-20-circle red-40-circle brown-40-cross blue-0 brown-20-circle green-30-cross green-40-circle blue-10-triangle red-20-square green-30-triangle green-20-cross green-30-circle green-10-cross yellow-20-triangle red-20-cross yellow-10-triangle blue-10-cross green-10-circle yellow-10-square yellow-40-triangle blue-0 red-0 red-10-cross blue-40-triangle blue-20-triangle green-40-cross brown-30-circle brown-10-square yellow-40-cross blue-20-circle"],"salt":"e648b15d3d3a532d3ce12c8788d1242f","secret":"jxMSJtrXWkVII4Wq9O3KZPIEzC/T01l8eU1MQ2UtAGo=","preset":false,"clock":null,"public":false,"host":"0Q/ys7az+1oPNnA92rTe8oE0OQ2bhbW3semuNuhD4X0="}	\N	\N	0
+7	8ebb1c50e87d19b89b241df0d6c5279d	blockers	finished	1799050649286	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"2vtW6g73RWCWjsDceH4uIl2AR/nbXCI9v4MjO2j/8pY=",null],[null,null,false,"nssphtdfafdHh+PQXfeAEIC9zO7jQuxgjjqyC/3y6Oc=",null]],"deal":["diamond square star 3 triangle H C club G sun B 5 4 1 spade F joker heart 7 moon D A 9 I 6 2 8 E","4 F moon 2 3 H diamond 6 star C E A 5 heart spade club 7 D triangle B G square sun joker I 1 9 8"],"salt":"1a7cdbda05a98f41206a5519aa7dd2a4","secret":"xipgj8C2Sr7j5BV3qPfUOQV9TemSGuF8DWOa0J7jCq0=","preset":false,"clock":0.01,"public":false,"host":"u2Num5K50crkkj8zmL562WNV1nWUJaq3a87SoWVxmmI="}	\N	\N	0
+8	5591f97cfc1cdcc21d5840469b9c7478	m	finished	1799050649340	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"Ws5dAnuoZ8oBxyPDgUbngU1WeRD+xtnSQAx4RtMJF2o=",null],[null,null,true,null,null]],"deal":["blue-40-cross red-30-triangle green-20-triangle red-40-cross green-30-circle blue-20-circle yellow-40-cross brown-40-triangle yellow-40-triangle blue-10-circle yellow-30-triangle red-20-triangle green-40-cross red-10-triangle brown-0 green-0 blue-40-triangle blue-0 yellow-40-circle red-20-cross blue-30-square yellow-40-square red-10-cross red-40-triangle brown-30-square brown-30-triangle yellow-10-cross brown-30-circle yellow-20-square red-30-cross green-10-circle green-10-cross brown-10-circle green-20-circle brown-30-cross green-30-square blue-0 blue-20-cross blue-10-square blue-40-square yellow-20-cross brown-40-cross blue-10-triangle brown-0 red-0 red-40-square blue-20-triangle blue-20-square yellow-10-triangle blue-30-cross"],"salt":"a3ff1284906b922a5d6e8eb1ca19ce9a","secret":"a5N56uUSkHCuRNvO4l34NmP99HKAcCmoGkVaG6FOifs=","preset":false,"clock":null,"public":true,"host":"aVme7Kvj0G9M65PGQl8HK/iX1C07ujUqWlZvhqVk+p0=","seconds_to_join":3600}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":"resigned","bank_left":null,"rating":null},{"name":null,"bot":null,"open":true,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[60,60],"ranks":[2,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"called_off","seat":0}}	\N	0
+9	7e2de63d3b0dc1542675d5f4960b62b7	m	playing	1799050649347	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"Mq99Y6cfm3j0hCy6oyqC/P23x71HBjoLZQvrXY5vi+c=",null],[null,"search",false,null,null],[null,null,false,"RS6/7RH037NNwcnaBcSrMW6Qdh3f76E9TuAOn2qUDXg=",null]],"deal":["brown-0 blue-10-circle brown-40-square yellow-10-cross red-40-cross blue-40-square brown-30-square blue-30-cross brown-30-cross green-0 yellow-40-square blue-0 red-20-triangle green-30-triangle green-20-circle yellow-20-triangle blue-40-cross yellow-10-square brown-20-circle red-0 green-40-square brown-10-circle red-30-triangle red-10-cross green-20-cross green-10-circle red-20-square brown-10-triangle blue-10-triangle red-20-circle blue-20-triangle blue-40-triangle red-40-circle brown-40-circle blue-30-circle green-30-square red-30-square red-10-triangle red-0 yellow-20-cross green-30-circle brown-30-circle brown-40-cross blue-20-square green-10-square brown-20-cross brown-0 green-30-cross yellow-30-triangle green-40-triangle blue-10-square red-10-square green-10-triangle yellow-30-square green-10-cross yellow-10-circle brown-30-triangle yellow-40-circle blue-10-cross green-0"],"salt":"9e2284c28fb93abef3e543c36ed41cac","secret":"ZXUHtm1j8xzSyvp06+MDC0SbUQj+hEmd79UkJgf1qdQ=","preset":true,"clock":null,"public":true,"host":"9Uxwj4ZR9/32F/YIzxwctSSH2pW3PIkFQ2rckF11N3Y="}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"search","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}]}	1	0
+11	decafd0345641c652f493f5f94b9f2e2	blockers	waiting	1799050649473	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"nssphtdfafdHh+PQXfeAEIC9zO7jQuxgjjqyC/3y6Oc=",null],[null,null,true,"2vtW6g73RWCWjsDceH4uIl2AR/nbXCI9v4MjO2j/8pY=",null]],"deal":["diamond sun E heart G 5 3 B D 6 spade I C 9 joker 2 A H moon triangle 7 star square 8 club 1 F 4","H 1 moon 2 I spade square heart joker 6 sun E F B 7 5 A star 8 G triangle C diamond 9 4 D club 3"],"salt":"6f8ca3c52297c03ae833b7645c6adeb6","secret":"ULRGqzc9pe2+OS8WVjonOGyFnyrEr9uTUA6Om5j7nnI=","preset":false,"clock":0.01,"public":false,"host":"u2Num5K50crkkj8zmL562WNV1nWUJaq3a87SoWVxmmI=","seconds_to_join":3600}	\N	\N	0
+10	89768381fe10bf7b7bf2c4b4fb687c59	blockers	waiting	1799050649450	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["host",null,false,"rflNRwLZUcR/SzOkq43OXi1B3aqtGEYs6/OOHEhgKW0=",null],[null,null,true,null,null],[null,null,true,null,null]],"deal":["triangle 6 C joker sun A 8 9 G club 5 B moon star diamond 1 E heart F spade 3 square I 2 H D 7 4","square 4 triangle 3 sun E A G diamond 8 9 5 spade B club star 6 1 D C H heart F I 7 joker moon 2","G heart square 8 A 7 3 triangle H club 4 F B E 9 sun 6 5 spade C diamond star moon 1 2 joker I D"],"salt":"17d5a8b6e7ffe865795865397c224411","secret":"BhgWe5sRGOsQ4vnw8A49TR6HJrdFbbhl0xFmvvpMZ0A=","preset":false,"clock":null,"public":false,"host":"iNCzj81pNt72AGKJkAsYmURETkjzDBfgT8P3hbiO2uU="}	\N	\N	0
+12	dd7f174cb1bca37cd34334290821681d	blockers	finished	1799050649479	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"BArtNuSUQvAehS3SmDli3YGyFmc142IjWp/kW9Gxldc=",null],[null,null,false,"/Wj3BVi3dus9GTNwYciaRQp/QO3StRfe32ZZaSGBFs4=",null],[null,null,false,"VkekWDR73jbuioLIYZ3tRQXRVVt0I+69jU28yxVJKxc=",null]],"deal":["club D 7 C heart triangle 3 joker square 9 E diamond star spade moon 4 B sun H 2 5 I F 6 G A 1 8","6 E diamond D joker star A triangle 7 H G sun 5 9 spade 2 1 moon F I B 8 C heart 3 club square 4","sun 8 C I heart D 9 triangle E joker A 1 4 diamond 6 G 5 F H club star spade moon square 2 7 B 3"],"salt":"1e10472fe8aef6f59fac9c403bbe9bac","secret":"C5zAbbBiL43BLGqFh/lZTvczz0zUSJoFKXGOT6LXLiE=","preset":false,"clock":0.01,"public":true,"host":"8r03uzfO0I4jlsH7Mb5jP3v+3XTKrEJV8dVIi4cmWwg=","bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.952,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":108.0,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":108.0,"rating":null}],"points":[15,14,15],"ranks":[3,1,2],"winners":[1],"reason":"played_out"}	1	0
+13	102e0627c99fce12a3612674f2e9b1c5	blockers	finished	1799050649855	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"VkekWDR73jbuioLIYZ3tRQXRVVt0I+69jU28yxVJKxc=",null],[null,null,true,"BArtNuSUQvAehS3SmDli3YGyFmc142IjWp/kW9Gxldc=",null],[null,null,true,"/Wj3BVi3dus9GTNwYciaRQp/QO3StRfe32ZZaSGBFs4=",null]],"deal":["star C 2 H 1 square 8 4 F D moon 5 triangle joker club E B sun diamond I 3 7 heart 6 A G 9 spade","I H G triangle 2 1 heart F sun 7 E joker diamond 6 square spade C 4 club star B 9 moon D 5 3 A 8","1 C A square sun 8 spade I 9 7 2 club E D diamond F B G joker 5 6 star 4 H triangle heart 3 moon"],"salt":"619451a10b5f6f7528d81f46824efb3e","secret":"PylXR7NYLJIuWxyj2l969lvY3sx5Jh9UBkkZEpc03fI=","preset":false,"clock":0.01,"public":true,"host":"8r03uzfO0I4jlsH7Mb5jP3v+3XTKrEJV8dVIi4cmWwg=","seconds_to_join":3600,"bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null}],"points":[0,0,0],"ranks":[1,1,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"declined","seat":2}}	\N	0
 \.
 
 
@@ -1110,12 +1103,12 @@ COPY public.invitations (tournament, lower_name, notice) FROM stdin;
 --
 
 COPY public.players (name, lower_name, key_hash, created_at, address_hash, disabled, notices, held_until) FROM stdin;
-expert	expert	\N	1799033541066	\N	f	0	0
-search	search	\N	1799033541066	\N	f	0	0
-greedy	greedy	\N	1799033541066	\N	f	0	0
-random	random	\N	1799033541066	\N	f	0	0
-Bo	bo	Bguh3h0sR3RXUsnFPSiWuL+GaoIBA1ToPHsqzw9TXUo=	1799033541224	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	109	0
-ada	ada	NjtknetMZ3CulWJII35THYqg4i/R9w2YC6aUkeIB8Ts=	1799033541098	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	110	0
+greedy	greedy	\N	1799050646042	\N	f	0	0
+search	search	\N	1799050646042	\N	f	0	0
+expert	expert	\N	1799050646042	\N	f	0	0
+random	random	\N	1799050646042	\N	f	0	0
+Bo	bo	OxEQnEmd1Fq0zx/3Vya6b6P5sGIva0zjyKWOjrr+aaw=	1799050646221	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	107	0
+ada	ada	YzQ/HFJfl7B1T9Kw/rolKr6V+h0pGspZFPrMDP8Ok4U=	1799050646070	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	104	0
 \.
 
 
@@ -1124,8 +1117,8 @@ ada	ada	NjtknetMZ3CulWJII35THYqg4i/R9w2YC6aUkeIB8Ts=	1799033541098	NhyNs444yFnJ+
 --
 
 COPY public.rating_history (player, game, seats, games, rating, deviation, at, game_id, before) FROM stdin;
-ada	blockers	2	1	1363.8454467655279	294.5547001355418	1799033543551	44d848784cb091d3e51e5bc5970c72a3	1200
-Bo	blockers	2	1	1036.1545532344721	294.5547001355418	1799033543551	44d848784cb091d3e51e5bc5970c72a3	1200
+ada	blockers	2	1	1363.8454467655279	294.5547001355418	1799050648462	2f37776134861d6cd7b0c3f5a3849b6c	1200
+Bo	blockers	2	1	1036.1545532344721	294.5547001355418	1799050648462	2f37776134861d6cd7b0c3f5a3849b6c	1200
 \.
 
 
@@ -1152,24 +1145,24 @@ search	blockers	5	1472	0	0		1472000	[]
 expert	blockers	5	1548	0	0		1548000	[]
 random	m	2	444	0	0		444000	[]
 greedy	m	2	1200	0	0		1200000	[]
-search	m	2	1522	0	0		1522000	[]
-expert	m	2	1550	0	0		1550000	[]
-random	m	3	237	0	0		237000	[]
+search	m	2	1540	0	0		1540000	[]
+expert	m	2	1605	0	0		1605000	[]
+random	m	3	238	0	0		238000	[]
 greedy	m	3	1200	0	0		1200000	[]
-search	m	3	1341	0	0		1341000	[]
-expert	m	3	1436	0	0		1436000	[]
+search	m	3	1380	0	0		1380000	[]
+expert	m	3	1461	0	0		1461000	[]
 random	m	4	285	0	0		285000	[]
 greedy	m	4	1200	0	0		1200000	[]
-search	m	4	1348	0	0		1348000	[]
-expert	m	4	1348	0	0		1348000	[]
+search	m	4	1319	0	0		1319000	[]
+expert	m	4	1380	0	0		1380000	[]
 random	m	5	304	0	0		304000	[]
 greedy	m	5	1200	0	0		1200000	[]
-search	m	5	1298	0	0		1298000	[]
-expert	m	5	1364	0	0		1364000	[]
+search	m	5	1319	0	0		1319000	[]
+expert	m	5	1358	0	0		1358000	[]
 random	m	6	167	0	0		167000	[]
 greedy	m	6	1200	0	0		1200000	[]
-search	m	6	1272	0	0		1272000	[]
-expert	m	6	1306	0	0		1306000	[]
+search	m	6	1287	0	0		1287000	[]
+expert	m	6	1310	0	0		1310000	[]
 Bo	blockers	2	1036.1545532344721	294.5547001355418	1	ada	447045	[[[1200,350]]]
 ada	blockers	2	1363.8454467655279	294.5547001355418	1	Bo	774736	[[[1200,350]]]
 \.
@@ -1189,14 +1182,14 @@ COPY public.revocations (count) FROM stdin;
 --
 
 COPY public.seats (game, player, status, public, inviter, notice) FROM stdin;
-1	ada	finished	1	\N	50
-1	Bo	finished	1	\N	48
-2	Bo	finished	1	\N	65
-2	ada	finished	1	\N	66
-4	greedy	finished	1	\N	\N
-4	Bo	finished	1	\N	109
-3	ada	finished	1	\N	110
+2	Bo	finished	1	\N	62
+2	greedy	finished	1	\N	\N
 3	greedy	finished	1	\N	\N
+3	ada	finished	1	\N	59
+1	ada	finished	1	\N	67
+1	Bo	finished	1	\N	70
+4	ada	finished	1	\N	104
+4	Bo	finished	1	\N	107
 \.
 
 
@@ -1222,7 +1215,7 @@ COPY public.tilehall_version (version_num) FROM stdin;
 --
 
 COPY public.tournaments (key, id, organiser, status, created_at, games_planned, terms) FROM stdin;
-1	7c75eb249c5d46e9558f55db872e06be	ada	finished	1799033541255	3	{"name": "\\u6625", "rules": {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"}, "seats": 2, "games_each": 2, "seconds_per_move": 60, "bots": ["greedy"], "invited": null, "concurrent": 1, "bank_seconds": null, "increment_seconds": null}
+1	7df1c244322ec41d2a19ed052a4a1e16	ada	finished	1799050646245	3	{"name": "\\u6625", "rules": {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"}, "seats": 2, "games_each": 2, "seconds_per_move": 60, "bots": ["greedy"], "invited": null, "concurrent": 1, "bank_seconds": null, "increment_seconds": null}
 \.
 
 
@@ -1231,7 +1224,7 @@ COPY public.tournaments (key, id, organiser, status, created_at, games_planned, 
 --
 
 COPY public.turns (game, started, deadline, check_at, player, notice) FROM stdin;
-11	1799033545243	\N	1799037145240	\N	\N
+11	1799050649476	\N	1799054249473	\N	\N
 \.
 
 
@@ -1248,7 +1241,7 @@ COPY public.unrated (player, game, seats, fixture) FROM stdin;
 --
 
 COPY public.workers (id, reported_until, handled_until) FROM stdin;
-2579316687358891972	1799033545119	1799033545119
+3907683573996586584	1799050649466	1799050649466
 \.
 
 
@@ -1632,5 +1625,5 @@ ALTER TABLE ONLY public.turns
 -- PostgreSQL database dump complete
 --
 
-\unrestrict mQi17JG978HriNG8jPS45Kar8ICsRaglcGpflDthUkWuDOcAQCLMrNcKMjw4odP
+\unrestrict Ofc2vgkgqqWg0CV8GpWuTclQvfYrdtkAUcqmWHvraVNdwKpbuLsUbUem8DX0l2i
 
