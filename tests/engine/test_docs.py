@@ -60,13 +60,13 @@ def test_the_recipe_that_starts_processes_runs_under_forkserver(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_self_play_example_learns_to_beat_random(tmp_path):
+def test_the_self_play_example_learns_to_win_games_against_greedy(tmp_path):
     example = runpy.run_path(str(saved("self_play.py", tmp_path)))
-    before = example["win_share"]("random")
+    before = example["win_share"]("greedy")
     # A clock that ticks once for each update makes the test the same on a busy machine.
     example["train"].__globals__["time"] = SimpleNamespace(monotonic=itertools.count().__next__)
-    example["train"](150)
-    assert before < 0.7 < example["win_share"]("random")
+    example["train"](1500)
+    assert before < 0.1 < example["win_share"]("greedy")
 
 
 @pytest.mark.slow
