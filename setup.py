@@ -59,7 +59,7 @@ setup(
     },
     package_data={
         "": ["*.json", "*.mako", "py.typed"],
-        "tilehall.web": ["static/**/*"],
+        "tilehall.server.web": ["static/**/*"],
         "tilehall_engine.bots": ["weights/*.weights"],
     },
     ext_modules=extensions,

@@ -14,9 +14,9 @@ from benchmarks.rig import DATABASES, cpu_seconds, scratch_database, show, verdi
 from tests.support.api import Api, ok
 from tests.support.cup import Cup, next_turn
 from tests.support.server import Server, eventually
-from tilehall.competition.standings import PARTS_OF_A_WIN
-from tilehall.storage.opening import open_database
-from tilehall.storage.schema import entries, fixtures
+from tilehall.common.competition.standings import PARTS_OF_A_WIN
+from tilehall.server.storage.opening import open_database
+from tilehall.server.storage.schema import entries, fixtures
 
 ENTRANTS, GAMES_EACH = 512, 390
 LEFT_TO_PLAY = 2000

@@ -12,9 +12,9 @@ import click
 
 from benchmarks.rig import show
 from benchmarks.yardstick import ROOT
-from tilehall.competition.ladder_ratings import FIRST_RATING
-from tilehall.competition.ratings import AVERAGE, ratings
-from tilehall.competition.results import Result, result_of
+from tilehall.common.competition.ladder_ratings import FIRST_RATING
+from tilehall.common.competition.ratings import AVERAGE, ratings
+from tilehall.common.competition.results import Result, result_of
 from tilehall_engine.bots import BOT_NAMES, BOTS, choose
 from tilehall_engine.registry import GAMES, RULESETS
 from tilehall_engine.shapes import BotName

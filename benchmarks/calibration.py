@@ -13,7 +13,7 @@ from statistics import fmean
 
 import click
 
-from tilehall.competition.intervals import Z
+from tilehall.common.competition.intervals import Z
 from tilehall_engine import bots
 from tilehall_engine.analysis import analyse
 from tilehall_engine.bots.games import GAMES

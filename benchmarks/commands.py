@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.rig import scratch_database, scratch_folder, show
 from tests.support.server import TILEHALL, Server, environment
-from tilehall.service.games.seeding import seed_files
+from tilehall.server.service.games.seeding import seed_files
 
 RUNS = 3
 BOT = "def choose(view):\n    return view['legal_moves'][0]\n"

@@ -11,12 +11,12 @@ from contextlib import ExitStack
 from benchmarks.client import Connection, connect, run
 from benchmarks.rig import DATABASES, scratch_database, show, verdict
 from tests.support.server import Server
-from tilehall.competition.ladder_ratings import Career
-from tilehall.service.credentials import claim_of
-from tilehall.storage import ladder, players
-from tilehall.storage.games.writing import Write, Writer
-from tilehall.storage.migrate import migrate
-from tilehall.storage.opening import open_database
+from tilehall.common.competition.ladder_ratings import Career
+from tilehall.server.service.credentials import claim_of
+from tilehall.server.storage import ladder, players
+from tilehall.server.storage.games.writing import Write, Writer
+from tilehall.server.storage.migrate import migrate
+from tilehall.server.storage.opening import open_database
 from tilehall_engine.table import Player, Table, open_table
 
 SIZES = [10_000, 100_000]

@@ -20,11 +20,11 @@ import click
 from benchmarks import yardstick
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
+from tilehall.arena.runner.bot import Bot, BuiltinBot
+from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.programs import CommandBot
 from tilehall.cli._terminal.text import changed_options, describe_rules
-from tilehall.competition.intervals import estimate_mean, estimate_share
-from tilehall.runner.bot import Bot, BuiltinBot
-from tilehall.runner.child import Setting
-from tilehall.runner.programs import CommandBot
+from tilehall.common.competition.intervals import estimate_mean, estimate_share
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOT_NAMES, BOTS
 from tilehall_engine.bots.games import GAMES, weights_file

@@ -9,8 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from tilehall.storage.games import rows
-from tilehall.storage.games.indexing import turn_row
+from tilehall.server.storage.games import rows
+from tilehall.server.storage.games.indexing import turn_row
 from tilehall_engine.table import Table
 from tilehall_engine.table.referee import replayed
 

@@ -8,8 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from tilehall.competition.standings import Tally, tally_of
-from tilehall.service.ladder.ratings import rebuild
+from tilehall.common.competition.standings import Tally, tally_of
+from tilehall.server.service.ladder.ratings import rebuild
 
 revision = "0003"
 down_revision = "0002"

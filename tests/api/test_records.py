@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.support.api import RemoteGame, ok, refusal
-from tilehall.record_files import movers_view
+from tilehall.common.files.records import movers_view
 from tilehall_engine import Game
 from tilehall_engine.table import open_record, views
 from tilehall_engine.table.log import milliseconds

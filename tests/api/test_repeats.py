@@ -8,8 +8,8 @@ import sqlalchemy as sa
 
 from tests.support.api import Api, bearer, ok, refusal
 from tests.support.server import Server
-from tilehall.storage.opening import open_database
-from tilehall.storage.schema import metadata
+from tilehall.server.storage.opening import open_database
+from tilehall.server.storage.schema import metadata
 
 GAME = {"rules": {"game": "m"}, "seats": [{}, {"bot": "greedy"}, {}], "public": True}
 CUP = {"name": "Cup", "rules": {"game": "m"}, "seats": 2, "games_each": 2}

@@ -5,7 +5,7 @@ import time
 from tests.support.api import RemoteGame, ok, refusal
 from tests.support.clock import serving
 from tests.support.server import eventually
-from tilehall.service.fairness.identity import address_of
+from tilehall.server.service.fairness.identity import address_of
 
 
 def watch(api, seen, **params):

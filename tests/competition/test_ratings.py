@@ -6,9 +6,9 @@ from statistics import fmean, linear_regression
 
 import pytest
 
-from tilehall.competition.ladder_ratings import RECENT_GAMES, Career, after_game
-from tilehall.competition.ratings import ratings
-from tilehall.competition.results import Result
+from tilehall.common.competition.ladder_ratings import RECENT_GAMES, Career, after_game
+from tilehall.common.competition.ratings import ratings
+from tilehall.common.competition.results import Result
 
 SEAT_COUNTS = range(2, 7)
 BOT = (1200, 0)

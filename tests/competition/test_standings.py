@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from tilehall.competition.crosstable import crosstable
-from tilehall.competition.results import Result, result_of
-from tilehall.competition.schedule import schedule
-from tilehall.competition.standings import standings
+from tilehall.common.competition.crosstable import crosstable
+from tilehall.common.competition.results import Result, result_of
+from tilehall.common.competition.schedule import schedule
+from tilehall.common.competition.standings import standings
 from tilehall_engine import bots
 from tilehall_engine.table import Player, open_table, views
 

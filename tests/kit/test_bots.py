@@ -14,8 +14,8 @@ from tests.kit.support import FIRST_MOVE, PYTHON, is_gone, without_times
 from tests.support.server import eventually
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
-from tilehall.record_files import read_record
-from tilehall.runner.programs import open_bot
+from tilehall.arena.runner.programs import open_bot
+from tilehall.common.files.records import read_record
 from tilehall_engine.table import Player, TimeControl, open_table, views
 
 # Each misbehaves only in seat 0, at its second move.

@@ -11,16 +11,16 @@ import pytest
 from tests.kit.support import FIRST_MOVE, is_gone
 from tests.support.api import ok
 from tests.support.server import Server, eventually
+from tilehall.arena.remote.playing import play_seat
+from tilehall.arena.runner.programs import open_bot
 from tilehall.client import connection
 from tilehall.client.address import parse_address
 from tilehall.client.connection import Connection
 from tilehall.client.errors import ClientError
 from tilehall.client.player import RemotePlayer
-from tilehall.client.playing import play_seat
 from tilehall.client.seat import RemoteSeat
 from tilehall.client.tournament import RemoteTournament
-from tilehall.record_files import read_record
-from tilehall.runner.programs import open_bot
+from tilehall.common.files.records import read_record
 
 SOLO = {"rules": {"game": "blockers"}, "seats": [{}, {"bot": "random"}]}
 

@@ -16,7 +16,7 @@ import pytest
 
 from tests.kit.support import FIRST_MOVE, needs_bubblewrap, without_times
 from tests.support.server import eventually
-from tilehall.record_files import read_record
+from tilehall.common.files.records import read_record
 
 PAGE = (Path(__file__).parents[2] / "docs/contests.md").read_text(encoding="utf-8")
 RANDOM_MOVE = "import random\ndef choose(view): return random.choice(view['legal_moves'])"

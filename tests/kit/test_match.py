@@ -9,7 +9,7 @@ import pytest
 from tests.kit.support import without_times
 from tilehall.arena.dispatch import Dispatcher
 from tilehall.arena.match import Match, Sprt, run_match
-from tilehall.record_files import read_record
+from tilehall.common.files.records import read_record
 from tilehall_engine import InvalidRequest
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from tilehall.competition.schedule import games_planned, schedule
+from tilehall.common.competition.schedule import games_planned, schedule
 
 
 def spread(counts):

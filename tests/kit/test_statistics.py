@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tilehall.competition.intervals import Estimate, estimate_mean, estimate_share, student_t
-from tilehall.competition.sprt import Evidence, Sprt
+from tilehall.common.competition.intervals import Estimate, estimate_mean, estimate_share, student_t
+from tilehall.common.competition.sprt import Evidence, Sprt
 
 RUNS = 1000
 

@@ -14,7 +14,7 @@ from tests.kit.support import FIRST_MOVE, is_gone
 from tests.support.server import Server, eventually
 from tilehall.cli._terminal import signals
 from tilehall.client.keys import keys_file, saved_key
-from tilehall.record_files import parse_record, read_record
+from tilehall.common.files.records import parse_record, read_record
 
 # It waits at its second move of a game for as long as the file "hold" exists.
 HELD = """

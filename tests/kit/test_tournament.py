@@ -11,7 +11,7 @@ import pytest
 
 from tests.kit.support import without_times
 from tests.support.server import eventually
-from tilehall.record_files import read_record
+from tilehall.common.files.records import read_record
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.server import Server, eventually
-from tilehall.record_files import parse_record
+from tilehall.common.files.records import parse_record
 
 NAMES = [f"bot-{number:02}" for number in range(30)]
 PRESENT, ABSENT = NAMES[:28], NAMES[28:]

@@ -13,7 +13,7 @@ from tests.support.api import Api, RemoteGame, RemotePlayer, ok
 from tests.support.competitor import compete
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
-from tilehall.storage.migrate import LATEST
+from tilehall.server.storage.migrate import LATEST
 
 
 def play_games(api):

@@ -7,8 +7,8 @@ import pytest
 from tests.released.keep_databases import everything_served, players_served
 from tests.support.api import Api, RemoteGame, ok
 from tests.support.server import Server
-from tilehall.record_files import parse_record
-from tilehall.storage.migrate import LATEST
+from tilehall.common.files.records import parse_record
+from tilehall.server.storage.migrate import LATEST
 from tilehall_engine import COMPILED
 
 FOLDERS = sorted(Path(__file__).parent.glob("schema-*"))

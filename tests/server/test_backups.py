@@ -14,10 +14,10 @@ import pytest
 from tests.support.api import Api, ok
 from tests.support.operator import changing, every_row, pooled, succeed, tilehall
 from tests.support.server import Server, eventually
-from tilehall.storage import backup
-from tilehall.storage.errors import SetupError
-from tilehall.storage.migrate import LATEST, migrate
-from tilehall.storage.opening import open_database
+from tilehall.server.storage import backup
+from tilehall.server.storage.errors import SetupError
+from tilehall.server.storage.migrate import LATEST, migrate
+from tilehall.server.storage.opening import open_database
 
 ROOT = Path(__file__).parents[2]
 RELEASES = sorted((ROOT / "tests/released").glob("schema-*"))

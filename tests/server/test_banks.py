@@ -128,7 +128,7 @@ def test_a_restart_before_the_deadline_leaves_time_to_reconnect_and_no_more(cloc
 
 
 def test_a_move_that_still_waits_in_a_queue_does_not_let_a_later_one_count(api, clock, monkeypatch):
-    monkeypatch.setattr("tilehall.service.clocks.clocks.AGREEMENT_SECONDS", 0.5)
+    monkeypatch.setattr("tilehall.server.service.clocks.clocks.AGREEMENT_SECONDS", 0.5)
     game = api.create(seconds_per_move=100)
     arrivals = api.services.clocks.arrivals
     arrivals.unhandled["in a queue"] = arrivals.earliest()

@@ -5,11 +5,11 @@ import pytest
 
 from tests.server.test_storage import after, new_table
 from tilehall.server.metrics import METERS
-from tilehall.service.fairness.identity import CALLER, Caller
-from tilehall.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
-from tilehall.service.games.cache import GameCache
-from tilehall.service.options import Options
-from tilehall.storage.games.reading import Stored
+from tilehall.server.service.fairness.identity import CALLER, Caller
+from tilehall.server.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
+from tilehall.server.service.games.cache import GameCache
+from tilehall.server.service.options import Options
+from tilehall.server.storage.games.reading import Stored
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.api import THINKER, Api, ok, refusal
 from tests.support.server import Server, eventually
-from tilehall.storage.opening import open_database
+from tilehall.server.storage.opening import open_database
 
 
 @pytest.fixture

@@ -8,11 +8,11 @@ import sqlalchemy as sa
 from tests.support.api import Api, ok, refusal
 from tests.support.server import TILEHALL, Server, environment
 from tilehall import __version__
-from tilehall.record_files import read_record
-from tilehall.service.games.seeding import seed_files
-from tilehall.storage.migrate import LATEST
-from tilehall.storage.opening import open_database
-from tilehall.storage.schema import games
+from tilehall.common.files.records import read_record
+from tilehall.server.service.games.seeding import seed_files
+from tilehall.server.storage.migrate import LATEST
+from tilehall.server.storage.opening import open_database
+from tilehall.server.storage.schema import games
 
 DAY = 86_400_000
 

@@ -12,10 +12,10 @@ from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete
 from tests.support.operator import changing, pooled, tilehall
 from tests.support.server import Server
-from tilehall.storage.errors import SetupError
-from tilehall.storage.migrate import migrate
-from tilehall.storage.opening import open_database
-from tilehall.storage.schema import events, games
+from tilehall.server.storage.errors import SetupError
+from tilehall.server.storage.migrate import migrate
+from tilehall.server.storage.opening import open_database
+from tilehall.server.storage.schema import events, games
 
 
 @pytest.mark.sqlite_only

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tilehall.service.clocks.delays import fair_deadline
-from tilehall.storage.clocks import Delay
+from tilehall.server.service.clocks.delays import fair_deadline
+from tilehall.server.storage.clocks import Delay
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -10,8 +10,8 @@ from fastapi import Request
 
 from tests.support.api import THINKER, Api, bearer
 from tests.support.server import Server, eventually
-from tilehall.api.dependencies import Services
 from tilehall.server import create_app
+from tilehall.server.api.dependencies import Services
 from tilehall.server.settings import Settings
 
 

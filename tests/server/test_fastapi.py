@@ -16,12 +16,12 @@ from pydantic import BaseModel
 from tests.api.test_bad_input import BODIES
 from tests.support.api import bearer, ok, refusal
 from tests.support.server import Server, environment
-from tilehall.api import dependencies, security
-from tilehall.api.routes.play import play_move
-from tilehall.api.shortcut import DirectEndpoint
 from tilehall.server import create_app
+from tilehall.server.api import dependencies, security
+from tilehall.server.api.routes.play import play_move
+from tilehall.server.api.shortcut import DirectEndpoint
+from tilehall.server.service.errors import GameNotFound
 from tilehall.server.settings import Settings
-from tilehall.service.errors import GameNotFound
 
 pytestmark = pytest.mark.sqlite_only
 GAME = {"rules": {"game": "blockers"}, "seats": [{}, {}], "seed": 1}

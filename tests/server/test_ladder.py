@@ -9,10 +9,10 @@ from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete, persistently
 from tests.support.cup import Cup, next_turn
 from tests.support.server import TILEHALL, Server, environment, eventually
-from tilehall.service.ladder.pairing import Seeker, pair
-from tilehall.service.ladder.ratings import RATED_AT_ONCE, bot_ratings
-from tilehall.storage.opening import open_database
-from tilehall.storage.schema import seeks
+from tilehall.server.service.ladder.pairing import Seeker, pair
+from tilehall.server.service.ladder.ratings import RATED_AT_ONCE, bot_ratings
+from tilehall.server.storage.opening import open_database
+from tilehall.server.storage.schema import seeks
 
 
 def tilehall(database_url, *arguments):

@@ -13,9 +13,9 @@ from tests.support.api import Api, ok, refusal
 from tests.support.operator import changing, tilehall
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
-from tilehall.storage.errors import SetupError
-from tilehall.storage.migrate import migrate
-from tilehall.storage.opening import open_database
+from tilehall.server.storage.errors import SetupError
+from tilehall.server.storage.migrate import migrate
+from tilehall.server.storage.opening import open_database
 
 pytestmark = pytest.mark.postgres_only
 

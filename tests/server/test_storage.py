@@ -4,13 +4,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.support.api import Api
-from tilehall.storage.games.listing import public_games
-from tilehall.storage.games.pruning import delete_games
-from tilehall.storage.games.reading import Read, Reader
-from tilehall.storage.games.writing import Write, Writer
-from tilehall.storage.migrate import VERSION_TABLE, migrate
-from tilehall.storage.opening import open_database
-from tilehall.storage.schema import events, games, metadata
+from tilehall.server.storage.games.listing import public_games
+from tilehall.server.storage.games.pruning import delete_games
+from tilehall.server.storage.games.reading import Read, Reader
+from tilehall.server.storage.games.writing import Write, Writer
+from tilehall.server.storage.migrate import VERSION_TABLE, migrate
+from tilehall.server.storage.opening import open_database
+from tilehall.server.storage.schema import events, games, metadata
 from tilehall_engine.table import Player, open_table
 
 

@@ -13,7 +13,7 @@ from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 from tests.support.api import THINKER, ok, refusal
 from tests.support.clock import MovableClock, serving
 from tests.support.server import eventually
-from tilehall.service.clocks.delays import Delays
+from tilehall.server.service.clocks.delays import Delays
 
 ONCE = {"Idempotency-Key": "k" * 32}
 PLAIN = {"rules": {"game": "blockers"}, "seats": [{}, {}]}

@@ -84,9 +84,8 @@ def test_the_server_serves_the_committed_spec(api):
 
 
 def test_starting_the_server_does_not_build_the_spec():
-    program = (
-        "import sys, tilehall.server as s; s.create_app(); print('tilehall.api.spec.document' in sys.modules)"
-    )
+    spec = "tilehall.server.api.spec.document"
+    program = f"import sys, tilehall.server as s; s.create_app(); print({spec!r} in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
 
 

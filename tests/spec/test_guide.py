@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tests.spec.committed import OPERATIONS, SCHEMAS
 from tests.support.server import Server
-from tilehall.schemas.problems import REFUSALS
+from tilehall.server.schemas.problems import REFUSALS
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = "".join((DOCS / page).read_text() for page in ("api.md", "players.md"))

@@ -12,8 +12,8 @@ from fastapi import FastAPI
 from fastapi.routing import iter_route_contexts
 from pydantic import TypeAdapter
 
-from tilehall.api.routes import add_routes
-from tilehall.schemas.problems import Problem
+from tilehall.server.api.routes import add_routes
+from tilehall.server.schemas.problems import Problem
 from tilehall_engine import COMPILED
 
 # Thinks long enough to be caught at it, and no longer.

@@ -8,9 +8,9 @@ import uvicorn
 from tests.support.api import Api
 from tests.support.server import eventually
 from tilehall.server import create_app
+from tilehall.server.service.shared_time import SharedTime
 from tilehall.server.serving import listen
 from tilehall.server.settings import Settings
-from tilehall.service.shared_time import SharedTime
 
 
 class MovableClock:

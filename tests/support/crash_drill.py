@@ -11,8 +11,8 @@ import sqlalchemy as sa
 
 from tests.support.api import Api, ok
 from tests.support.server import Server, eventually
-from tilehall.storage.opening import open_database
-from tilehall.storage.schema import events
+from tilehall.server.storage.opening import open_database
+from tilehall.server.storage.schema import events
 from tilehall_engine import COMPILED
 
 # Uncompiled, whole games against search would take minutes.

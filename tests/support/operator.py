@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from tests.support.server import TILEHALL, environment, eventually
-from tilehall.storage.opening import open_database
+from tilehall.server.storage.opening import open_database
 
 
 def tilehall(*arguments, answer="", **settings):

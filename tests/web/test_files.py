@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.api import refusal
-from tilehall.web.assets import STATIC
+from tilehall.server.web.assets import STATIC
 
 
 def test_the_page_is_sent_under_a_strict_policy(api):

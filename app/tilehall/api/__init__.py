@@ -1,1 +1,1 @@
-"""HTTP: FastAPI routers, their dependencies, error handlers and the OpenAPI spec."""
+"""What an application that embeds Tilehall can use in routes of its own."""

@@ -9,7 +9,7 @@ from importlib.machinery import PathFinder
 from itertools import takewhile
 from pathlib import Path
 
-from tilehall.runner.specs import CommandSpec, FunctionSpec, parse_spec
+from tilehall.arena.runner.specs import CommandSpec, FunctionSpec, parse_spec
 from tilehall_engine.bots import BOTS
 
 SCRIPTS = {".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".sh", ".lua", ".php", ".jl", ".r", ".java"}

@@ -13,11 +13,11 @@ from pydantic import TypeAdapter
 from tilehall.arena.entries import Entry
 from tilehall.arena.game import GameResult, play_game
 from tilehall.arena.plan import Plan, Tournament, unique_labels
-from tilehall.runner.bot import BuiltinBot
-from tilehall.runner.child import Setting
-from tilehall.runner.errors import RunnerError
-from tilehall.runner.programs import open_bot
-from tilehall.runner.sandbox import Sandbox
+from tilehall.arena.runner.bot import BuiltinBot
+from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.programs import open_bot
+from tilehall.arena.runner.sandbox import Sandbox
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOT_NAMES, BOTS
 from tilehall_engine.table import TimeControl

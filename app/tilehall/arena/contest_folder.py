@@ -9,8 +9,8 @@ from pathlib import Path
 from tilehall.arena.contest import Contest
 from tilehall.arena.game import Failure, GameResult
 from tilehall.arena.record_folder import RecordFolder, settings_of
-from tilehall.record_files import RecordError, write_new_file
-from tilehall.runner.limits import MEGABYTE
+from tilehall.arena.runner.limits import MEGABYTE
+from tilehall.common.files.records import RecordError, write_new_file
 
 SETTINGS_FILE = "contest.settings"
 KEPT_OUTPUT = MEGABYTE // 2

@@ -12,15 +12,15 @@ from pathlib import Path
 
 from tilehall.arena.bot_files import digest
 from tilehall.arena.plan import unique_labels
-from tilehall.files.errors import FileError
-from tilehall.files.text import read_text
-from tilehall.runner import bot as built_in
-from tilehall.runner.building import Build, copy_folder
-from tilehall.runner.child import Setting
-from tilehall.runner.errors import BotFailure, RunnerError
-from tilehall.runner.programs import open_bot
-from tilehall.runner.sandbox import Sandbox
-from tilehall.runner.specs import parse_spec, seat_name_for
+from tilehall.arena.runner import bot as built_in
+from tilehall.arena.runner.building import Build, copy_folder
+from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.errors import BotFailure, RunnerError
+from tilehall.arena.runner.programs import open_bot
+from tilehall.arena.runner.sandbox import Sandbox
+from tilehall.arena.runner.specs import parse_spec, seat_name_for
+from tilehall.common.files.errors import FileError
+from tilehall.common.files.text import read_text
 
 BOT_FILE = "bot.py"
 SETTINGS_FILE = "entry.toml"

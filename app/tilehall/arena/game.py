@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tilehall.arena.plan import Plan
-from tilehall.runner.bot import Bot
-from tilehall.runner.errors import BotFailure, FailureKind, illegal_move
-from tilehall.runner.programs import prepare_bot
-from tilehall.runner.specs import seat_name_for
+from tilehall.arena.runner.bot import Bot
+from tilehall.arena.runner.errors import BotFailure, FailureKind, illegal_move
+from tilehall.arena.runner.programs import prepare_bot
+from tilehall.arena.runner.specs import seat_name_for
 from tilehall_engine import GameView, IllegalMove, MalformedMove, bots
 from tilehall_engine.shapes import Record
 from tilehall_engine.table import Player, Table, open_table, views

@@ -11,7 +11,7 @@ from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Match
 from tilehall.arena.pool import play_games
 from tilehall.arena.tally import Report, Tally
-from tilehall.competition.sprt import Sprt
+from tilehall.common.competition.sprt import Sprt
 from tilehall_engine.table import TimeControl
 
 __all__ = ["Match", "Report", "Sprt", "TimeControl", "run_match"]

@@ -11,11 +11,11 @@ from functools import cached_property
 from typing import ClassVar
 
 from tilehall.arena.bot_files import visible_paths
-from tilehall.competition.schedule import schedule
-from tilehall.competition.sprt import Sprt
-from tilehall.runner.child import Setting
-from tilehall.runner.sandbox import Sandbox
-from tilehall.runner.specs import label_for
+from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.sandbox import Sandbox
+from tilehall.arena.runner.specs import label_for
+from tilehall.common.competition.schedule import schedule
+from tilehall.common.competition.sprt import Sprt
 from tilehall_engine import InvalidRequest
 from tilehall_engine.arguments import builtin
 from tilehall_engine.chance import MAX_SEED, new_secret, permutation

@@ -18,11 +18,11 @@ import psutil  # type: ignore[import-untyped]
 from tilehall.arena.dispatch import Dispatcher
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan
-from tilehall.runner.errors import RunnerError
-from tilehall.runner.limits import MEMORY_FOR_WAITING_BOTS
-from tilehall.runner.process import SHIELDED_FROM_CTRL_C
-from tilehall.runner.sandbox import REPEATABLE, Sandbox
-from tilehall.runner.specs import parse_spec
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.limits import MEMORY_FOR_WAITING_BOTS
+from tilehall.arena.runner.process import SHIELDED_FROM_CTRL_C
+from tilehall.arena.runner.sandbox import REPEATABLE, Sandbox
+from tilehall.arena.runner.specs import parse_spec
 
 
 class Worker:

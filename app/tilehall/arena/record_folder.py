@@ -8,9 +8,9 @@ from typing import Any
 from tilehall.arena.bot_files import Fingerprint, fingerprint, is_code
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan, Tournament
-from tilehall.files.private import private_file
-from tilehall.record_files import RecordError, make_folder, read_record, write_record
-from tilehall.runner.errors import RunnerError
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.common.files.private import private_file
+from tilehall.common.files.records import RecordError, make_folder, read_record, write_record
 from tilehall_engine.shapes import Record
 
 # Not called .json, so that *.json means the records alone.

@@ -5,11 +5,11 @@ from statistics import fmean
 
 from tilehall.arena.game import Failure, GameResult, MoveTimes
 from tilehall.arena.plan import Match
-from tilehall.competition.intervals import Estimate, estimate_mean, estimate_share
-from tilehall.competition.results import counted_ranks
-from tilehall.competition.sprt import Evidence, Verdict
-from tilehall.runner.errors import RunnerError
-from tilehall.runner.specs import split_name
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.specs import split_name
+from tilehall.common.competition.intervals import Estimate, estimate_mean, estimate_share
+from tilehall.common.competition.results import counted_ranks
+from tilehall.common.competition.sprt import Evidence, Verdict
 from tilehall_engine.shapes import Rules
 
 

@@ -3,10 +3,10 @@
 from typing import TypedDict
 
 from tilehall.arena.plan import Tournament
-from tilehall.competition.crosstable import CrosstableRow, crosstable
-from tilehall.competition.ratings import FittedRating, ratings
-from tilehall.competition.results import Result, result_of
-from tilehall.competition.standings import Standing, standings
+from tilehall.common.competition.crosstable import CrosstableRow, crosstable
+from tilehall.common.competition.ratings import FittedRating, ratings
+from tilehall.common.competition.results import Result, result_of
+from tilehall.common.competition.standings import Standing, standings
 from tilehall_engine.shapes import Forfeit, Record, Rules
 
 

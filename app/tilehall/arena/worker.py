@@ -11,10 +11,10 @@ import psutil  # type: ignore[import-untyped]
 
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Plan
-from tilehall.runner.bot import Bot, end_all
-from tilehall.runner.errors import RunnerError
-from tilehall.runner.limits import MEMORY_FOR_WAITING_BOTS
-from tilehall.runner.programs import open_bot
+from tilehall.arena.runner.bot import Bot, end_all
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.limits import MEMORY_FOR_WAITING_BOTS
+from tilehall.arena.runner.programs import open_bot
 
 # A large tournament keeps its bots running between their games, as far as memory and open files allow.
 MOST_RUNNING_BOTS = 200 if sys.platform == "linux" else 64

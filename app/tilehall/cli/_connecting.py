@@ -10,21 +10,21 @@ from typing import Any, Self
 
 import click
 
+from tilehall.arena.remote.bot_pool import BotPool
+from tilehall.arena.remote.stay import Stay, Wishes
+from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.programs import open_bot, prepare_bot
+from tilehall.arena.runner.specs import public_name_for
 from tilehall.cli._kit import chosen_rules, take_time_control
 from tilehall.cli._terminal.remote_game import show_play
 from tilehall.cli._terminal.staying import ShownResults, show_stay
 from tilehall.client.address import Address, path_of, with_id
-from tilehall.client.bot_pool import BotPool
 from tilehall.client.connection import Connection
 from tilehall.client.errors import Refused
 from tilehall.client.keys import find_key, required_key
 from tilehall.client.player import RemotePlayer
 from tilehall.client.seat import RemoteSeat
-from tilehall.client.stay import Stay, Wishes
 from tilehall.client.tournament import RemoteTournament
-from tilehall.runner.child import Setting
-from tilehall.runner.programs import open_bot, prepare_bot
-from tilehall.runner.specs import public_name_for
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.table import TimeControl
 

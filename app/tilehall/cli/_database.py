@@ -8,7 +8,7 @@ import click
 
 if TYPE_CHECKING:
     from tilehall.server.settings import Settings
-    from tilehall.storage.database import Database
+    from tilehall.server.storage.database import Database
 
 database_url = click.option(
     "--database-url",
@@ -20,8 +20,8 @@ database_url = click.option(
 @contextmanager
 def one_line_errors() -> Iterator[None]:
     """Inside, what the operator must mend is one line and no traceback."""
-    from tilehall.files.errors import FileError
-    from tilehall.storage.errors import SetupError
+    from tilehall.common.files.errors import FileError
+    from tilehall.server.storage.errors import SetupError
 
     try:
         yield
@@ -35,7 +35,7 @@ def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings"
     from pydantic import ValidationError
 
     from tilehall.server.settings import Settings
-    from tilehall.storage.opening import open_database
+    from tilehall.server.storage.opening import open_database
 
     given = {name: value for name, value in options.items() if value is not None}
     try:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import click
 
+from tilehall.arena.runner.limits import GIGABYTE, MEGABYTE, Limits, size_text
 from tilehall.cli._kit import (
     FOLDER,
     SECONDS,
@@ -16,10 +17,9 @@ from tilehall.cli._kit import (
     take_time_control,
     with_options,
 )
-from tilehall.runner.limits import GIGABYTE, MEGABYTE, Limits, size_text
 
 if TYPE_CHECKING:
-    from tilehall.runner.sandbox import Sandbox
+    from tilehall.arena.runner.sandbox import Sandbox
     from tilehall_engine.table import TimeControl
 
 
@@ -127,9 +127,9 @@ class LocalOptions:
 
     def sandbox(self, *private: Path, otherwise: str = "leave out --confine") -> "Sandbox | None":
         """Refuses if this machine cannot confine."""
-        from tilehall.runner.availability import missing_for_confinement
-        from tilehall.runner.errors import RunnerError
-        from tilehall.runner.sandbox import Sandbox
+        from tilehall.arena.runner.availability import missing_for_confinement
+        from tilehall.arena.runner.errors import RunnerError
+        from tilehall.arena.runner.sandbox import Sandbox
 
         if not self.confine:
             return None

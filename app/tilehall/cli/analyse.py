@@ -21,7 +21,7 @@ def command(path: str, seat: int | None, top: int, list_moves: bool, as_json: bo
     only by what its mover could see. RECORD is a file, or - for standard input.
     """
     from tilehall.cli._review import describe_analysis
-    from tilehall.record_files import parse_record, read_record
+    from tilehall.common.files.records import parse_record, read_record
     from tilehall_engine.analysis import analyse
     from tilehall_engine.table import open_record
 

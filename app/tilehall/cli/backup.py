@@ -13,7 +13,7 @@ def command(file: Path, database_url: str | None) -> None:
 
     For either database it is a SQLite file, which `tilehall restore` reads.
     """
-    from tilehall.storage.backup import back_up
+    from tilehall.server.storage.backup import back_up
 
     with configured(create=False, database_url=database_url) as (_, database):
         back_up(database, file)

@@ -33,7 +33,7 @@ def command(
     from tilehall.client import keys
     from tilehall.client.address import path_of, with_id
     from tilehall.client.player import RemotePlayer
-    from tilehall.record_files import write_new_file
+    from tilehall.common.files.records import write_new_file
 
     with connected(url) as (address, connection):
         if tournament is not None:

@@ -24,8 +24,8 @@ def command(url: str, name: str | None, key: str | None, create_key: str | None)
     from tilehall.client import keys
     from tilehall.client.errors import ClientError, Refused
     from tilehall.client.player import RemotePlayer
-    from tilehall.files.text import read_text
-    from tilehall.printable import printable
+    from tilehall.common.files.text import read_text
+    from tilehall.common.printable import printable
 
     with connected(url) as (address, connection):
         if key == "-":

@@ -6,7 +6,7 @@ import click
 
 from tilehall.cli._kit import Number, RulesCommand, given_flags, refusing
 from tilehall.cli._local import LocalOptions, confine_option, local_options
-from tilehall.competition.sprt import Sprt
+from tilehall.common.competition.sprt import Sprt
 
 GAMES = 400
 MOST_SPRT_GAMES = 40_000

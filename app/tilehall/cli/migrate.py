@@ -7,7 +7,7 @@ from tilehall.cli._database import configured, database_url
 @database_url
 def command(database_url: str | None) -> None:
     """Create the database, or bring it to this release's schema."""
-    from tilehall.storage.migrate import LATEST, migrate
+    from tilehall.server.storage.migrate import LATEST, migrate
 
     with configured(database_url=database_url) as (_, database):
         verb = "now has" if migrate(database) else "already has"

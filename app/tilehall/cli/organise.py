@@ -22,10 +22,10 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON i
 
 def _players(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
     """Each value is names, or the text of a sheet, or a file of either."""
-    from tilehall.files.errors import FileError
-    from tilehall.files.roster import player_names
-    from tilehall.files.text import read_text
-    from tilehall.service.players.names import RULE, is_player_name
+    from tilehall.common.files.errors import FileError
+    from tilehall.common.files.roster import player_names
+    from tilehall.common.files.text import read_text
+    from tilehall.server.service.players.names import RULE, is_player_name
 
     def is_file(value: str) -> bool:
         # A name may hold a dot too, so `ada.b` is a file only if there is one.
@@ -263,7 +263,7 @@ def show(url: str, tournament_id: str | None, as_json: bool) -> None:
 def standings(url: str, tournament_id: str | None, output: Path | None) -> None:
     """Give the standings as CSV, for a spreadsheet."""
     from tilehall.cli._terminal.text import tell
-    from tilehall.competition.standings import standings_sheet
+    from tilehall.common.competition.standings import standings_sheet
 
     with _tournament(url, tournament_id) as tournament:
         state = tournament.standings()
@@ -319,7 +319,7 @@ def invitations(url: str, as_player: str | None) -> None:
 def list_tournaments(url: str) -> None:
     """List a server's tournaments with their ids."""
     from tilehall.cli._terminal.tournaments import headline
-    from tilehall.printable import one_line
+    from tilehall.common.printable import one_line
 
     with connected(url) as (_, connection):
         for tournament in connection.pages("/v1/tournaments", "tournaments"):

@@ -13,14 +13,14 @@ from tilehall.cli._remote import new_file
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from tilehall.service.players.renaming import Renaming
-    from tilehall.storage.database import Database
-    from tilehall.storage.players import StoredPlayer
+    from tilehall.server.service.players.renaming import Renaming
+    from tilehall.server.storage.database import Database
+    from tilehall.server.storage.players import StoredPlayer
 
 
 @contextmanager
 def _migrated(url: str | None) -> Iterator[tuple["Database", "Connection"]]:
-    from tilehall.storage.migrate import migrate
+    from tilehall.server.storage.migrate import migrate
 
     with configured(create=False, database_url=url) as (_, database):
         migrate(database, create=False)
@@ -35,7 +35,7 @@ def _transaction(url: str | None, exclusive: str) -> Iterator["Connection"]:
 
 
 def _registered(connection: "Connection", name: str) -> "StoredPlayer":
-    from tilehall.storage import players
+    from tilehall.server.storage import players
 
     player = players.find(connection, [name]).get(name.lower()) if name.isascii() else None
     if player is None or player.bot or player.erased:
@@ -46,7 +46,7 @@ def _registered(connection: "Connection", name: str) -> "StoredPlayer":
 @contextmanager
 def _renaming(url: str | None, name: str) -> Iterator[tuple[str, "Renaming"]]:
     """Gives the name as it is registered."""
-    from tilehall.service.players.renaming import Renaming
+    from tilehall.server.service.players.renaming import Renaming
     from tilehall_engine import Refusal
 
     with _migrated(url) as (database, connection):
@@ -92,9 +92,9 @@ def add(names: tuple[str, ...], source: str | None, output: Path | None, databas
     tilehall players add ada grace
     tilehall players add --from roster.csv --output keys.csv
     """
-    from tilehall.files.roster import read_roster, roster_of
-    from tilehall.files.sheets import sheet
-    from tilehall.service.players.enrolling import enrol
+    from tilehall.common.files.roster import read_roster, roster_of
+    from tilehall.common.files.sheets import sheet
+    from tilehall.server.service.players.enrolling import enrol
 
     if bool(names) == (source is not None):
         raise click.UsageError("give either names or --from")
@@ -114,7 +114,7 @@ def add(names: tuple[str, ...], source: str | None, output: Path | None, databas
 
 
 def _save_keys(output: Path, keys: bytes) -> None:
-    from tilehall.files.private import private_file
+    from tilehall.common.files.private import private_file
 
     try:
         with private_file(output) as draft:
@@ -127,7 +127,7 @@ def _save_keys(output: Path, keys: bytes) -> None:
 @database_url
 def list_players(database_url: str | None) -> None:
     """Print each registered player, with the time of its registration."""
-    from tilehall.storage import players
+    from tilehall.server.storage import players
     from tilehall_engine.table.log import timestamp
 
     with _transaction(database_url, "players") as connection:
@@ -142,8 +142,8 @@ def list_players(database_url: str | None) -> None:
 @database_url
 def reset_key(name: str, database_url: str | None) -> None:
     """Print a new key for a player. The old one stops working."""
-    from tilehall.service.credentials import claim_of, new_key
-    from tilehall.storage import players
+    from tilehall.server.service.credentials import claim_of, new_key
+    from tilehall.server.storage import players
 
     key = new_key()
     with _transaction(database_url, "players") as connection:
@@ -160,7 +160,7 @@ def disable(name: str, undo: bool, database_url: str | None) -> None:
 
     It forfeits its running ladder and tournament games, and is removed from unfinished tournaments.
     """
-    from tilehall.storage import players
+    from tilehall.server.storage import players
 
     with _transaction(database_url, "players") as connection:
         name = _registered(connection, name).name
@@ -176,7 +176,7 @@ def rename(old: str, new: str, database_url: str | None) -> None:
     """Change a player's name everywhere. Its key, games and ratings stay."""
     import asyncio
 
-    from tilehall.service.players.names import RULE, is_player_name
+    from tilehall.server.service.players.names import RULE, is_player_name
 
     if not is_player_name(new):
         raise click.BadParameter(f"a player's name is {RULE}", param_hint="NEW")
@@ -205,7 +205,7 @@ def erase(name: str, yes: bool, database_url: str | None) -> None:
 @database_url
 def rebuild_ratings(database_url: str | None) -> None:
     """Work all ratings out again from the stored results."""
-    from tilehall.service.ladder.ratings import LADDER, rebuild
+    from tilehall.server.service.ladder.ratings import LADDER, rebuild
 
     with _transaction(database_url, LADDER) as connection:
         count = rebuild(connection)

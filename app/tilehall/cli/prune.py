@@ -33,8 +33,8 @@ def _milliseconds(context: click.Context, parameter: click.Parameter, age: str) 
 @database_url
 def command(older_than: int, competitions: bool, yes: bool, database_url: str | None) -> None:
     """Delete old games, finished or not. Shows them and asks first."""
-    from tilehall.storage.games.pruning import delete_games, idle_games
-    from tilehall.storage.migrate import migrate
+    from tilehall.server.storage.games.pruning import delete_games, idle_games
+    from tilehall.server.storage.migrate import migrate
     from tilehall_engine.table.log import timestamp
 
     with configured(create=False, database_url=database_url) as (_, database):

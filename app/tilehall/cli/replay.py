@@ -39,7 +39,7 @@ def command(
     RECORD is a file, or - for standard input.
     """
     from tilehall.cli._terminal.text import describe_record
-    from tilehall.record_files import movers_view, parse_record, read_record
+    from tilehall.common.files.records import movers_view, parse_record, read_record
     from tilehall_engine.table import open_record
 
     if as_view and (ply is None or list_moves):
@@ -67,7 +67,7 @@ def command(
 
 
 def _write_picture(file: Path, table: "Table", ply: int, seat: int | None) -> None:
-    from tilehall.record_files import write_new_file
+    from tilehall.common.files.records import write_new_file
     from tilehall_engine import picture
     from tilehall_engine.table import views
 

@@ -14,7 +14,7 @@ def command(file: Path, yes: bool, database_url: str | None) -> None:
 
     Stop every server first. A backup of SQLite can be restored into PostgreSQL, and the other way round.
     """
-    from tilehall.storage.backup import contents, open_backup, restore, what_restoring_replaces
+    from tilehall.server.storage.backup import contents, open_backup, restore, what_restoring_replaces
 
     with (
         one_line_errors(),

@@ -7,8 +7,8 @@ from tilehall.cli._database import configured, database_url
 @database_url
 def command(database_url: str | None) -> None:
     """Load the example games. Loading them again adds nothing."""
-    from tilehall.service.games.seeding import load_seeds
-    from tilehall.storage.migrate import migrate
+    from tilehall.server.service.games.seeding import load_seeds
+    from tilehall.server.storage.migrate import migrate
 
     with configured(database_url=database_url) as (_, database):
         migrate(database)

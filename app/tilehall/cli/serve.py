@@ -23,7 +23,7 @@ def command(**options: Any) -> None:
     """Migrate the database and run the server."""
     from tilehall.server.serving import address_to_show, listen, serve
     from tilehall.server.settings import unknown_variables
-    from tilehall.storage.migrate import migrate
+    from tilehall.server.storage.migrate import migrate
     from tilehall_engine import COMPILED
 
     for variable, meant in unknown_variables().items():

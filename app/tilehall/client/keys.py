@@ -13,7 +13,7 @@ from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
 from tilehall.client.errors import ClientError
-from tilehall.files.private import private_file
+from tilehall.common.files.private import private_file
 
 VARIABLE = "TILEHALL_KEY"
 # By server and then by name. The player who logged in last comes last.

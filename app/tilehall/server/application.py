@@ -6,13 +6,13 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
-from tilehall import __version__, web
-from tilehall.api.docs import add_docs
-from tilehall.api.error_handlers import add_error_handlers
-from tilehall.api.intake import Intake
-from tilehall.api.routes import TAGS, add_routes, direct_endpoints
-from tilehall.api.shortcut import Shortcut
-from tilehall.server import metrics
+from tilehall import __version__
+from tilehall.server import metrics, web
+from tilehall.server.api.docs import add_docs
+from tilehall.server.api.error_handlers import add_error_handlers
+from tilehall.server.api.intake import Intake
+from tilehall.server.api.routes import TAGS, add_routes, direct_endpoints
+from tilehall.server.api.shortcut import Shortcut
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle
 from tilehall.server.settings import Settings
@@ -32,7 +32,7 @@ EXPOSED_HEADERS = ["Location", "Retry-After", "Date"]
 
 class Application(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        from tilehall.api.spec.document import finished
+        from tilehall.server.api.spec.document import finished
 
         kept = self.openapi_schema
         if (spec := super().openapi()) is not kept:

@@ -10,8 +10,8 @@ import httptools
 from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from tilehall.api.responses import PROBLEM_TYPE
-from tilehall.schemas.problems import MAX_HEAD_BYTES, HeadersTooLarge, problem
+from tilehall.server.api.responses import PROBLEM_TYPE
+from tilehall.server.schemas.problems import MAX_HEAD_BYTES, HeadersTooLarge, problem
 
 HEAD_SECONDS = 10
 BODY_SECONDS = 30

@@ -13,11 +13,11 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 
 from tilehall.server.metrics import METERS
+from tilehall.server.service.services import Services
 from tilehall.server.settings import Settings
-from tilehall.service.services import Services
-from tilehall.storage.errors import SetupError, TryAgain, Unreachable
-from tilehall.storage.migrate import migrate
-from tilehall.storage.opening import open_database
+from tilehall.server.storage.errors import SetupError, TryAgain, Unreachable
+from tilehall.server.storage.migrate import migrate
+from tilehall.server.storage.opening import open_database
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 RETRY_SECONDS = 0.5

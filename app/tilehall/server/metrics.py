@@ -23,8 +23,8 @@ from prometheus_client import (
 )
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tilehall.api.responses import problems
-from tilehall.storage.meters import Meters
+from tilehall.server.api.responses import problems
+from tilehall.server.storage.meters import Meters
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
 

@@ -16,7 +16,7 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from tilehall.server.settings import Settings
-from tilehall.storage.errors import SetupError
+from tilehall.server.storage.errors import SetupError
 
 BACKLOG = 4096
 

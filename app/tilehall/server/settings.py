@@ -10,7 +10,7 @@ from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from tilehall.service.options import Options
+from tilehall.server.service.options import Options
 
 # Kubernetes and Docker's links put this into TILEHALL_PORT for a service that is named tilehall.
 SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://")

@@ -4,9 +4,9 @@ from collections.abc import Awaitable
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tilehall.api.responses import Json, problem_response
+from tilehall.server.api.responses import Json, problem_response
 from tilehall.server.lifecycle import Lifecycle
-from tilehall.storage.errors import DatabaseUnavailable
+from tilehall.server.storage.errors import DatabaseUnavailable
 
 
 class Standby:

@@ -17,8 +17,8 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from tilehall.server.application import build_app
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle, before_stop_signals
+from tilehall.server.service.processes import when_parent_dies
 from tilehall.server.settings import Settings
-from tilehall.service.processes import when_parent_dies
 
 # Nothing that hangs can hold a worker longer. What was not acknowledged is safe to repeat.
 EXIT_SECONDS = 4.5

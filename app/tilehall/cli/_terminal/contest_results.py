@@ -12,13 +12,13 @@ from tilehall.arena.contest import Contest, ReplayCode
 from tilehall.arena.contest_folder import KEPT_OUTPUT, ContestFolder
 from tilehall.arena.entries import Entry
 from tilehall.arena.game import Failure
+from tilehall.arena.runner.child import KEPT_FIRST_BYTES
 from tilehall.arena.tournament import TournamentReport
 from tilehall.cli._terminal.reports import game_flags
 from tilehall.cli._terminal.text import counted
-from tilehall.files.sheets import Cell, sheet
-from tilehall.printable import one_line, printable
-from tilehall.record_files import write_new_file
-from tilehall.runner.child import KEPT_FIRST_BYTES
+from tilehall.common.files.records import write_new_file
+from tilehall.common.files.sheets import Cell, sheet
+from tilehall.common.printable import one_line, printable
 
 COLUMNS = (
     *("name", "status", "rank", "games", "win_share", "win_share_low", "win_share_high"),

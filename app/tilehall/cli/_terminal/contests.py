@@ -18,15 +18,15 @@ from tilehall.arena.contest_folder import SETTINGS_FILE, ContestFolder
 from tilehall.arena.entries import Entry, is_entry, is_wanted, named_entries, prepare
 from tilehall.arena.game import GameResult
 from tilehall.arena.pool import default_jobs
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.cli._local import LocalOptions
 from tilehall.cli._terminal import reports
 from tilehall.cli._terminal.contest_results import Logs, opening_of_log, sheet_rows, write_sheet
 from tilehall.cli._terminal.local_games import Commentary, play_missing, show_game, show_result
 from tilehall.cli._terminal.text import counted, tell
-from tilehall.printable import one_line
-from tilehall.record_files import make_folder
-from tilehall.runner.errors import RunnerError
-from tilehall.runner.sandbox import Sandbox
+from tilehall.common.files.records import make_folder
+from tilehall.common.printable import one_line
 
 SHEET = "standings.csv"
 LOGS = "logs"

@@ -14,15 +14,15 @@ from tilehall.arena.match import run_match
 from tilehall.arena.plan import Match, Plan, Tournament
 from tilehall.arena.pool import play_games
 from tilehall.arena.record_folder import RecordFolder, TournamentFolder
+from tilehall.arena.runner.errors import RunnerError
 from tilehall.arena.tally import Tally
 from tilehall.arena.tournament import Results, TournamentReport
 from tilehall.cli._local import LocalOptions
 from tilehall.cli._terminal import reports
 from tilehall.cli._terminal.signals import Interrupted
 from tilehall.cli._terminal.text import counted, describe_record, tell
-from tilehall.printable import printable
-from tilehall.record_files import record_json
-from tilehall.runner.errors import RunnerError
+from tilehall.common.files.records import record_json
+from tilehall.common.printable import printable
 
 
 class Commentary:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
+from tilehall.arena.remote.playing import forfeit_of, is_over_for_seat, play_or_resign, show_final_view
+from tilehall.arena.runner.bot import Bot
 from tilehall.cli._terminal.text import counted, describe_rules, describe_score, tell
 from tilehall.client.errors import ClientError, Refused
-from tilehall.client.playing import forfeit_of, is_over_for_seat, play_or_resign, show_final_view
 from tilehall.client.seat import RemoteSeat
-from tilehall.record_files import write_record
-from tilehall.runner.bot import Bot
+from tilehall.common.files.records import write_record
 from tilehall_engine import GameView
 
 

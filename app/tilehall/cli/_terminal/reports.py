@@ -7,12 +7,12 @@ from dataclasses import asdict
 
 from tilehall.arena.game import Failure
 from tilehall.arena.plan import DEFAULT_CLOCK, Match, Plan, Tournament
+from tilehall.arena.runner.limits import Limits
 from tilehall.arena.tally import BotReport, Report, SprtReport
 from tilehall.arena.tournament import TournamentReport
 from tilehall.cli._terminal.tables import aligned, crosstable_lines, estimate_text, standings_lines
 from tilehall.cli._terminal.text import changed_options, counted, describe_rules, option_flag
-from tilehall.printable import printable
-from tilehall.runner.limits import Limits
+from tilehall.common.printable import printable
 
 HEADINGS = ["Bot", "Win share", "Mean rank", "Points", "ms a move", "Longest", "Forfeits"]
 

@@ -10,15 +10,15 @@ from urllib.parse import quote
 
 import click
 
+from tilehall.arena.remote.playing import SECONDS_BETWEEN_POLLS, forfeit_of
+from tilehall.arena.remote.stay import Stay
 from tilehall.cli._terminal.signals import SECONDS_OF_ONE_SIGNAL, Interrupted, on_ending_signals
 from tilehall.cli._terminal.text import counted, describe_rules, seat_label, tell
 from tilehall.cli._terminal.tournaments import describe_tournament, headline
 from tilehall.client.player import Json, RemotePlayer
-from tilehall.client.playing import SECONDS_BETWEEN_POLLS, forfeit_of
 from tilehall.client.seat import RemoteSeat
-from tilehall.client.stay import Stay
-from tilehall.printable import one_line
-from tilehall.record_files import make_folder, write_record
+from tilehall.common.files.records import make_folder, write_record
+from tilehall.common.printable import one_line
 from tilehall_engine import GameView
 from tilehall_engine.registry import RULESETS
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
-from tilehall.competition.crosstable import CrosstableRow
-from tilehall.competition.intervals import Estimate
-from tilehall.competition.standings import Standing
-from tilehall.printable import one_line
+from tilehall.common.competition.crosstable import CrosstableRow
+from tilehall.common.competition.intervals import Estimate
+from tilehall.common.competition.standings import Standing
+from tilehall.common.printable import one_line
 
 # Near 0% and 100% an interval reaches much farther to one side, and ± would misstate it.
 LOPSIDED = 1.5

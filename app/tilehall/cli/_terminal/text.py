@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tilehall.printable import one_line, printable
+from tilehall.common.printable import one_line, printable
 from tilehall_engine import Game
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.shapes import Record, RecordSeat, Rules, Score, Seat

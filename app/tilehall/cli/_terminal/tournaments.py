@@ -12,7 +12,7 @@ from tilehall.cli._terminal.tables import crosstable_lines, standings_lines
 from tilehall.cli._terminal.text import counted, describe_rules, tell
 from tilehall.client.player import Json
 from tilehall.client.tournament import RemoteTournament
-from tilehall.printable import one_line
+from tilehall.common.printable import one_line
 
 SECONDS_BETWEEN_POLLS = 1.0
 

@@ -1,0 +1,1 @@
+"""Plays bots on a server, through its client."""

@@ -1,0 +1,268 @@
+"""Plays whatever awaits a player, each game in a thread of its own."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import Protocol
+
+from tilehall.arena.remote.bot_pool import BotPool, PooledBot
+from tilehall.arena.remote.playing import SECONDS_BETWEEN_POLLS, play_or_resign, show_final_view
+from tilehall.client.errors import ClientError, Refused
+from tilehall.client.player import Json, RemotePlayer
+from tilehall.client.seat import RemoteSeat
+from tilehall.client.tournament import RemoteTournament, is_over
+from tilehall.common.files.records import RecordError
+from tilehall_engine import GameView
+
+ANYBODY = "*"
+SECONDS_BETWEEN_SEEKS = 15.0
+SECONDS_BETWEEN_TOURNAMENT_POLLS = 3.0
+MOST_FAILURES_IN_A_ROW = 3
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """`ladder` is the body of a `seek`. Unless `endless`, it stops when its tournaments are over."""
+
+    ladder: Mapping[str, object] | None
+    concurrent: int
+    tournaments: Sequence[RemoteTournament]
+    accept_from: frozenset[str]
+    only_game: str | None
+    endless: bool
+    most_games: int | None
+    resign_on_error: bool
+
+
+class Results(Protocol):
+    def show_game(self, seat: RemoteSeat, view: GameView) -> None: ...
+    def show_entry(self, tournament: Json) -> None: ...
+    def show_tournament(self, tournament: Json) -> None: ...
+
+
+class Stay:
+    """Only the thread in `run` changes its state. The others send it calls to make."""
+
+    def __init__(self, player: RemotePlayer, bots: BotPool, wishes: Wishes, results: Results) -> None:
+        self._player = player
+        self._tell = player.connection.tell
+        self._bots = bots
+        self._wishes = wishes
+        self._results = results
+        self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._tournaments = list(wishes.tournaments)
+        self._tournaments_told_of = {tournament.id for tournament in wishes.tournaments}
+        self._known: set[str] = set()
+        self._playing: set[str] = set()
+        # Games that go on after the bot has failed in them or its seat has forfeited.
+        self._abandoned: set[str] = set()
+        self._ended_meanwhile: set[str] = set()
+        self._outages_seen = 0
+        self._concluded = 0
+        self._failures_in_a_row = 0
+        self._stopping = False
+        self._error: Exception | None = None
+        self._next_seek = self._next_tournament_poll = 0.0
+
+    def stop(self) -> None:
+        """Stop seeking, and let `run` return after the running games. Any thread may call this."""
+        self._calls.put(self._wind_down)
+
+    def run(self) -> None:
+        """Raises `RunnerError`, `ClientError` or `RecordError`."""
+        wishes = self._wishes
+        games = wishes.concurrent if wishes.ladder else 0
+        # A bot that cannot even load should not be entered.
+        self._bots.prepare(max(1, games + len(self._tournaments)))
+        for tournament in self._tournaments:
+            self._results.show_entry(entered := tournament.enter())
+            games += entered["concurrent"]
+        self._bots.prepare(games)
+        if wishes.ladder and self._calls.empty():
+            self._seek()
+        self._tell(f"Playing as {self._player.name}. Ctrl-C stops after the running games.")
+        self._in_thread(self._listen)
+        while self._playing or not self._stopping:
+            try:
+                call = self._calls.get(timeout=SECONDS_BETWEEN_POLLS)
+            except Empty:
+                pass
+            else:
+                call()
+            if not self._stopping:
+                self._do_what_is_due()
+        if self._error is not None:
+            raise self._error
+
+    def _do_what_is_due(self) -> None:
+        now = time.monotonic()
+        if self._outages_seen != (outages := self._player.connection.outages):
+            self._outages_seen = outages
+            self._in_thread(self._ask_afresh)
+        if self._wishes.ladder and now >= self._next_seek:
+            self._seek()
+        if self._tournaments and not self._playing and now >= self._next_tournament_poll:
+            self._next_tournament_poll = now + SECONDS_BETWEEN_TOURNAMENT_POLLS
+            for tournament in self._tournaments.copy():
+                if is_over(tournament.standings()):
+                    self._tournaments.remove(tournament)
+                    self._results.show_tournament(tournament.read())
+            if not self._tournaments and not self._wishes.endless:
+                self._wind_down()
+
+    def _seek(self) -> None:
+        is_first, self._next_seek = not self._next_seek, time.monotonic() + SECONDS_BETWEEN_SEEKS
+        try:
+            self._player.seek({**(self._wishes.ladder or {}), "concurrent": self._wishes.concurrent})
+        except Refused as refusal:
+            if is_first:
+                raise
+            self._tell(f"Cannot seek just now: {refusal}")
+
+    def _wind_down(self, error: Exception | None = None) -> None:
+        self._error = self._error or error
+        if self._stopping:
+            return
+        if self._wishes.ladder:
+            self._player.stop_seeking()
+        for game in self._player.running_games():
+            self._take_up(game["id"])
+        self._stopping = True
+        if self._tournaments:
+            self._tell(
+                "You are still entered: tournament games that start from now on are lost unless you return."
+            )
+
+    def _on_news(self, news: Json) -> None:
+        for view in news["turns"]:
+            # A tournament starts the next game as soon as one ends, so there would be no last one.
+            if not (self._stopping and view["source"] == "tournament"):
+                self._on_turn(view["id"])
+        for game in news["finished"]:
+            if game["id"] in self._playing:
+                self._ended_meanwhile.add(game["id"])
+            else:
+                self._on_end(game["id"])
+        for game in news["invitations"]:
+            if not self._stopping:
+                self._consider(game)
+        for tournament in news["tournament_invitations"]:
+            if tournament["id"] not in self._tournaments_told_of:
+                self._tournaments_told_of.add(tournament["id"])
+                self._tell(f"You are invited to {tournament['name']}: --tournament {tournament['id']}")
+
+    def _on_turn(self, game_id: str) -> None:
+        if self._is_done_with(game_id):
+            self._in_thread(partial(self._check_if_restored, game_id))
+        self._take_up(game_id)
+
+    def _is_done_with(self, game_id: str) -> bool:
+        return game_id in self._known and game_id not in self._playing | self._abandoned
+
+    def _on_restored(self, game_id: str) -> None:
+        if self._is_done_with(game_id):
+            self._known.remove(game_id)
+            self._take_up(game_id)
+
+    def _on_end(self, game_id: str) -> None:
+        if game_id in self._abandoned:
+            self._abandoned.remove(game_id)
+            self._known.remove(game_id)
+        self._take_up(game_id)
+
+    def _consider(self, invitation: Json) -> None:
+        wishes, host = self._wishes, invitation["host"] or "somebody"
+        if not {ANYBODY, host.lower()} & wishes.accept_from:
+            self._tell(f"{host} invites you to game {invitation['id']}. --accept-from {host} would accept.")
+        elif wishes.only_game not in (None, invitation["rules"]["game"]):
+            self._tell(
+                f"{host} invites you to game {invitation['id']}, which is not of the --game that you chose."
+            )
+        else:
+            self._in_thread(partial(self._accept, invitation["id"], host, len(self._playing) + 1))
+
+    def _take_up(self, game_id: str) -> None:
+        if game_id not in self._known:
+            self._known.add(game_id)
+            self._playing.add(game_id)
+            self._in_thread(partial(self._play, game_id))
+
+    def _on_played(self, game_id: str, view: GameView | None, failed: bool, error: Exception | None) -> None:
+        self._playing.remove(game_id)
+        if view is not None and view["status"] == "finished":
+            self._concluded += bool(view["score"]["winners"])
+        elif view is not None:
+            self._abandoned.add(game_id)
+            if game_id in self._ended_meanwhile:
+                self._on_end(game_id)
+        self._ended_meanwhile.discard(game_id)
+        if failed:
+            self._failures_in_a_row += 1
+        elif view is not None and not any(seat["forfeit"] for seat in view["seats"]):
+            self._failures_in_a_row = 0
+        if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
+            error = ClientError(f"{self._bots.spec} failed in {MOST_FAILURES_IN_A_ROW} games in a row")
+        if error is not None or self._concluded >= (self._wishes.most_games or math.inf):
+            self._wind_down(error)
+
+    # In other threads
+
+    def _in_thread(self, work: Callable[[], None]) -> None:
+        def guarded() -> None:
+            try:
+                work()
+            except Exception as error:
+                self._calls.put(partial(_raise, error))
+
+        threading.Thread(target=guarded, daemon=True).start()
+
+    def _listen(self) -> None:
+        cursor = None
+        while self._playing or not self._stopping:
+            news = self._player.turns(cursor)
+            cursor = news["cursor"]
+            self._calls.put(partial(self._on_news, news))
+            # A game's own thread waits for its turns, so this need only hear of the first.
+            time.sleep(SECONDS_BETWEEN_POLLS)
+
+    def _ask_afresh(self) -> None:
+        """The database may have been restored from a backup, and the cursor would then skip turns."""
+        self._calls.put(partial(self._on_news, self._player.turns(None)))
+
+    def _check_if_restored(self, game_id: str) -> None:
+        """A turn in a game that has ended is old news, unless a backup has brought the game back."""
+        with suppress(Refused):
+            if self._player.seat_in(game_id).view()["status"] == "playing":
+                self._calls.put(partial(self._on_restored, game_id))
+
+    def _accept(self, game_id: str, host: str, games: int) -> None:
+        self._bots.prepare(games)
+        try:
+            self._player.join(game_id)
+            self._tell(f"Accepted the invitation of {host} to game {game_id}.")
+        except Refused as refusal:
+            self._tell(f"Cannot accept the invitation of {host} to game {game_id}: {refusal}")
+
+    def _play(self, game_id: str) -> None:
+        seat, view, failed, error = self._player.seat_in(game_id), None, False, None
+        label = f"Game {game_id}: {self._bots.spec}"
+        with closing(PooledBot(self._bots, game_id)) as bot:
+            try:
+                view, failed = play_or_resign(seat, bot, label, self._wishes.resign_on_error)
+                if view["status"] == "finished":
+                    show_final_view(seat, bot, view, label)
+                    self._results.show_game(seat, view)
+            except Refused as refusal:
+                self._tell(f"Game {game_id}: {refusal}")
+            except (RecordError, OSError) as unwritten:
+                error = unwritten
+        self._calls.put(partial(self._on_played, game_id, view, failed, error))
+
+
+def _raise(error: Exception) -> None:
+    raise error

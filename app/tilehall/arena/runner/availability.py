@@ -1,0 +1,43 @@
+"""Tries out confinement, so that a machine that lacks it is never taken for a bot's fault."""
+
+import shutil
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tilehall.arena.runner.bot import choose_as
+from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.errors import BotFailure, RunnerError
+from tilehall.arena.runner.limits import Limits
+from tilehall.arena.runner.programs import open_bot
+from tilehall.arena.runner.sandbox import Sandbox
+
+INSTALL = "Install it with `apt install bubblewrap libseccomp2`, or from conda-forge"
+NEEDS = (
+    "Confinement needs Linux 5.14, bubblewrap 0.8, and the right to make user namespaces, which Ubuntu and "
+    "containers may withhold: see docs/contests.md"
+)
+
+
+def missing_for_confinement(sandbox: Sandbox) -> str | None:
+    """Why bots cannot be confined here, and how to mend that."""
+    if sys.platform != "linux":
+        return "Confinement needs Linux, which may be in a virtual machine or WSL 2"
+    if shutil.which("bwrap") is None:
+        return f"There is no bubblewrap (bwrap) on the PATH. {INSTALL}"
+    if not Path("/proc/thread-self/children").exists():
+        return "This kernel was built without CONFIG_PROC_CHILDREN, so a bot's processes cannot be measured"
+    try:
+        import tilehall.arena.runner.syscalls  # noqa: F401
+    except RuntimeError:
+        return f"There is no libseccomp. {INSTALL}"
+    with TemporaryDirectory() as folder:
+        setting = Setting(Path(folder), replace(sandbox, limits=Limits(), own_files=()))
+        try:
+            with closing(open_bot(f"{choose_as.__module__}:choose_as,name=random", setting)) as bot:
+                bot.prepare()
+        except (BotFailure, RunnerError) as failure:
+            return f"A trial in a sandbox failed: {failure}\n{NEEDS}"
+    return None

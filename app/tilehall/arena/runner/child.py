@@ -1,0 +1,157 @@
+"""A bot that runs as a child process: starting it, keeping its output, and saying why it failed."""
+
+import math
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tilehall.arena.runner import host
+from tilehall.arena.runner.bot import Bot
+from tilehall.arena.runner.errors import BotFailure, RunnerError
+from tilehall.arena.runner.limits import size_text
+from tilehall.arena.runner.process import Process, ProcessEnded
+from tilehall.arena.runner.sandbox import Sandbox
+from tilehall.arena.runner.supervisor import SIGNALLED
+from tilehall.common.printable import printable
+
+KEPT_FIRST_BYTES = 32_000
+KEPT_LAST_BYTES = 4000
+KEPT_LINES = 20
+
+
+class Setting(NamedTuple):
+    """Where and how a bot runs."""
+
+    folder: Path | None = None
+    """Its current folder, in which its spec is read. By default the command's own."""
+    sandbox: Sandbox | None = None
+    seeded: bool = False
+    """Seeds a Python bot's `random` from each game's id, which would let a remote opponent predict it."""
+    show_output: bool = False
+
+
+class ChildBot(Bot):
+    """Starts its process when needed, and so again after a failure has ended it."""
+
+    def __init__(self, command: Sequence[str], setting: Setting) -> None:
+        self._command = command
+        self._setting = setting
+        self._printed = 0
+        self._untaken_output = b""
+        self._next_turn_seconds = math.inf
+        self._last_output = b""
+        self._process: Process | None = None
+        self._wants_final_view = False
+        self._closed = False
+        self._starting = threading.Lock()
+
+    @property
+    def memory(self) -> int:
+        return 0 if self._process is None else self._process.memory
+
+    def prepare(self) -> None:
+        self._started()
+
+    def begin_game(self) -> None:
+        self._printed = 0
+        if (process := self._process) is not None:
+            process.forgive()
+            if process.overrun or process.breach:
+                self.stop()
+
+    def expect_turn(self, seconds: float) -> None:
+        self._next_turn_seconds = seconds
+        if self._process is not None:
+            self._process.allow(seconds)
+
+    def take_output(self) -> bytes:
+        if self._process is not None:
+            self._process.await_output()
+        output, self._untaken_output = self._untaken_output, b""
+        return output
+
+    def stop(self) -> None:
+        if (process := self._process) is not None:
+            process.stop()
+            self._process = None
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+        self.stop()
+
+    def _started(self) -> Process:
+        with self._starting:
+            if self._closed:
+                raise BotFailure("exited", "has been closed")
+            if self._process is not None:
+                return self._process
+            self._last_output = b""
+            try:
+                process = self._process = self._launch()
+            except OSError as error:
+                # The command is Python or bubblewrap, so this is the machine's fault and not the bot's.
+                raise RunnerError(f"cannot start a bot's process: {error.strerror}") from None
+        self._await_start(process)
+        return process
+
+    def _launch(self) -> Process:
+        folder, sandbox = self._setting.folder, self._setting.sandbox
+        if sandbox is None:
+            return Process(self._command, self._note_output, folder)
+        from tilehall.arena.runner.confined import ConfinedProcess
+
+        return ConfinedProcess(self._command, self._note_output, folder or Path.cwd(), sandbox)
+
+    def _off_the_clock(self, unconfined: float, confined: float) -> float:
+        """A stranger's bot gets less, since it could use that time to think, or to hold up the others."""
+        return unconfined if self._setting.sandbox is None else min(unconfined, confined)
+
+    def _await_start(self, process: Process) -> None:
+        raise NotImplementedError
+
+    def _note_output(self, output: bytes) -> None:
+        sandbox = self._setting.sandbox
+        if self._setting.show_output:
+            shown = printable(output.decode(errors="replace")).encode() if sandbox else output
+            # A terminal that has gone away must not stall the bot.
+            with suppress(OSError):
+                sys.stderr.buffer.write(shown)
+                sys.stderr.buffer.flush()
+        self._untaken_output += output[: KEPT_FIRST_BYTES - len(self._untaken_output)]
+        self._last_output = (self._last_output + output)[-KEPT_LAST_BYTES:]
+        self._printed += len(output)
+        if sandbox and self._printed > sandbox.limits.output and (process := self._process):
+            process.end_for(
+                f"passed the log's limit of {size_text(sandbox.limits.output)} of output in one game"
+            )
+
+    def _last_lines(self) -> str:
+        lines = self._last_output.decode(errors="replace").splitlines()
+        return "\n".join([line for line in lines if not host.is_our_frame(line)][-KEPT_LINES:])
+
+    @contextmanager
+    def _within(self, process: Process, seconds: float, lateness: str) -> Iterator[None]:
+        try:
+            with process.limit(seconds):
+                yield
+        except ProcessEnded:
+            status = process.stop()
+            self._process = None
+            detail = self._last_lines()
+            if process.breach:
+                raise BotFailure("limit", process.breach, detail) from None
+            if process.overrun:
+                raise BotFailure("timeout", lateness.format(process.overrun), detail) from None
+            raise BotFailure("exited", _describe_exit(status), detail) from None
+        finally:
+            self.cpu_seconds = process.cpu_seconds
+
+
+def _describe_exit(status: int) -> str:
+    number = -status if status < 0 else status - SIGNALLED
+    return f"was ended by signal {number}" if 0 < number < signal.NSIG else f"exited with code {status}"

@@ -1,0 +1,113 @@
+"""Runs a bot and ends all that it started. Its arguments as a program are `OWNER_PID PROGRAM ARGS`.
+
+It does so when the bot exits, and when the owner does, even by `kill -9`. Until then it shares the bot's
+pipes, so they close only once nothing is left. It exits with the bot's status, as a shell reports it.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+# On Linux a bot that ends by itself needs no psutil, which would double the time that this takes to start.
+if TYPE_CHECKING:
+    import psutil  # type: ignore[import-untyped]
+
+PR_SET_CHILD_SUBREAPER = 36
+CANNOT_RUN = 126
+SIGNALLED = 128
+POLL_SECONDS = 0.25
+SECONDS_TO_EXIT = 1.0
+
+
+def descendants(pid: int) -> set[psutil.Process]:
+    import psutil
+
+    with suppress(psutil.Error):
+        return set(psutil.Process(pid).children(recursive=True))
+    return set()
+
+
+def end_processes(processes: set[psutil.Process], kill: bool) -> None:
+    import psutil
+
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill() if kill else process.terminate()
+
+
+def _kill_all(seen: set[psutil.Process]) -> None:
+    """A dying process may start another, so this repeats until none is left."""
+    import psutil
+
+    give_up = time.monotonic() + SECONDS_TO_EXIT
+    left = descendants(os.getpid()) | seen
+    while left and time.monotonic() < give_up:
+        end_processes(left, kill=True)
+        psutil.wait_procs(left, POLL_SECONDS)
+        left = descendants(os.getpid())
+
+
+def _is_alive(owner: int) -> bool:
+    if sys.platform == "win32":
+        import psutil
+
+        return bool(psutil.pid_exists(owner))
+    return os.getppid() == owner
+
+
+def _has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def _watch(owner: int, seen: set[psutil.Process]) -> None:
+    while _is_alive(owner):
+        if sys.platform != "linux":
+            # Only Linux hands orphans to this process. Elsewhere they must be noted beforehand.
+            seen |= descendants(os.getpid())
+            seen -= {process for process in seen.copy() if not process.is_running()}
+        time.sleep(POLL_SECONDS)
+    time.sleep(SECONDS_TO_EXIT)
+    end_processes(descendants(os.getpid()), kill=True)
+
+
+def _exit_status(bot: subprocess.Popen[bytes]) -> int:
+    if sys.platform == "win32":
+        return bot.wait()
+    while True:
+        pid, status = os.wait()
+        if pid == bot.pid:
+            code = os.waitstatus_to_exitcode(status)
+            return code if code >= 0 else SIGNALLED - code
+
+
+def supervise(owner: int, command: list[str]) -> int:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    signal.signal(signal.SIGTERM, lambda *_: end_processes(descendants(os.getpid()), kill=True))
+    try:
+        bot = subprocess.Popen(command)
+    except OSError as error:
+        print(f"{command[0]}: {error.strerror}", file=sys.stderr, flush=True)
+        return CANNOT_RUN
+    seen: set[psutil.Process] = set()
+    threading.Thread(target=_watch, args=[owner, seen], daemon=True).start()
+    status = _exit_status(bot)
+    if sys.platform != "linux" or _has_children():
+        _kill_all(seen)
+    return status
+
+
+if __name__ == "__main__":
+    os._exit(supervise(int(sys.argv[1]), sys.argv[2:]))

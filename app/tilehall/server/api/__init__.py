@@ -1,0 +1,1 @@
+"""HTTP: FastAPI routers, their dependencies, error handlers and the OpenAPI spec."""

@@ -1,0 +1,37 @@
+"""The `Idempotency-Key` header, as a dependency."""
+
+import json
+from typing import Annotated
+
+from fastapi import Depends, Header, Request
+
+from tilehall.server.api.intake import bearer_token
+from tilehall.server.api.parameters import OR_BLANK
+from tilehall.server.schemas.fields import IdempotencyKeyText
+from tilehall.server.service.errors import IdempotencyKeyReused
+from tilehall.server.service.idempotency import IdempotencyKey
+from tilehall_engine import InvalidRequest
+
+IDEMPOTENCY_ERRORS = (IdempotencyKeyReused, InvalidRequest)
+DESCRIPTION = (
+    "A random secret of 32 to 255 characters, new for each thing that you create. For a day, a repeat of the"
+    " request with the same one makes nothing new, and gets the same ids, tokens and key."
+)
+
+
+async def _idempotency_key(
+    request: Request,
+    key: Annotated[
+        IdempotencyKeyText | None, Header(alias="Idempotency-Key", description=DESCRIPTION), OR_BLANK
+    ] = None,
+) -> IdempotencyKey | None:
+    if key is None:
+        return None
+    # A client may write the same body in another order of fields.
+    body = await request.json() if request.scope["route"].body_field and await request.body() else None
+    sender = bearer_token(request.headers.get("authorization"))
+    parts = [request.scope["route"].name, sorted(request.query_params.items()), sender, body]
+    return IdempotencyKey(key, json.dumps(parts, sort_keys=True))
+
+
+Once = Annotated[IdempotencyKey | None, Depends(_idempotency_key)]

@@ -1,0 +1,108 @@
+"""The middleware that reads a request's body, notes who sent it and when, and schedules its work."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tilehall.server.api.responses import problem_response
+from tilehall.server.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
+from tilehall.server.service.clocks.arrivals import Arrivals
+from tilehall.server.service.credentials import KEY_PREFIX
+from tilehall.server.service.fairness.identity import CALLER, Caller, address_of
+from tilehall.server.service.fairness.limits import LARGE_BODY_BYTES
+from tilehall.server.service.services import Services
+from tilehall.server.storage.errors import TryAgain
+
+SERVICES, BODY = "tilehall.services", "tilehall.body"
+_KEY_MARK = KEY_PREFIX.encode()
+
+
+def bearer_token(authorization: str | None) -> str | None:
+    """Any other kind of `Authorization` is a wrong token, never a missing one."""
+    if authorization is None:
+        return None
+    scheme, _, token = authorization.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+async def _read_body(receive: Receive) -> bytes | None:
+    """None if the client has gone."""
+    parts, size = [], 0
+    while (message := await receive())["type"] == "http.request":
+        parts.append(message.get("body", b""))
+        size += len(parts[-1])
+        if size > MAX_BODY_BYTES:
+            raise BodyTooLarge
+        if not message.get("more_body"):
+            return b"".join(parts)
+    return None
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
+def _noting_handled(arrivals: Arrivals, send: Send) -> Send:
+    """A client that does not read its refusal would otherwise put off every timeout."""
+
+    def note_and_send(message: Message) -> Awaitable[None]:
+        arrivals.note_handled()
+        return send(message)
+
+    return note_and_send
+
+
+class Intake:
+    def __init__(self, app: ASGIApp, services: Callable[[], Awaitable[Services]]) -> None:
+        self._app = app
+        self._services = services
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        services = await self._services()
+        key, is_get = None, scope["method"] == "GET"
+        try:
+            for name, value in scope["headers"]:
+                if name == b"content-length" and float(value) > MAX_BODY_BYTES:
+                    raise BodyTooLarge
+                if name == b"authorization" and _KEY_MARK in value:
+                    key = bearer_token(value.decode("latin-1"))
+            # A GET has no use for a body, and thousands of them may be waiting.
+            body = b"" if is_get else await _read_body(receive)
+        except BodyTooLarge as refusal:
+            return await problem_response(refusal)(scope, receive, send)
+        if body is None:
+            return
+        scope[SERVICES], scope[BODY] = services, body
+        arrivals = services.clocks.arrivals
+        caller = Caller(
+            address_of(scope["client"][0] if scope.get("client") else ""), arrived := arrivals.earliest()
+        )
+        earlier = CALLER.set(caller)
+        is_move = bool(body) and scope["path"].endswith("/moves")
+        if is_move:
+            arrivals.unhandled[caller] = arrived
+            send = _noting_handled(arrivals, send)
+        try:
+            if key:
+                # If the key is wrong or cannot be checked, the route will say so.
+                with suppress(TryAgain):
+                    caller.client = await services.accounts.holder_of(key) or caller.address
+            work = services.scheduler.run(
+                self._app(scope, receive if is_get else _replaying(body, receive), send)
+            )
+            # A move may be on a clock, and a watch may wait for a minute. Batches have their own limit.
+            if len(body) <= LARGE_BODY_BYTES or is_move or scope["path"].endswith("/events"):
+                return await work
+            async with services.limits.large_bodies.slot():
+                await work
+        finally:
+            arrivals.unhandled.pop(caller, None)
+            CALLER.reset(earlier)

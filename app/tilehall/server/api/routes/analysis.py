@@ -1,0 +1,38 @@
+from fastapi import APIRouter
+
+from tilehall.server.api.dependencies import Services
+from tilehall.server.api.responses import ANONYMOUS_TOO, GAME_ERRORS, Json, problems
+from tilehall.server.api.security import OwnSeat, WatchedTable
+from tilehall.server.schemas.analysis import Analysis, Hint, analysis
+from tilehall.server.service.errors import TokenRequired
+from tilehall_engine.errors import Forbidden, GameNotFinished
+
+router = APIRouter(prefix="/v1/games/{game_id}")
+
+
+@router.get(
+    "/hint",
+    tags=["play"],
+    summary="Get a hint",
+    response_model=Hint,
+    responses=problems(*GAME_ERRORS, TokenRequired, Forbidden),
+)
+async def get_hint(services: Services, seat: OwnSeat) -> Json:
+    """Each of your moves with its chance of winning, judged from your view alone.
+
+    Ladder and tournament games have no hints.
+    """
+    return Json({"ply": seat.table.ply, "moves": await services.analysis.hint(seat.table, seat.number)})
+
+
+@router.get(
+    "/analysis",
+    tags=["history"],
+    summary="Analyse a finished game",
+    response_model=Analysis,
+    responses=problems(*GAME_ERRORS, GameNotFinished),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def get_analysis(services: Services, table: WatchedTable) -> Json:
+    """For each move: every seat's chance of winning after it, the best move, and the chance given up."""
+    return Json(analysis(table, await services.analysis.of_game(table)))

@@ -1,0 +1,95 @@
+import orjson
+from fastapi import APIRouter
+
+from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services
+from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.parameters import WaitForNews
+from tilehall.server.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, problems
+from tilehall.server.api.security import CREATE_KEY, MaybePlayer
+from tilehall.server.schemas.game_requests import CreateGames, PlayMoves
+from tilehall.server.schemas.games import CreateResult, CreateResults, MoveResult, MoveResults
+from tilehall.server.schemas.problems import problem
+from tilehall.server.schemas.watching import WatchGames, WatchResults, watch_result
+from tilehall.server.service.games.news import GameNews
+from tilehall.server.service.games.tables import Created
+from tilehall.server.storage.errors import Overloaded
+from tilehall_engine import GameView, Refusal
+
+router = APIRouter(prefix="/v1/batch", tags=["batch"])
+
+
+def _entries(results: list[CreateResult] | list[MoveResult]) -> orjson.Fragment:
+    """Some entries of a longer array, so without its brackets."""
+    return orjson.Fragment(orjson.dumps(results)[1:-1])
+
+
+def _create_results(part: list[tuple[GameView, Created] | Refusal]) -> orjson.Fragment:
+    results: list[CreateResult] = [
+        {"game": None, "tokens": None, "host_token": None, "error": problem(made)}
+        if isinstance(made, Refusal)
+        else {"game": made[0], "tokens": made[1].tokens, "host_token": made[1].host_token, "error": None}
+        for made in part
+    ]
+    return _entries(results)
+
+
+def _move_results(part: list[GameView | Refusal]) -> orjson.Fragment:
+    results: list[MoveResult] = [
+        {"game": None, "error": problem(seen)} if isinstance(seen, Refusal) else {"game": seen, "error": None}
+        for seen in part
+    ]
+    return _entries(results)
+
+
+@router.post(
+    "/games",
+    summary="Create many games",
+    response_model=CreateResults,
+    responses=problems(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS),
+    dependencies=[JSON_BODY, CREATE_KEY],
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def create_games(services: Services, creator: MaybePlayer, once: Once, body: CreateGames) -> Json:
+    """Each item is a `create_game` and succeeds or fails alone. Only a schema error fails the request."""
+    games = [game.new_game() for game in body.games]
+    identifiers = await services.idempotency.identifiers(once)
+    return Json(
+        {"results": await services.batches.create_games(games, creator, identifiers, _create_results)}
+    )
+
+
+@router.post(
+    "/moves",
+    summary="Play moves in many games",
+    response_model=MoveResults,
+    responses=problems(*BODY_ERRORS, Overloaded),
+    dependencies=[JSON_BODY],
+)
+async def play_moves(services: Services, body: PlayMoves) -> Json:
+    """Each item succeeds or fails alone, and is as safe to repeat as `play_move`.
+
+    Items whose games have bots that think share a budget, by default 5 seconds. Those past it get
+    `overloaded`: send the same item again.
+    """
+    return Json({"results": await services.batches.play_moves(body.items, _move_results)})
+
+
+def _watch_result(news: GameNews) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(watch_result(news)))
+
+
+@router.post(
+    "/events",
+    summary="Follow many games",
+    response_model=WatchResults,
+    responses=problems(*BODY_ERRORS, *STORE_ERRORS),
+    dependencies=[JSON_BODY],
+)
+async def watch_games(
+    services: Services, disconnect: Disconnect, body: WatchGames, wait: WaitForNews = 0
+) -> Json:
+    """The events that `stream_events` would send, for just the games that have new ones. It needs no token.
+
+    After `finished` it also tells of a rematch that is offered, taken or called off.
+    """
+    return Json({"results": await services.news.of_games(body.items, wait, disconnect, _watch_result)})

@@ -1,0 +1,110 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, position
+from tilehall.server.api.responses import (
+    ANONYMOUS_TOO,
+    BODY_ERRORS,
+    GAME_ERRORS,
+    KEY_ERRORS,
+    STORE_ERRORS,
+    Json,
+    created,
+    problems,
+)
+from tilehall.server.api.security import CREATE_KEY, MaybeCredential, MaybePlayer
+from tilehall.server.schemas.fields import MAX_INTEGER
+from tilehall.server.schemas.game_requests import CreateGame
+from tilehall.server.schemas.games import CreatedGame, GameList, game_list
+from tilehall.server.schemas.rules import RulesetList, describe_ruleset
+from tilehall.server.service.errors import LimitReached
+from tilehall_engine import GameView, IllegalMove, InvalidRequest, MalformedMove
+from tilehall_engine.registry import RULESETS
+from tilehall_engine.shapes import GameName
+
+router = APIRouter(prefix="/v1", tags=["games"])
+
+
+@router.get(
+    "/rulesets", summary="List the games that can be played", response_model=RulesetList, responses=problems()
+)
+async def list_rulesets() -> Json:
+    """Each game with its seat range, options and bots."""
+    return Json({"rulesets": [describe_ruleset(game) for game in RULESETS]})
+
+
+@router.post(
+    "/games",
+    summary="Create a game",
+    status_code=201,
+    response_model=CreatedGame,
+    responses=created(
+        *BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, MalformedMove, IllegalMove, LimitReached
+    ),
+    dependencies=[JSON_BODY, CREATE_KEY],
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def create_game(
+    request: Request, services: Services, creator: MaybePlayer, once: Once, body: CreateGame
+) -> Json:
+    """Keep the tokens: they are shown only here. With an `Idempotency-Key` it is safe to repeat.
+
+    With `deal` and `moves` it forks a record at any ply.
+    """
+    identifiers = await services.idempotency.identifiers(once)
+    game, made = await services.tables.create(body.new_game(), creator, identifiers)
+    answer: CreatedGame = {"game": game, "tokens": made.tokens, "host_token": made.host_token}
+    return Json(answer, 201, path_to(request, "get_game", game_id=game["id"]))
+
+
+@router.get(
+    "/games",
+    summary="List public games",
+    response_model=GameList,
+    responses=problems(InvalidRequest, *STORE_ERRORS),
+)
+async def list_games(
+    services: Services,
+    status: Status = None,
+    game: Annotated[GameName | None, Query(description="Only games of this kind."), OR_BLANK] = None,
+    limit: Limit = 20,
+    cursor: Cursor = None,
+) -> Json:
+    """Newest first, without cancelled ones. Paging neither skips nor repeats a game."""
+    return Json(game_list(await services.lists.public(status, game, limit, position(cursor))))
+
+
+@router.get(
+    "/games/{game_id}",
+    summary="Get a game, or wait for your turn",
+    response_model=GameView,
+    responses=problems(*GAME_ERRORS, InvalidRequest),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def get_game(
+    services: Services,
+    disconnect: Disconnect,
+    credential: MaybeCredential,
+    game_id: GameId,
+    wait: Wait = 0,
+    after: Annotated[
+        int | None,
+        Query(ge=0, le=MAX_INTEGER, description="Makes `wait` last until `last_event_id` is past this one."),
+        OR_BLANK,
+    ] = None,
+    ply: Annotated[
+        int | None,
+        Query(
+            ge=0, le=MAX_INTEGER, description="Your view as it was after this many moves. It does not wait."
+        ),
+        OR_BLANK,
+    ] = None,
+) -> Json:
+    """Your seat's view, or without a token the spectator's."""
+    if ply is not None:
+        return Json(await services.play.past_view(game_id, credential, ply))
+    view = await services.play.view(game_id, credential, wait, after, disconnect)
+    return Json(await services.ladder.with_ratings(view))

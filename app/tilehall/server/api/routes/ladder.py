@@ -1,0 +1,83 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from tilehall.server.api.dependencies import JSON_BODY, Services
+from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
+from tilehall.server.api.responses import BODY_ERRORS, KEY_ERRORS, PLAYER_ERRORS, STORE_ERRORS, Json, problems
+from tilehall.server.api.security import Me
+from tilehall.server.schemas import players as shown
+from tilehall.server.service.players.accounts import NAME_PATTERN
+from tilehall_engine import InvalidRequest
+from tilehall_engine.shapes import GameName
+
+router = APIRouter(prefix="/v1", tags=["ladder"])
+PoolGame = Annotated[GameName, Query(description="The pool's game."), OR_BLANK]
+PoolSeats = Annotated[int, Query(ge=2, le=64, description="The pool's seat count."), OR_BLANK]
+RANK_CURSOR = f"^([0-9]{{1,9}}[.]-?[0-9]{{1,15}}[.]{NAME_PATTERN})?$"
+
+
+@router.put(
+    "/me/seek",
+    summary="Ask for ladder games",
+    response_model=shown.Seek,
+    responses=problems(*BODY_ERRORS, *KEY_ERRORS),
+    dependencies=[JSON_BODY],
+)
+async def seek(services: Services, me: Me, body: shown.SeekGames) -> Json:
+    """Keeps up to `concurrent` rated games going for you, which reach you through `list_turns`.
+
+    It replaces your last seek. It lapses a minute after your last request, and when you lose a game on time.
+    """
+    await services.ladder.seek(me.name, body.game, body.seats, body.concurrent)
+    return Json({**dict(body), **services.ladder.time_control.settings()})
+
+
+@router.delete(
+    "/me/seek",
+    summary="Stop asking for ladder games",
+    status_code=204,
+    response_description="No more games will start.",
+    responses=problems(*KEY_ERRORS),
+)
+async def stop_seeking(services: Services, me: Me) -> Response:
+    """Running games go on. It is safe to repeat."""
+    await services.ladder.stop_seeking(me.name)
+    return Response(status_code=204)
+
+
+@router.get(
+    "/leaderboard",
+    summary="Get a pool's leaderboard",
+    response_model=shown.Leaderboard,
+    responses=problems(InvalidRequest, *STORE_ERRORS),
+)
+async def get_leaderboard(
+    services: Services,
+    game: PoolGame = "blockers",
+    seats: PoolSeats = 2,
+    limit: Limit = 20,
+    cursor: Annotated[
+        str | None, Query(pattern=RANK_CURSOR, description="The `next_cursor` of the page before.")
+    ] = None,
+) -> Json:
+    """There is a pool for each game and seat count. The built-in bots are in all of them."""
+    return Json(shown.leaderboard(await services.ladder.leaderboard(game, seats, limit, cursor or None)))
+
+
+@router.get(
+    "/players/{name}/ratings",
+    summary="List a rating's history",
+    response_model=shown.RatingList,
+    responses=problems(*PLAYER_ERRORS, InvalidRequest),
+)
+async def list_ratings(
+    services: Services,
+    name: PlayerName,
+    game: PoolGame = "blockers",
+    seats: PoolSeats = 2,
+    limit: Limit = 100,
+    cursor: Cursor = None,
+) -> Json:
+    """The player's rating in one pool after each of its games. A built-in bot's has no history."""
+    return Json(shown.rating_list(await services.ladder.history(name, game, seats, limit, position(cursor))))

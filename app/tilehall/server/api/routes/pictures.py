@@ -1,0 +1,49 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from tilehall.server.api.dependencies import Services
+from tilehall.server.api.parameters import OR_BLANK
+from tilehall.server.api.responses import ANONYMOUS_TOO, GAME_ERRORS, problems
+from tilehall.server.api.security import MaybeCredential, WatchedTable
+from tilehall.server.schemas.fields import MAX_INTEGER
+from tilehall_engine import InvalidRequest
+from tilehall_engine.pictures.table import PictureFormat
+
+router = APIRouter(prefix="/v1", tags=["games"])
+MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "text": "text/plain"}
+IMAGE = {"schema": {"type": "string", "format": "binary"}}
+CONTENT = {"image/svg+xml": IMAGE, "image/png": IMAGE, "text/plain": {"schema": {"type": "string"}}}
+HEADERS = {
+    "Cache-Control": "no-store",
+    # A browser opens an SVG as a document of this origin, where the page keeps its tokens.
+    "Content-Security-Policy": "default-src 'none'; sandbox",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@router.get(
+    "/games/{game_id}/picture",
+    summary="Get a picture of the table",
+    response_class=Response,
+    responses={
+        200: {"description": "The picture, in the format asked for.", "content": CONTENT},
+        **problems(*GAME_ERRORS, InvalidRequest),
+    },
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def get_picture(
+    services: Services,
+    table: WatchedTable,
+    credential: MaybeCredential,
+    format: Annotated[PictureFormat, Query(description="The kind of picture."), OR_BLANK] = "svg",
+    ply: Annotated[
+        int | None,
+        Query(ge=0, le=MAX_INTEGER, description="The table as it was after this many moves."),
+        OR_BLANK,
+    ] = None,
+) -> Response:
+    """The board, the last move, the names, the points and whose turn it is. With a token, that seat's hand
+    too. An image is 720 pixels wide, and needs no fonts."""
+    drawn = await services.pictures.of_game(table, credential, ply, format)
+    return Response(drawn, headers=HEADERS, media_type=MEDIA_TYPES[format])

@@ -1,0 +1,154 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, Status, position
+from tilehall.server.api.responses import (
+    ANONYMOUS_TOO,
+    BODY_ERRORS,
+    KEY_ERRORS,
+    PLAYER_ERRORS,
+    Json,
+    created,
+    problems,
+)
+from tilehall.server.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, UncheckedKey
+from tilehall.server.schemas import players as shown
+from tilehall.server.schemas.games import GameList, RecordList, game_list
+from tilehall.server.service.errors import InvalidToken, LimitReached, NameTaken
+from tilehall.server.service.players.renaming import erase_caller
+from tilehall_engine import InvalidRequest
+
+router = APIRouter(prefix="/v1", tags=["players"])
+
+
+@router.post(
+    "/players",
+    summary="Register a player",
+    status_code=201,
+    response_model=shown.CreatedPlayer,
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, NameTaken, LimitReached),
+    dependencies=[JSON_BODY, CREATE_KEY_ALONE],
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def create_player(request: Request, services: Services, once: Once, body: shown.CreatePlayer) -> Json:
+    """Keep the key: it is shown only here. It acts for the player's seat wherever a seat's token does."""
+    player, key = await services.accounts.register(body.name, once)
+    return Json(
+        {"player": shown.player(player, []), "key": key},
+        201,
+        path_to(request, "get_player", name=player.name),
+    )
+
+
+@router.get(
+    "/me",
+    summary="Get the player whose key this is",
+    response_model=shown.Player,
+    responses=problems(*KEY_ERRORS),
+)
+async def get_me(services: Services, me: Me) -> Json:
+    """The same as `get_player` with your own name."""
+    return await get_player(services, me.name)
+
+
+@router.delete(
+    "/me",
+    summary="Delete your player",
+    status_code=204,
+    response_description="The player is gone.",
+    responses=problems(*KEY_ERRORS),
+)
+async def delete_me(services: Services, me: Me) -> Response:
+    """The key stops working, running games are resigned, and the name is erased everywhere, for good.
+
+    Games, standings and other players' ratings stay, with a placeholder for the name. A repeat gets 401.
+    """
+    await erase_caller(services.store, services.accounts, me.name)
+    return Response(status_code=204)
+
+
+@router.post(
+    "/me/key",
+    summary="Replace your key",
+    response_model=shown.PlayerKey,
+    responses=problems(*KEY_ERRORS, *IDEMPOTENCY_ERRORS),
+)
+async def rotate_key(services: Services, old_key: UncheckedKey, once: Once) -> Json:
+    """The old key stops working on every worker within a second. A repeat still carries the old key."""
+    return Json({"key": await services.accounts.rotate_key(old_key, once)})
+
+
+@router.get(
+    "/me/turns",
+    summary="List what awaits you, or wait for it",
+    response_model=shown.Turns,
+    responses=problems(*KEY_ERRORS, InvalidRequest),
+)
+async def list_turns(
+    services: Services,
+    disconnect: Disconnect,
+    me: Me,
+    wait: Annotated[
+        float, Query(ge=0, le=60, description="Hold an empty answer for up to this many seconds."), OR_BLANK
+    ] = 0,
+    cursor: Annotated[
+        str | None, Query(pattern="^[0-9]{0,18}$", description="The `cursor` of your last answer.")
+    ] = None,
+) -> Json:
+    """Without a cursor, every game in which you are to move and every invitation.
+
+    With one, only what has come since, and nothing is missed. A turn may be reported more than once.
+    """
+    return Json(
+        shown.turns(await services.turns.awaiting(me.name, me.key, position(cursor), wait, disconnect))
+    )
+
+
+@router.get(
+    "/players/{name}", summary="Get a player", response_model=shown.Player, responses=problems(*PLAYER_ERRORS)
+)
+async def get_player(services: Services, name: PlayerName) -> Json:
+    """A registered player or a built-in bot, with its ratings."""
+    return Json(shown.player(*await services.ladder.rated_player(name)))
+
+
+@router.get(
+    "/players/{name}/games",
+    summary="List a player's games",
+    response_model=GameList,
+    responses=problems(*PLAYER_ERRORS, InvalidRequest, InvalidToken),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def list_player_games(
+    services: Services,
+    asker: AskingPlayer,
+    name: PlayerName,
+    status: Status = None,
+    limit: Limit = 20,
+    cursor: Cursor = None,
+) -> Json:
+    """Newest first, without cancelled ones. Private games show only with that player's key."""
+    return Json(game_list(await services.lists.of_player(name, asker, status, limit, position(cursor))))
+
+
+@router.get(
+    "/players/{name}/records",
+    summary="Export a player's finished games",
+    response_model=RecordList,
+    responses=problems(*PLAYER_ERRORS, InvalidRequest, InvalidToken),
+    openapi_extra=ANONYMOUS_TOO,
+)
+async def list_player_records(
+    services: Services,
+    asker: AskingPlayer,
+    name: PlayerName,
+    limit: Limit = 100,
+    cursor: Cursor = None,
+) -> Json:
+    """The records of the finished games that `list_player_games` shows."""
+    finished = await services.lists.of_player(name, asker, "finished", limit, position(cursor))
+    records, next_cursor = await services.lists.records(finished)
+    return Json({"records": records, "next_cursor": next_cursor})

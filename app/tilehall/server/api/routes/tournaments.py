@@ -1,0 +1,206 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+
+from tilehall.common.competition.standings import standings_sheet
+from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
+from tilehall.server.api.responses import BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, created, problems
+from tilehall.server.api.security import Me
+from tilehall.server.schemas import tournaments as shown
+from tilehall.server.schemas.games import GameList, RecordList, game_list
+from tilehall.server.schemas.problems import NoSuchRoute
+from tilehall.server.service.errors import (
+    LimitReached,
+    PlayerNotFound,
+    TooFewEntrants,
+    TournamentFinished,
+    TournamentNotFound,
+    TournamentStarted,
+)
+from tilehall_engine import InvalidRequest
+from tilehall_engine.errors import Forbidden
+
+router = APIRouter(prefix="/v1/tournaments", tags=["tournaments"])
+TournamentId = Annotated[str, Path(description="The tournament's id.")]
+READ_ERRORS = (TournamentNotFound, NoSuchRoute, *STORE_ERRORS)
+CHANGE_ERRORS = (*READ_ERRORS, *KEY_ERRORS)
+SHEET_HEADERS = {"Cache-Control": "no-store", "Content-Disposition": 'attachment; filename="standings.csv"'}
+
+
+@router.post(
+    "",
+    summary="Create a tournament",
+    status_code=201,
+    response_model=shown.Tournament,
+    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, LimitReached),
+    dependencies=[JSON_BODY],
+)
+async def create_tournament(
+    request: Request, services: Services, me: Me, once: Once, body: shown.CreateTournament
+) -> Json:
+    """You are its organiser. With an `Idempotency-Key` it is safe to repeat."""
+    identifiers = await services.idempotency.identifiers(once)
+    made = shown.tournament(await services.tournaments.create(me.name, body.terms(), identifiers))
+    return Json(made, 201, path_to(request, "get_tournament", tournament_id=made["id"]))
+
+
+@router.get(
+    "",
+    summary="List tournaments",
+    response_model=shown.TournamentList,
+    responses=problems(InvalidRequest, *STORE_ERRORS),
+)
+async def list_tournaments(
+    services: Services,
+    status: Annotated[
+        shown.TournamentStatus | None, Query(description="Only those with this status."), OR_BLANK
+    ] = None,
+    limit: Limit = 20,
+    cursor: Cursor = None,
+) -> Json:
+    """Newest first."""
+    return Json(shown.tournament_list(await services.following.newest(status, limit, position(cursor))))
+
+
+@router.get(
+    "/{tournament_id}",
+    summary="Get a tournament and its standings",
+    response_model=shown.Tournament,
+    responses=problems(*READ_ERRORS),
+)
+async def get_tournament(services: Services, tournament_id: TournamentId) -> Json:
+    """The crosstable of a big tournament has megabytes. To follow one, use `get_standings`."""
+    return Json(shown.tournament(await services.following.details(tournament_id)))
+
+
+@router.patch(
+    "/{tournament_id}",
+    summary="Rename a tournament, or change who is invited",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, *BODY_ERRORS, Forbidden, TournamentStarted, TournamentFinished),
+    dependencies=[JSON_BODY],
+)
+async def update_tournament(
+    services: Services, me: Me, tournament_id: TournamentId, body: shown.UpdateTournament
+) -> Json:
+    """For its organiser alone. `invited` can change only before the start. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.update(tournament_id, me.name, body.changes())))
+
+
+@router.get(
+    "/{tournament_id}/standings",
+    summary="Get a tournament's standings, or wait for them to change",
+    response_model=shown.Standings,
+    responses={
+        200: {"content": {"text/csv": {"schema": {"type": "string"}}}},
+        **problems(*READ_ERRORS, InvalidRequest),
+    },
+)
+async def get_standings(
+    services: Services,
+    disconnect: Disconnect,
+    tournament_id: TournamentId,
+    wait: Annotated[
+        float,
+        Query(
+            ge=0, le=60, description="Hold the answer for up to this many seconds, until something changes."
+        ),
+        OR_BLANK,
+    ] = 0,
+    after: Annotated[
+        int | None,
+        Query(ge=0, description="The `games_played` that you have seen. With any other, there is no wait."),
+        OR_BLANK,
+    ] = None,
+    format: Annotated[shown.StandingsFormat, Query(description="`csv` gives a sheet."), OR_BLANK] = "json",
+) -> Response:
+    """The standings count every game that has ended. Once the tournament is over, there is no wait."""
+    progress = await services.following.changed_progress(tournament_id, wait, after, disconnect)
+    if format == "csv":
+        return Response(standings_sheet(progress.standings), headers=SHEET_HEADERS, media_type="text/csv")
+    return Json(shown.standings(progress))
+
+
+@router.post(
+    "/{tournament_id}/entry",
+    summary="Enter a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, TournamentStarted, TournamentFinished, LimitReached),
+)
+async def enter_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """Once it starts, its games reach you through `list_turns`. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.enter(tournament_id, me.name)))
+
+
+@router.delete(
+    "/{tournament_id}/entry",
+    summary="Withdraw from a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS),
+)
+async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """Also declines an invitation. After the start it forfeits your remaining games. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.withdraw(tournament_id, me.name)))
+
+
+@router.delete(
+    "/{tournament_id}/entrants/{name}",
+    summary="Remove an entrant",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, PlayerNotFound, TournamentFinished),
+)
+async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId, name: PlayerName) -> Json:
+    """For its organiser alone. As a withdrawal, but the player cannot enter again. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.remove(tournament_id, me.name, name)))
+
+
+@router.post(
+    "/{tournament_id}/start",
+    summary="Start a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, TooFewEntrants, TournamentFinished),
+)
+async def start_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """For its organiser alone. Games then start as their players come free. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.start(tournament_id, me.name)))
+
+
+@router.post(
+    "/{tournament_id}/cancel",
+    summary="Cancel a tournament",
+    response_model=shown.Tournament,
+    responses=problems(*CHANGE_ERRORS, Forbidden, TournamentFinished),
+)
+async def cancel_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
+    """For its organiser alone. No more games start, and running ones go on. It is safe to repeat."""
+    return Json(shown.tournament(await services.tournaments.cancel(tournament_id, me.name)))
+
+
+@router.get(
+    "/{tournament_id}/games",
+    summary="List a tournament's games",
+    response_model=GameList,
+    responses=problems(*READ_ERRORS, InvalidRequest),
+)
+async def list_tournament_games(
+    services: Services, tournament_id: TournamentId, limit: Limit = 20, cursor: Cursor = None
+) -> Json:
+    """Those that have started, the last in the schedule first."""
+    return Json(game_list(await services.following.games(tournament_id, False, limit, position(cursor))))
+
+
+@router.get(
+    "/{tournament_id}/records",
+    summary="Export a tournament's finished games",
+    response_model=RecordList,
+    responses=problems(*READ_ERRORS, InvalidRequest),
+)
+async def list_tournament_records(
+    services: Services, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None
+) -> Json:
+    """The records of the finished games that `list_tournament_games` shows."""
+    finished = await services.following.games(tournament_id, True, limit, position(cursor))
+    records, next_cursor = await services.lists.records(finished)
+    return Json({"records": records, "next_cursor": next_cursor})

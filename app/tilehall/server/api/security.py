@@ -1,0 +1,137 @@
+"""Seat tokens, players' keys and the create key, as dependencies that check them."""
+
+import secrets
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request, Security
+from fastapi.security import APIKeyHeader, HTTPBearer
+
+from tilehall.server.api.dependencies import Services
+from tilehall.server.api.intake import SERVICES, bearer_token
+from tilehall.server.api.parameters import GameId
+from tilehall.server.service.credentials import KEY_PREFIX, Credential, required, seat_for
+from tilehall.server.service.errors import InvalidToken, TokenRequired
+from tilehall_engine.table import Table
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        return bearer_token(request.headers.get("authorization"))
+
+
+seat_token = _Bearer(
+    scheme_name="SeatToken",
+    description="A seat's token from `create_game` or `join_game`, or a player's key. A spectator has none.",
+)
+player_key = _Bearer(
+    scheme_name="PlayerKey", description="A player's key, from `create_player` or `rotate_key`."
+)
+create_key = APIKeyHeader(
+    name="X-Create-Key",
+    scheme_name="CreateKey",
+    auto_error=False,
+    description="If the operator has set one: needed to register, and to create games without a key.",
+)
+
+
+async def get_credential(
+    request: Request, token: Annotated[str | None, Security(seat_token)]
+) -> Credential | None:
+    """Checks a player's key. Which seat a token holds is for the game to say, as a part of each command."""
+    if token is None:
+        return None
+    credential: Credential = await request.scope[SERVICES].accounts.identify(token)
+    return credential
+
+
+MaybeCredential = Annotated[Credential | None, Depends(get_credential)]
+
+
+async def _given_credential(services: Services, game_id: GameId, credential: MaybeCredential) -> Credential:
+    if credential is None:
+        # A game that does not exist is the first thing to report.
+        await services.play.read(game_id, None)
+    return required(credential)
+
+
+async def _watched_table(services: Services, game_id: GameId, credential: MaybeCredential) -> Table:
+    return await services.play.read(game_id, credential)
+
+
+GivenCredential = Annotated[Credential, Depends(_given_credential)]
+WatchedTable = Annotated[Table, Depends(_watched_table)]
+
+
+class Seat(NamedTuple):
+    table: Table
+    number: int
+
+
+async def _own_seat(table: WatchedTable, credential: MaybeCredential) -> Seat:
+    return Seat(table, seat_for(table, credential))
+
+
+class SignedIn(NamedTuple):
+    name: str
+    key: str
+
+
+async def _maybe_player(request: Request, key: Annotated[str | None, Security(player_key)]) -> str | None:
+    """Any other bearer token, such as a seat's, is ignored."""
+    credential = await get_credential(request, key) if key and key.startswith(KEY_PREFIX) else None
+    return None if credential is None else credential.player
+
+
+MaybePlayer = Annotated[str | None, Depends(_maybe_player)]
+
+
+async def _given_key(key: Annotated[str | None, Security(player_key)]) -> str:
+    if key is None:
+        raise TokenRequired("This needs a player's key: send the header Authorization: Bearer <key>.")
+    return key
+
+
+UncheckedKey = Annotated[str, Depends(_given_key)]
+
+
+async def _signed_in(name: MaybePlayer, key: UncheckedKey) -> SignedIn:
+    if name is None:
+        raise InvalidToken("This is no player's key.")
+    return SignedIn(name, key)
+
+
+async def _asking_player(name: MaybePlayer, key: Annotated[str | None, Security(player_key)]) -> str | None:
+    return None if key is None else (await _signed_in(name, key)).name
+
+
+def _fits(services: Services, given: str | None) -> bool:
+    key = services.options.create_key
+    return key is None or secrets.compare_digest(
+        (given or "").encode("latin-1"), key.get_secret_value().encode()
+    )
+
+
+async def _check_create_key(services: Services, given: Annotated[str | None, Security(create_key)]) -> None:
+    if _fits(services, given):
+        return
+    if given is None:
+        raise TokenRequired("This server needs its create key for this: send the header X-Create-Key.")
+    raise InvalidToken("This is not the server's create key.")
+
+
+async def _check_create_key_or_player(
+    services: Services,
+    request: Request,
+    given: Annotated[str | None, Security(create_key)],
+    key: Annotated[str | None, Security(player_key)],
+) -> None:
+    """The operator has let each registered player in."""
+    if not _fits(services, given) and await _maybe_player(request, key) is None:
+        await _check_create_key(services, given)
+
+
+OwnSeat = Annotated[Seat, Depends(_own_seat)]
+Me = Annotated[SignedIn, Depends(_signed_in)]
+AskingPlayer = Annotated[str | None, Depends(_asking_player)]
+CREATE_KEY = Security(_check_create_key_or_player)
+CREATE_KEY_ALONE = Security(_check_create_key)

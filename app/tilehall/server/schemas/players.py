@@ -1,0 +1,206 @@
+"""Players, their turns and their ratings."""
+
+from collections.abc import Sequence
+from typing import Annotated, cast
+
+from pydantic import Field
+
+from tilehall.common.competition.ladder_ratings import Career
+from tilehall.server.schemas.fields import WHOLE, Body, Count, PlayerName
+from tilehall.server.schemas.games import GameSummary, game_summary
+from tilehall.server.schemas.tournaments import TournamentSummary, tournament_summary
+from tilehall.server.service.players.turns import Awaiting
+from tilehall.server.storage import ladder
+from tilehall.server.storage.paging import Page
+from tilehall.server.storage.players import StoredPlayer
+from tilehall_engine.bots import BOTS
+from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.shapes import ClockSettings, GameName, GameView, Timestamp
+from tilehall_engine.table.log import timestamp
+
+MOST_LADDER_GAMES_AT_ONCE = 32
+
+
+class CreatePlayer(Body):
+    """A player to register."""
+
+    name: PlayerName
+    """2 to 32 of `A-Z a-z 0-9 _ -`, with single dots between them. It is unique, whatever its letter case."""
+
+
+class SeekGames(Body):
+    """The ladder games that you want."""
+
+    game: GameName
+    """The game, which is played by its default rules."""
+    seats: Count = 2
+    """The seats at each table."""
+    concurrent: Annotated[int, Field(ge=1, le=MOST_LADDER_GAMES_AT_ONCE), WHOLE] = 1
+    """How many games to keep going at once."""
+
+
+class Seek(ClockSettings):
+    """A wish for ladder games, with their clock."""
+
+    game: GameName
+    """The game."""
+    seats: int
+    """The seats at each table."""
+    concurrent: int
+    """How many games are kept going at once."""
+
+
+class Estimate(DocumentedDict):
+    """How strong a player is in one pool."""
+
+    rating: float
+    """With 400 points more, a player is ten times as likely to finish ahead of another as behind."""
+    deviation: float
+    """The rating's standard error. 0 for a built-in bot, whose rating is fixed."""
+    games: int
+    """The rated games that it rests on."""
+
+
+class RankedEstimate(Estimate):
+    """A rating and its place in its pool."""
+
+    rank: int
+    """Its place on the pool's leaderboard. 1 is best."""
+    cautious_rating: float
+    """The rating less two deviations, by which the leaderboard is ranked."""
+
+
+class Rating(RankedEstimate):
+    """A player's rating for one game and seat count."""
+
+    game: GameName
+    """The game."""
+    seats: int
+    """The seats at each table."""
+
+
+class Player(DocumentedDict):
+    """A registered player or a built-in bot."""
+
+    name: str
+    """Its name."""
+    bot: bool
+    """Whether it is a built-in bot."""
+    created_at: Timestamp
+    """When it was registered."""
+    ratings: list[Rating]
+    """One for each pool that it has a rating in."""
+
+
+class PlayerKey(DocumentedDict):
+    """A player's key."""
+
+    key: str
+    """Send it as a bearer token. It is never shown again."""
+
+
+class CreatedPlayer(PlayerKey):
+    """A new player and its key."""
+
+    player: Player
+    """The player."""
+
+
+class Turns(DocumentedDict):
+    """What awaits a player, or with a `cursor` what is new."""
+
+    turns: list[GameView]
+    """Your view of each game in which you are to move."""
+    invitations: list[GameSummary]
+    """Games with a seat kept for you. `join_game` accepts, and `leave_game` declines."""
+    finished: list[GameSummary]
+    """Your games that have ended, or were cancelled, since the `cursor`."""
+    tournament_invitations: list[TournamentSummary]
+    """Open tournaments that you are invited to. `enter_tournament` accepts, and `withdraw` declines."""
+    cursor: str
+    """Send it with your next call."""
+
+
+class PastRating(Estimate):
+    """A rating as one game left it."""
+
+    at: Timestamp
+    """When that game ended."""
+    game_id: str
+    """That game."""
+
+
+class RatingList(DocumentedDict):
+    """A page of a rating's history."""
+
+    ratings: list[PastRating]
+    """Newest first."""
+    next_cursor: str | None
+    """The `cursor` of the next page; null on the last."""
+
+
+class RankedPlayer(RankedEstimate):
+    """A line of a leaderboard."""
+
+    name: str
+    """The player."""
+    bot: bool
+    """Whether it is a built-in bot."""
+
+
+class Leaderboard(DocumentedDict):
+    """A page of one pool's players."""
+
+    players: list[RankedPlayer]
+    """Best first, by `cautious_rating`."""
+    next_cursor: str | None
+    """The `cursor` of the next page; null on the last."""
+
+
+def _estimate(stored: Career | ladder.PastRating) -> Estimate:
+    return {"rating": round(stored.rating, 1), "deviation": round(stored.deviation, 1), "games": stored.games}
+
+
+def _ranked(rank: int, career: Career) -> RankedEstimate:
+    return {**_estimate(career), "rank": rank, "cautious_rating": round(career.cautious, 1)}
+
+
+def player(stored: StoredPlayer, ratings: Sequence[tuple[int, ladder.Rating]]) -> Player:
+    return {
+        "name": stored.name,
+        "bot": stored.bot,
+        "created_at": timestamp(stored.created_at),
+        "ratings": [
+            {"game": cast(GameName, pool.game), "seats": pool.seats, **_ranked(rank, career)}
+            for rank, (pool, career, _) in ratings
+        ],
+    }
+
+
+def turns(awaiting: Awaiting) -> Turns:
+    return {
+        "turns": awaiting.turns,
+        "invitations": [game_summary(game) for game in awaiting.invitations],
+        "finished": [game_summary(game) for game in awaiting.finished],
+        "tournament_invitations": [tournament_summary(each) for each in awaiting.tournament_invitations],
+        "cursor": str(awaiting.cursor),
+    }
+
+
+def rating_list(page: Page[ladder.PastRating]) -> RatingList:
+    return {
+        "ratings": [
+            {**_estimate(past), "at": timestamp(past.at), "game_id": past.game_id} for past in page.items
+        ],
+        "next_cursor": page.next_cursor,
+    }
+
+
+def leaderboard(page: Page[tuple[int, ladder.Rating]]) -> Leaderboard:
+    return {
+        "players": [
+            {"name": rating.of.player, "bot": rating.of.player in BOTS, **_ranked(rank, rating.career)}
+            for rank, rating in page.items
+        ],
+        "next_cursor": page.next_cursor,
+    }

@@ -1,0 +1,179 @@
+"""Tournaments."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+from typing_extensions import TypeAliasType
+
+from tilehall.common.competition.crosstable import CrosstableRow
+from tilehall.common.competition.standings import GONE, Standing
+from tilehall.server.schemas.fields import PRINTABLE, WHOLE, Body, PlayerName, WithClock
+from tilehall.server.schemas.rules import GameOptions
+from tilehall.server.service.options import competition_clock
+from tilehall.server.service.tournaments.following import Details, Progress
+from tilehall.server.service.tournaments.organising import MOST_ENTRANTS
+from tilehall.server.storage.paging import Page
+from tilehall.server.storage.tournaments import StoredTournament, Terms
+from tilehall_engine.documented_dict import DocumentedDict
+from tilehall_engine.shapes import BotName, ClockSettings, Rules, Timestamp
+from tilehall_engine.table import TimeControl
+from tilehall_engine.table.log import timestamp
+
+TournamentStatus = TypeAliasType("TournamentStatus", Literal["open", "running", "finished", "cancelled"])
+StandingsFormat = TypeAliasType("StandingsFormat", Literal["json", "csv"])
+Name = Annotated[str, Field(min_length=1, max_length=64), PRINTABLE[0], PRINTABLE[1]]
+Invited = Annotated[list[PlayerName], Field(max_length=MOST_ENTRANTS, fail_fast=True)]
+MOST_GAMES_AT_ONCE = 32
+
+
+class CreateTournament(WithClock):
+    """A tournament to organise. You do not play in it unless you enter too.
+
+    With neither `seconds_per_move` nor `bank_seconds`, each move has 60 seconds.
+    """
+
+    name: Name
+    """Up to 64 characters in any script, without control characters."""
+    rules: GameOptions
+    """The game and its options."""
+    seats: Annotated[int, Field(ge=2, le=64), WHOLE]
+    """The seats at each table."""
+    games_each: Annotated[int, Field(ge=1, le=1000), WHOLE]
+    """The games that each entrant plays. It is rounded up if the tables would not all be full."""
+    bots: Annotated[list[BotName], Field(max_length=16)] = Field(default_factory=list)
+    """Built-in bots that take part."""
+    invited: Invited | None = None
+    """The only players who may enter. By default anybody may."""
+    concurrent: Annotated[int, Field(ge=1, le=MOST_GAMES_AT_ONCE), WHOLE] = 1
+    """The games that an entrant plays at once."""
+
+    def terms(self) -> Terms:
+        clock = competition_clock(TimeControl.of(self.clock()))
+        given: dict[str, Any] = {**dict(self), "rules": dict(self.rules), **clock.settings()}
+        return Terms(**given)
+
+
+class UpdateTournament(Body):
+    """What to change. A field that is left out stays as it is."""
+
+    name: Name | None = None
+    """Up to 64 characters in any script, without control characters."""
+    invited: Invited | None = None
+    """The whole new list, or null to let anybody enter. Those who have entered stay entered."""
+
+    def changes(self) -> dict[str, Any]:
+        return self.model_dump(exclude_unset=True, exclude=None if self.name else {"name"})
+
+
+class TournamentSummary(ClockSettings):
+    """A tournament in a list."""
+
+    id: str
+    """The tournament's id."""
+    name: str
+    """Its name."""
+    status: TournamentStatus
+    """Players can enter while it is `open`."""
+    organiser: str
+    """The player who can start and cancel it."""
+    rules: Rules
+    """The game and all its options."""
+    seats: int
+    """The seats at each table."""
+    games_each: int
+    """The games for each entrant that the organiser asked for."""
+    invited: list[str] | None
+    """The only players who may enter; null if anybody may."""
+    concurrent: int
+    """The games that an entrant plays at once."""
+    entrants: int
+    """How many have entered, and have not withdrawn or been removed."""
+    games_played: int
+    """The games that have ended."""
+    games_planned: int
+    """The games in all; 0 until it starts."""
+    created_at: Timestamp
+    """When it was created."""
+
+
+class Tournament(TournamentSummary):
+    """A tournament and how it stands."""
+
+    standings: list[Standing]
+    """Every entrant, best first."""
+    crosstable: list[CrosstableRow]
+    """How each entrant did against each other one."""
+    withdrawn: list[str]
+    """Those who withdrew or were removed after the start."""
+    unknown_invited: list[str]
+    """The invited names that no player has. Whoever registers one of them can enter."""
+
+
+class Standings(DocumentedDict):
+    """How a tournament stands."""
+
+    status: TournamentStatus
+    """The tournament's status."""
+    games_played: int
+    """The games that have ended. Send it as `after` to wait for the next."""
+    games_planned: int
+    """The games in all; 0 until it starts."""
+    standings: list[Standing]
+    """Every entrant, best first."""
+
+
+class TournamentList(DocumentedDict):
+    """A page of tournaments."""
+
+    tournaments: list[TournamentSummary]
+    """Newest first."""
+    next_cursor: str | None
+    """The `cursor` of the next page; null on the last."""
+
+
+def tournament_summary(stored: StoredTournament) -> TournamentSummary:
+    terms = stored.terms
+    return {
+        "id": stored.id,
+        "name": terms.name,
+        "status": stored.status,
+        "organiser": stored.organiser,
+        "rules": terms.rules,
+        "seats": terms.seats,
+        "games_each": terms.games_each,
+        **terms.time_control.settings(),
+        "invited": terms.invited,
+        "concurrent": terms.concurrent,
+        "entrants": stored.entrants,
+        "games_played": stored.games_played,
+        "games_planned": stored.games_planned,
+        "created_at": timestamp(stored.created_at),
+    }
+
+
+def tournament(details: Details) -> Tournament:
+    stored, ranked = details.progress
+    return {
+        **tournament_summary(stored),
+        "standings": ranked,
+        "crosstable": details.crosstable,
+        "withdrawn": sorted(standing["name"] for standing in ranked if standing["status"] in GONE),
+        "unknown_invited": details.unknown_invited,
+    }
+
+
+def standings(progress: Progress) -> Standings:
+    stored = progress.tournament
+    return {
+        "status": stored.status,
+        "games_played": stored.games_played,
+        "games_planned": stored.games_planned,
+        "standings": progress.standings,
+    }
+
+
+def tournament_list(page: Page[StoredTournament]) -> TournamentList:
+    return {
+        "tournaments": [tournament_summary(stored) for stored in page.items],
+        "next_cursor": page.next_cursor,
+    }

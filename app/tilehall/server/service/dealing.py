@@ -1,0 +1,106 @@
+"""The games that the server itself makes, for the ladder and for tournaments."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import sqlalchemy as sa
+
+from tilehall.server.service.clocks.clocks import Clocks
+from tilehall.server.service.fairness.identity import SERVER
+from tilehall.server.service.games.cache import GameCache
+from tilehall.server.service.games.changes import Changes, play_quick_bots
+from tilehall.server.service.games.tables import new_game_id
+from tilehall.server.service.games.thinking import Thinking
+from tilehall.server.storage.errors import Overloaded
+from tilehall.server.storage.games.writing import Write, Written
+from tilehall.server.storage.store import Store
+from tilehall.server.storage.tournaments import StoredTournament
+from tilehall_engine.bots import BOTS
+from tilehall_engine.table import Player, Table, TimeControl, open_table
+from tilehall_engine.table.opening import NOBODY
+
+# Few enough that moves never wait long for the database.
+MOST_DEALT_AT_ONCE = 32
+
+
+def deal(
+    rules: Mapping[str, object],
+    names: Sequence[str],
+    time_control: TimeControl,
+    now: int,
+    tournament: StoredTournament | None = None,
+    gone: Collection[str] = (),
+    ratings: list[float] | None = None,
+) -> Table:
+    """A public game with a fresh deal. Those who are `gone` forfeit at once."""
+    bots = {str(bot): bot for bot in BOTS}
+    table = open_table(
+        rules,
+        [Player(name, bots.get(name), account=name) for name in names],
+        **time_control.settings(),
+        public=True,
+        game_id=new_game_id(),
+        now=now,
+        host=NOBODY,
+        host_account=None if tournament is None else tournament.organiser,
+        source="ladder" if tournament is None else "tournament",
+        tournament_id=None if tournament is None else tournament.id,
+        competitive=True,
+    )
+    table.header = replace(table.header, ratings=ratings)
+    _withdraw(gone, table, now)
+    play_quick_bots(table, now)
+    return table
+
+
+def _withdraw(names: Collection[str], table: Table, now: int) -> None:
+    seats = [seat for seat, player in enumerate(table.players) if player.account in names]
+    for seat in seats:
+        if table.status == "playing" and table.forfeit_of(seat) is None:
+            table.forfeit(seat, "withdrawn", now)
+
+
+@dataclass
+class Dealer:
+    _store: Store
+    _cache: GameCache
+    _changes: Changes
+    _thinking: Thinking
+    _clocks: Clocks
+
+    async def withdraw(self, seats: Iterable[tuple[str, str]]) -> None:
+        """Forfeit these seats, each given as a game's id and a player, unless they have forfeited."""
+        names = defaultdict(set)
+        for game_id, name in seats:
+            names[game_id].add(name)
+        for game in await self._cache.load(names):
+            await self._changes.change(game, partial(_withdraw, names[game.id]))
+            self._thinking.start(game, SERVER)
+
+    async def start_games(
+        self, exclusive: str, choose: Callable[[sa.Connection, int], list[Table]]
+    ) -> list[Table]:
+        """`choose` decides on games and notes them as fixtures. They are stored in the same transaction."""
+
+        def add(connection: sa.Connection) -> tuple[list[Table], Written | None]:
+            tables = choose(connection, self._clocks.time.now())
+            if not tables:
+                return [], None
+            written = self._store.writer.add(connection, [Write(table) for table in tables])
+            if None in written.keys:
+                # Going on would leave a fixture that has no game and never ends.
+                raise Overloaded("A player was renamed during the deal.")
+            return tables, written
+
+        with self._clocks.delays.holding() as held:
+            tables, written = await self._store.transact(exclusive, add)
+            held.update(table.header.id for table in tables)
+        if written is not None:
+            self._store.note_commit(written)
+        for game in await self._cache.load(
+            table.header.id for table in tables if table.bot_to_move() is not None
+        ):
+            self._thinking.start(game)
+        return tables

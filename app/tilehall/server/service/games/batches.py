@@ -1,0 +1,282 @@
+"""Batches. Each item goes the way of a single request. They start together, so that they share commits."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from tilehall.server.service.clocks.clocks import Clocks
+from tilehall.server.service.credentials import viewer_for
+from tilehall.server.service.errors import GameNotFound
+from tilehall.server.service.fairness.limits import Limits
+from tilehall.server.service.fairness.scheduler import Scheduler
+from tilehall.server.service.games.cache import CachedGame, GameCache
+from tilehall.server.service.games.changes import Changes
+from tilehall.server.service.games.play import Play
+from tilehall.server.service.games.tables import Created, NewGame, Tables
+from tilehall.server.service.games.thinking import Thinking
+from tilehall.server.service.idempotency import Identifiers
+from tilehall.server.service.options import Options
+from tilehall.server.service.players.accounts import Accounts
+from tilehall.server.storage.errors import Overloaded, TryAgain
+from tilehall_engine import GameView, Refusal
+from tilehall_engine.bots import BOTS
+from tilehall_engine.table import Table
+
+T = TypeVar("T")
+Shown = TypeVar("Shown")
+Encoded = TypeVar("Encoded")
+Encode = Callable[[list[Shown | Refusal]], Encoded]
+VIEWS_AT_ONCE = 8
+# How long a batch still waits for bots once one of its games is on the clock.
+HURRIED_SECONDS = 0.2
+POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
+
+
+class MoveItem(Protocol):
+    game_id: str
+    tokens: list[str | None]
+    move: str | None
+    ply: int | None
+
+
+# A table, and the caller's seats at it.
+Seen = tuple[Table, list[int]]
+
+
+def _in_rounds(queues: Iterable[tuple[int, Hashable]]) -> Iterable[list[int]]:
+    """Items of one queue go in order, so each round has the next item of every queue."""
+    rounds, counts = defaultdict[int, list[int]](list), dict[Hashable, int]()
+    for index, queue in queues:
+        place = counts[queue] = counts.get(queue, 0) + 1
+        rounds[place].append(index)
+    return rounds.values()
+
+
+def _kept(refusal: Refusal) -> Refusal:
+    # Its traceback would keep the refused game in memory until the collector runs.
+    refusal.__context__ = None
+    return refusal.with_traceback(None)
+
+
+async def _outcomes(started: dict[int, Awaitable[T]]) -> dict[int, T | Refusal]:
+    outcomes: dict[int, T | Refusal] = {}
+    for index, outcome in started.items():
+        try:
+            outcomes[index] = await outcome
+        except Refusal as refusal:
+            outcomes[index] = _kept(refusal)
+    return outcomes
+
+
+class _Budget:
+    """How long a batch waits for bots. Its answer may tell a seat of its turn, so a clock cuts that short."""
+
+    def __init__(self, seconds: float) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._seconds = seconds
+        self._ends = self._loop.time() + seconds
+        self._is_hurried = False
+        self._cut_short: asyncio.Future[None] = self._loop.create_future()
+
+    def note(self, table: Table) -> None:
+        if self._is_hurried or not table.is_timed:
+            return
+        if table.status != "finished" and table.bot_to_move() is None:
+            self._is_hurried = True
+            self._loop.call_later(HURRIED_SECONDS, self._cut_short.set_result, None)
+
+    def check(self) -> None:
+        if self._cut_short.done():
+            raise Overloaded("A clock is running in this batch, so it could not wait for more bot thinking.")
+        if self._loop.time() > self._ends:
+            raise Overloaded(f"This batch has used its {self._seconds:g} seconds of bot thinking.")
+
+    async def wait(self, thinking: asyncio.Task[None] | None, may_overrun: bool) -> None:
+        if thinking is not None:
+            seconds = None if may_overrun else self._ends - self._loop.time()
+            await asyncio.wait(
+                [thinking, self._cut_short], timeout=seconds, return_when=asyncio.FIRST_COMPLETED
+            )
+
+
+@dataclass
+class Batches:
+    _options: Options
+    _cache: GameCache
+    _changes: Changes
+    _thinking: Thinking
+    _play: Play
+    _tables: Tables
+    _accounts: Accounts
+    _clocks: Clocks
+    _limits: Limits
+    _scheduler: Scheduler
+
+    async def create_games(
+        self,
+        games: Sequence[NewGame],
+        creator: str | None,
+        identifiers: Identifiers,
+        encode: Encode[tuple[GameView, Created], Encoded],
+    ) -> list[Encoded]:
+        async def create(index: int) -> Created:
+            created = await self._tables.store_new(games[index], creator, identifiers.of_item(index))
+            await budget.wait(self._thinking.start(created.game), may_overrun=True)
+            table = created.game.current()
+            is_known = index in repeated or any(seat.open or seat.account for seat in table.header.players)
+            if table.deadline() is not None and not is_known:
+                # Only this answer holds the game's tokens, so its seats cannot know their turn any sooner.
+                held.add(table.header.id)
+            else:
+                budget.note(table)
+            return created
+
+        def shown(created: Created) -> tuple[GameView, Created]:
+            return self._changes.view(created.game.current(), created.first_seat), created
+
+        repeated = await self._made_before(identifiers, len(games))
+        # Games that count against their creator's limits go in order, so that the first are the ones made.
+        limited = {index for index, game in enumerate(games) if creator and game.names_players}
+        slow = {index for index, game in enumerate(games) if game.may_need_pool}
+        slow = (slow | limited if slow & limited else slow) - repeated
+        queues = [
+            (index, creator if index in limited else index)
+            for index in range(len(games))
+            if index not in slow
+        ]
+        results: dict[int, Created | Refusal] = {}
+        budget = _Budget(self._options.batch_bot_seconds)
+        with self._limits.batches.slot(), self._clocks.delays.holding() as held:
+            for indexes in _in_rounds(queues):
+                results |= await self._together(indexes, lambda index: self._scheduler.spawn(create(index)))
+            results |= await self._one_by_one(sorted(slow), create, budget)
+            return await self._show(results, shown, encode)
+
+    async def play_moves(self, items: Sequence[MoveItem], encode: Encode[GameView, Encoded]) -> list[Encoded]:
+        async def with_replies(index: int, seats: list[int], may_overrun: bool) -> Seen:
+            game = self._cache.get(items[index].game_id)
+            await budget.wait(self._thinking.start(game) if seats else None, may_overrun)
+            budget.note(table := game.current())
+            if seats and table.bot_to_move() is not None:
+                raise Overloaded(
+                    "The move is saved, but the bots have not replied yet. Send the same item again."
+                )
+            return table, seats
+
+        async def play_slowly(index: int) -> Seen:
+            return await with_replies(index, await self._start_item(items[index]), may_overrun=True)
+
+        results: dict[int, Seen | Refusal] = {}
+        replies: dict[int, Awaitable[Seen]] = {}
+        budget = _Budget(self._options.batch_bot_seconds)
+        with self._limits.batches.slot():
+            with self._clocks.arrivals.handling():
+                games, quick, slow = await self._plan(items)
+                for indexes in _in_rounds(quick):
+                    async with self._limits.bulk_moves.slot():
+                        played = await self._together(indexes, lambda index: self._start_item(items[index]))
+                    for index, seats in played.items():
+                        if isinstance(seats, Refusal):
+                            results[index] = seats
+                        elif (table := games[index].current()).bot_to_move() is None:
+                            results[index] = table, seats
+                            budget.note(table)
+                        else:
+                            replies[index] = self._scheduler.spawn(
+                                with_replies(index, seats, may_overrun=False)
+                            )
+            results |= await self._one_by_one(slow, play_slowly, budget)
+            results |= await _outcomes(replies)
+            return await self._show(results, self._view, encode)
+
+    async def _made_before(self, identifiers: Identifiers, count: int) -> set[int]:
+        """The items that an earlier request with the same idempotency key has stored."""
+        if identifiers.first_used_at is None:
+            return set()
+        indexes = {identifiers.of_item(index).id(): index for index in range(count)}
+        return {indexes[game.id] for game in await self._cache.load(indexes)}
+
+    async def _plan(
+        self, items: Sequence[MoveItem]
+    ) -> tuple[dict[int, CachedGame], list[tuple[int, str]], list[int]]:
+        """Each item's game, the items that start at once, and those that take turns with bots' thinking."""
+        games: dict[int, CachedGame] = {}
+        for index, item in enumerate(items):
+            try:  # noqa: SIM105
+                games[index] = self._cache.get(item.game_id)
+            except GameNotFound:
+                pass
+        if unloaded := {game for game in games.values() if game.table is None}:
+            with suppress(TryAgain):
+                await self._cache.refresh_many(list(unloaded))
+        quick, slow, begun = [], [], set()
+        for index, item in enumerate(items):
+            table = games[index].table if index in games else None
+            if table is None or POOLED_BOTS.isdisjoint(table.bots()):
+                quick.append((index, item.game_id))
+            elif table.is_timed and item.game_id not in begun:
+                # A move on a clock cannot queue behind other games' thinking.
+                quick.append((index, item.game_id))
+                begun.add(item.game_id)
+            else:
+                slow.append(index)
+        return games, quick, slow
+
+    def _start_item(self, item: MoveItem) -> Awaitable[list[int]]:
+        """Gives the seats that the item's tokens hold."""
+        game = self._cache.get(item.game_id)
+        credentials = [self._accounts.recall(token) for token in item.tokens if token is not None]
+        if not all(credentials) or item.move is None or item.ply is None:
+            return self._scheduler.spawn(self._with_lookups(game, item))
+        return self._play.commit_move(game, credentials or [None], item.move, item.ply)
+
+    async def _with_lookups(self, game: CachedGame, item: MoveItem) -> list[int]:
+        credentials = [await self._accounts.identify(token) for token in item.tokens if token is not None]
+        if item.move is not None and item.ply is not None:
+            return await self._play.commit_move(game, credentials, item.move, item.ply)
+        table = await self._changes.read(game)
+        return [seat for credential in credentials if (seat := viewer_for(table, credential)) is not None]
+
+    def _view(self, seen: Seen) -> GameView:
+        table, seats = seen
+        return self._changes.view(table, table.to_move if table.to_move in seats else next(iter(seats), None))
+
+    async def _together(
+        self, indexes: list[int], start: Callable[[int], Awaitable[T]]
+    ) -> dict[int, T | Refusal]:
+        started, refused = {}, {}
+        for index in indexes:
+            await self._scheduler.checkpoint()
+            try:
+                started[index] = start(index)
+            except Refusal as refusal:
+                refused[index] = _kept(refusal)
+        return await _outcomes(started) | refused
+
+    async def _one_by_one(
+        self, indexes: list[int], handle: Callable[[int], Awaitable[T]], budget: _Budget
+    ) -> dict[int, T | Refusal]:
+        results: dict[int, T | Refusal] = {}
+        for index in indexes:
+            await self._scheduler.checkpoint()
+            try:
+                if results:
+                    budget.check()
+                results[index] = await handle(index)
+            except Refusal as refusal:
+                results[index] = _kept(refusal)
+        return results
+
+    async def _show(
+        self, results: dict[int, T | Refusal], show: Callable[[T], Shown], encode: Encode[Shown, Encoded]
+    ) -> list[Encoded]:
+        """A few views at a time are made and encoded, while they are still in the processor's cache."""
+        in_order, parts = [results[index] for index in range(len(results))], []
+        for start in range(0, len(in_order), VIEWS_AT_ONCE):
+            await self._scheduler.checkpoint()
+            part = in_order[start : start + VIEWS_AT_ONCE]
+            parts.append(encode([result if isinstance(result, Refusal) else show(result) for result in part]))
+        return parts

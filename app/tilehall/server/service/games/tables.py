@@ -1,0 +1,307 @@
+"""Making a game, and who sits at it: joining, leaving, resigning, cancelling and playing again."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from tilehall.server.service.credentials import Credential, claim_of, is_host, new_token, seat_for
+from tilehall.server.service.errors import TokenRequired
+from tilehall.server.service.fairness.limits import Limits
+from tilehall.server.service.games.cache import CachedGame, GameCache
+from tilehall.server.service.games.changes import Changes, play_quick_bots
+from tilehall.server.service.games.thinking import Thinking
+from tilehall.server.service.idempotency import Identifiers
+from tilehall.server.service.players.accounts import Accounts
+from tilehall.server.service.shared_time import SharedTime
+from tilehall_engine import GameView, InvalidRequest, Refusal
+from tilehall_engine.bots import BOTS
+from tilehall_engine.errors import Forbidden, GameFinished
+from tilehall_engine.shapes import BotName, ClockSettings, Forfeit, Record
+from tilehall_engine.table import Player, Table, TimeControl, import_record, open_table
+from tilehall_engine.table.opening import open_rematch
+
+HOUR_SECONDS = 3600
+HOST = "the host"
+
+
+class NewSeat(NamedTuple):
+    name: str | None = None
+    bot: BotName | None = None
+    open: bool = False
+    player: str | None = None
+
+
+class NewGame(NamedTuple):
+    rules: Mapping[str, object]
+    seats: Sequence[NewSeat]
+    clock: ClockSettings
+    seed: int | None = None
+    deal: list[list[str]] | None = None
+    moves: Sequence[str] = ()
+    forfeits: Sequence[Forfeit] = ()
+    seconds_to_join: float | None = None
+    public: bool = False
+
+    @property
+    def names_players(self) -> bool:
+        return any(seat.player for seat in self.seats)
+
+    @property
+    def may_need_pool(self) -> bool:
+        named = [seat.bot or (seat.player or "").lower() for seat in self.seats]
+        return any(info.needs_pool and bot in named for bot, info in BOTS.items())
+
+
+class Created(NamedTuple):
+    game: CachedGame
+    tokens: list[str | None]
+    host_token: str
+
+    @property
+    def first_seat(self) -> int | None:
+        return next((seat for seat, token in enumerate(self.tokens) if token), None)
+
+
+class Joined(NamedTuple):
+    seat: int
+    token: str
+    game: GameView
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(16)
+
+
+def _token_for(seat: int, player: Player, identifiers: Identifiers) -> str | None:
+    return None if player.bot or player.open else identifiers.token(seat)
+
+
+def _seconds_to_answer(time_control: TimeControl) -> float:
+    """Those who play a move a day may not look at an invitation any sooner."""
+    return max(HOUR_SECONDS, time_control.allowance(time_control.first_bank) / 1000)
+
+
+def open_new_game(
+    new: NewGame,
+    players: Sequence[Player],
+    host: str,
+    host_account: str | None,
+    game_id: str,
+    now: int,
+    salt: str | None = None,
+) -> Table:
+    if any(player.reserved for player in players):
+        seconds_to_join = _seconds_to_answer(TimeControl.of(new.clock))
+    else:
+        seconds_to_join = HOUR_SECONDS if new.public and any(player.open for player in players) else 0
+    table = open_table(
+        new.rules,
+        players,
+        seed=new.seed,
+        deal=new.deal,
+        moves=new.moves,
+        forfeits=new.forfeits,
+        **new.clock,
+        public=new.public,
+        game_id=game_id,
+        salt=salt,
+        now=now,
+        host=host,
+        host_account=host_account,
+        seconds_to_join=new.seconds_to_join or seconds_to_join or None,
+    )
+    if table.status != "finished" and all(player.bot for player in players):
+        raise InvalidRequest("at least one seat must not be a bot", "seats")
+    play_quick_bots(table, now)
+    return table
+
+
+@dataclass
+class Tables:
+    _cache: GameCache
+    _changes: Changes
+    _thinking: Thinking
+    _accounts: Accounts
+    _time: SharedTime
+    _limits: Limits
+
+    async def create(
+        self, new: NewGame, creator: str | None, identifiers: Identifiers
+    ) -> tuple[GameView, Created]:
+        created = await self.store_new(new, creator, identifiers)
+        await self._thinking.replies(created.game)
+        return self._changes.view(created.game.current(), created.first_seat), created
+
+    async def store_new(self, new: NewGame, creator: str | None, identifiers: Identifiers) -> Created:
+        """Commits the game, and leaves the bots in the pool to the caller. A repeat gets the stored one."""
+        try:
+            game = await self._open_and_store(new, creator, identifiers)
+        except Refusal:
+            # The first try may have filled a limit, or an invited player may have gone since.
+            if identifiers.first_used_at is None or not (
+                stored := await self._cache.load([identifiers.id()])
+            ):
+                raise
+            (game,) = stored
+        tokens = [_token_for(*seat, identifiers) for seat in enumerate(game.current().header.players)]
+        return Created(game, tokens, identifiers.token(HOST))
+
+    async def import_record(self, record: Record, public: bool, identifiers: Identifiers) -> GameView:
+        async with self._limits.imports.slot():
+            game = await self._cache.create(import_record(record, identifiers.id(), self._time.now(), public))
+        return self._changes.view(game.current(), None)
+
+    async def join(
+        self,
+        game_id: str,
+        player: str | None,
+        seat: int | None,
+        name: str | None,
+        own_token: str | None,
+    ) -> Joined:
+        token = own_token or new_token()
+        claim = claim_of(token)
+        game = self._cache.get(game_id)
+
+        def join(table: Table, now: int) -> int:
+            return table.join(seat, player or name, claim, now, player)
+
+        taken = await self._take_seat(game, player, join)
+        table = game.current()
+        # A repeat by key cannot be shown the first answer's token again, and does not need it.
+        shown = token if table.players[taken].claim == claim else ""
+        return Joined(taken, shown, self._changes.view(table, table.seat_of(claim, player)))
+
+    async def leave(self, game_id: str, credential: Credential) -> GameView:
+        return await self._give_up(game_id, credential, Table.leave)
+
+    async def resign(self, game_id: str, credential: Credential) -> GameView:
+        return await self._give_up(game_id, credential, Table.resign)
+
+    async def cancel(self, game_id: str, credential: Credential) -> GameView:
+        def cancel(table: Table, now: int) -> None:
+            seat = credential.seat_at(table)
+            # The seats of a rematch were all there from the start.
+            may_cancel = seat is not None and (table.is_hosts(seat) or table.header.players[seat].claim)
+            if not may_cancel and not is_host(table, credential):
+                raise Forbidden("Only whoever made the game can cancel it. A guest can leave.")
+            table.cancel("cancelled", now, seat)
+
+        return await self._change_and_view(self._cache.get(game_id), credential, cancel)
+
+    async def rematch(self, game_id: str, credential: Credential, seconds_to_join: float | None) -> GameView:
+        old = self._cache.get(game_id)
+        finished = await self._changes.read(old)
+        seat_for(finished, credential)
+        rematch_id = finished.rematch_id
+        if rematch_id is None or (await self._changes.read(self._cache.get(rematch_id))).cancelled:
+            rematch_id = await self._offer_rematch(old, finished, credential.player, seconds_to_join)
+
+        def accept(table: Table, now: int) -> int:
+            if table.cancelled:
+                raise GameFinished("The rematch was called off.")
+            seat = seat_for(table, credential)
+            return table.join(seat, None, table.players[seat].claim, now, credential.player)
+
+        game = self._cache.get(rematch_id)
+        seat = await self._take_seat(game, credential.player, accept)
+        return self._changes.view(game.current(), seat)
+
+    async def _offer_rematch(
+        self, old: CachedGame, finished: Table, player: str | None, seconds_to_join: float | None
+    ) -> str:
+        # Every caller, on any worker, arrives at the same id, and only one game can have it.
+        again = " again" * len(finished.rematch_ids)
+        rematch_id = sha256(f"rematch of {old.id}{again}".encode()).hexdigest()[:32]
+        chosen = seconds_to_join or finished.header.seconds_to_join
+        if chosen is None or (seconds_to_join is None and chosen == HOUR_SECONDS):
+            chosen = _seconds_to_answer(finished.time_control)
+        table = open_rematch(finished, rematch_id, self._time.now(), chosen, player)
+        invitations = sum(other.account not in (None, player) for other in table.players)
+        async with self._accounts.room_for(player, games=1, invitations=invitations):
+            await self._cache.create(table)
+        await self._changes.change(old, lambda table, now: table.note_rematch(rematch_id, now))
+        return rematch_id
+
+    async def _open_and_store(
+        self, new: NewGame, creator: str | None, identifiers: Identifiers
+    ) -> CachedGame:
+        players = [
+            player._replace(claim=claim_of(token))
+            if (token := _token_for(seat, player, identifiers))
+            else player
+            for seat, player in enumerate(await self._players_for(new, creator))
+        ]
+        room = self._accounts.room_for(
+            creator if any(player.account for player in players) else None,
+            games=sum(player.account == creator for player in players),
+            invitations=sum(player.reserved for player in players),
+        )
+        async with room, (self._limits.imports if new.moves else self._limits.new_games).slot():
+            host, now = claim_of(identifiers.token(HOST)), self._time.now()
+            return await self._cache.create(open_new_game(new, players, host, creator, identifiers.id(), now))
+
+    async def _take_seat(
+        self, game: CachedGame, player: str | None, join: Callable[[Table, int], int]
+    ) -> int:
+        is_new = False
+        if player is not None:
+            table = await self._changes.read(game)
+            is_new = (held := table.seat_of(None, player)) is None or table.is_open(held)
+        async with self._accounts.room_for(player if is_new else None, games=1):
+            seat = await self._changes.change(game, join)
+        await self._thinking.replies(game)
+        return seat
+
+    async def _give_up(
+        self, game_id: str, credential: Credential, command: Callable[[Table, int, int], None]
+    ) -> GameView:
+        def give_up(table: Table, now: int) -> None:
+            if not table.has_left(credential.claim, credential.player):
+                command(table, seat_for(table, credential), now)
+
+        return await self._change_and_view(self._cache.get(game_id), credential, give_up)
+
+    async def _change_and_view(
+        self, game: CachedGame, credential: Credential, command: Callable[[Table, int], None]
+    ) -> GameView:
+        await self._changes.change(game, command)
+        await self._thinking.replies(game)
+        table = game.current()
+        return self._changes.view(table, credential.seat_at(table))
+
+    async def _players_for(self, new: NewGame, creator: str | None) -> list[Player]:
+        names = [seat.player for seat in new.seats if seat.player is not None]
+        # A record's seats name its players, who have not agreed to what is made of it.
+        if not names or (
+            new.deal is not None and all(seat.name or seat.bot for seat in new.seats if seat.player)
+        ):
+            return [Player(seat.name, seat.bot, seat.open) for seat in new.seats]
+        if creator is None:
+            raise TokenRequired(
+                "Naming a player in a seat needs your own key: send Authorization: Bearer <key>."
+            )
+        if new.moves or new.forfeits:
+            raise InvalidRequest(
+                "a game that starts from given moves cannot name registered players", "seats"
+            )
+        known = await self._accounts.find(names)
+        players: list[Player] = []
+        for index, seat in enumerate(new.seats):
+            if seat.player is None:
+                players.append(Player(seat.name, seat.bot, seat.open))
+                continue
+            path, found = f"seats.{index}.player", known.get(seat.player.lower())
+            if found is None or found.disabled:
+                raise InvalidRequest(f"nobody is registered as {seat.player}", path)
+            if seat.bot is not None or seat.open:
+                raise InvalidRequest("a registered player's seat cannot also be a bot's or open to all", path)
+            if any(player.account == found.name for player in players):
+                raise InvalidRequest(f"{found.name} can have only one seat", path)
+            bot = next((bot for bot in BOTS if bot == found.name), None)
+            players.append(
+                Player(bot=bot) if bot else Player(found.name, None, found.name != creator, None, found.name)
+            )
+        return players

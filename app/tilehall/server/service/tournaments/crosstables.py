@@ -1,0 +1,64 @@
+"""A tournament's crosstable as JSON. A big one has 200,000 cells, so another process makes it."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import orjson
+
+from tilehall.common.competition.crosstable import crosstable
+from tilehall.common.competition.results import Result
+from tilehall.server.service.bot_pool import BotPool
+from tilehall.server.service.fairness.identity import current_client
+from tilehall.server.storage import fixtures
+from tilehall.server.storage.store import Store
+from tilehall.server.storage.tournaments import StoredTournament
+
+# A few milliseconds' work, which is not worth a process.
+MOST_COMPARISONS_IN_PLACE = 2000
+TABLES_KEPT = 4
+
+
+@dataclass
+class _Kept:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    names: Sequence[str] = ()
+    games: int = -1
+    encoded: bytes = b""
+
+
+def _encode(names: Sequence[str], stored_results: str) -> tuple[int, bytes]:
+    """The number of games, and their crosstable."""
+    # An entrant that was renamed since the names were read gets a row of its own.
+    index = {name: number for number, name in enumerate(names)}
+    results = [
+        Result([index.setdefault(name, len(index)) for name in players.split()], [*map(int, ranks.split())])
+        for players, ranks in orjson.loads(stored_results)
+    ]
+    return len(results), orjson.dumps(crosstable(list(index), results))
+
+
+class Crosstables:
+    def __init__(self, store: Store, pool: BotPool) -> None:
+        self._store = store
+        self._pool = pool
+        self._kept: dict[str, _Kept] = {}
+
+    async def encoded(self, tournament: StoredTournament, names: Sequence[str]) -> bytes:
+        seats = tournament.terms.seats
+        if tournament.games_played * seats * (seats - 1) <= MOST_COMPARISONS_IN_PLACE:
+            return _encode(names, await self._results(tournament))[1]
+        kept = self._kept.pop(tournament.id, None) or _Kept()
+        self._kept = dict([*self._kept.items(), (tournament.id, kept)][-TABLES_KEPT:])
+        async with kept.lock:
+            if kept.games < tournament.games_played or kept.names != names:
+                results = await self._results(tournament)
+                async with self._pool.process(current_client()):
+                    kept.games, kept.encoded = await self._pool.run(_encode, names, results)
+                kept.names = names
+            return kept.encoded
+
+    async def _results(self, tournament: StoredTournament) -> str:
+        if not tournament.games_played:
+            return "[]"
+        return await self._store.query(fixtures.results_as_json, self._store.database, tournament.id)

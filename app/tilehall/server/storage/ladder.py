@@ -1,0 +1,202 @@
+"""Who seeks a rated game, and everybody's ratings."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from pydantic_core import from_json, to_json
+
+from tilehall.common.competition.ladder_ratings import Career
+from tilehall.server.storage.fixtures import FIXTURE, Fixture, read
+from tilehall.server.storage.paging import NEWER_THAN_ALL, Page, page_of
+from tilehall.server.storage.schema import (
+    fixtures,
+    is_disabled,
+    players,
+    rating_history,
+    ratings,
+    seeks,
+    unrated,
+)
+from tilehall_engine.shapes import Seat
+
+
+class Seek(NamedTuple):
+    player: str
+    game: str
+    seats: int
+    concurrent: int
+    lapses_at: int
+
+
+class Contender(NamedTuple):
+    """A player in one pool."""
+
+    player: str
+    game: str
+    seats: int
+
+
+class Rating(NamedTuple):
+    of: Contender
+    career: Career
+    opponents: str = ""
+    """Those of the last game that was counted."""
+
+
+class PastRating(NamedTuple):
+    player: str
+    game: str
+    seats: int
+    games: int
+    rating: float
+    deviation: float
+    at: int
+    game_id: str
+    before: float
+
+
+_LIVE_SEEKS = seeks.select().where(seeks.c.lapses_at > sa.bindparam("now"))
+_RATING = sa.select(*(ratings.c[name] for name in (*Contender._fields, *Career._fields, "opponents")))
+_DISABLED = sa.select(players.c.name).where(is_disabled)
+_PLACE = sa.tuple_(ratings.c.cautious, ratings.c.player)
+
+
+def _rating(row: Sequence[Any]) -> Rating:
+    return Rating(Contender(*row[:3]), Career(row[3], row[4], row[5], from_json(row[6])), row[7])
+
+
+def _cautious(rating: Rating) -> int:
+    return round(1000 * rating.career.cautious)
+
+
+def _place(cautious: int, player: str) -> sa.Tuple:
+    return sa.tuple_(sa.literal(cautious, sa.BigInteger), sa.literal(player))
+
+
+def _on_leaderboard(game: str, seats: int) -> sa.ColumnElement[bool]:
+    return (ratings.c.game == game) & (ratings.c.seats == seats) & ratings.c.player.not_in(_DISABLED)
+
+
+def _of(table: sa.Table, contender: Contender) -> sa.ColumnElement[bool]:
+    return sa.and_(*(table.c[name] == value for name, value in contender._asdict().items()))
+
+
+def set_seek(connection: sa.Connection, seek: Seek) -> None:
+    end_seek(connection, seek.player)
+    connection.execute(seeks.insert().values(seek._asdict()))
+
+
+def end_seek(connection: sa.Connection, player: str) -> None:
+    connection.execute(seeks.delete().where(seeks.c.player == player))
+
+
+def prolong_seeks(connection: sa.Connection, lapses_at: dict[str, int]) -> None:
+    statement = seeks.update().where(seeks.c.player == sa.bindparam("seeker"))
+    connection.execute(
+        statement, [{"seeker": player, "lapses_at": at} for player, at in sorted(lapses_at.items())]
+    )
+
+
+def live_seeks(connection: sa.Connection, now: int) -> list[Seek]:
+    return [Seek(*row) for row in connection.execute(_LIVE_SEEKS, {"now": now}).all()]
+
+
+def ratings_of(connection: sa.Connection, names: Collection[str]) -> dict[Contender, Rating]:
+    chosen = _RATING.where(ratings.c.player.in_(names)).order_by(ratings.c.game, ratings.c.seats)
+    return {rating.of: rating for rating in map(_rating, connection.execute(chosen).all())}
+
+
+def save_ratings(connection: sa.Connection, changed: Collection[Rating]) -> None:
+    rows = [
+        {
+            **rating.of._asdict(),
+            **rating.career._asdict(),
+            "recent": to_json(rating.career.recent).decode(),
+            "opponents": rating.opponents,
+            "cautious": _cautious(rating),
+        }
+        for rating in changed
+    ]
+    if rows:
+        same_pool = [column == sa.bindparam(column.name) for column in ratings.primary_key]
+        connection.execute(ratings.delete().where(*same_pool), rows)
+        connection.execute(ratings.insert(), rows)
+
+
+def add_history(connection: sa.Connection, history: Sequence[PastRating]) -> None:
+    if history:
+        connection.execute(rating_history.insert(), [past._asdict() for past in history])
+
+
+def forget_ratings(connection: sa.Connection) -> None:
+    for table in (ratings, rating_history, unrated):
+        connection.execute(table.delete())
+
+
+def add_unrated(connection: sa.Connection, games: Sequence[tuple[Contender, int]]) -> None:
+    """Each is a player and the key of a fixture that it has a seat in."""
+    if games:
+        connection.execute(unrated.insert(), [{**each._asdict(), "fixture": key} for each, key in games])
+
+
+def unrated_of(connection: sa.Connection, contender: Contender, limit: int) -> list[Fixture]:
+    """The games that its rating has yet to count, in the order dealt."""
+    chosen = FIXTURE.join_from(unrated, fixtures, fixtures.c.key == unrated.c.fixture)
+    return read(connection, chosen.where(_of(unrated, contender)).order_by(unrated.c.fixture).limit(limit))
+
+
+def drop_unrated(connection: sa.Connection, contender: Contender, last_key: int) -> None:
+    connection.execute(unrated.delete().where(_of(unrated, contender), unrated.c.fixture <= last_key))
+
+
+def fill_in_ratings(connection: sa.Connection, seats_by_game: dict[str, list[Seat]]) -> None:
+    """Give the seats of finished ladder games what those games did to their ratings."""
+    if not seats_by_game:
+        return
+    past = rating_history.c
+    counted = sa.select(past.game_id, past.player, past.before, past.rating).where(
+        past.game_id.in_(seats_by_game)
+    )
+    changes = {(row[0], row[1]): row[2:] for row in connection.execute(counted)}
+    for fixture in read(connection, FIXTURE.where(fixtures.c.game_id.in_(seats_by_game))):
+        seats = seats_by_game[fixture.game_id]
+        for seat, player, (dealt, _) in zip(seats, fixture.players, fixture.strengths, strict=True):
+            before, after = changes.get((fixture.game_id, player), (dealt, dealt if seat["bot"] else None))
+            seat["rating"] = {"before": round(before, 1), "after": None if after is None else round(after, 1)}
+
+
+def history_of(
+    connection: sa.Connection, contender: Contender, limit: int, before: int | None
+) -> Page[PastRating]:
+    games = rating_history.c.games
+    older = games < sa.literal(NEWER_THAN_ALL if before is None else before, sa.BigInteger)
+    chosen = rating_history.select().where(_of(rating_history, contender), older)
+    found = connection.execute(chosen.order_by(games.desc()).limit(limit + 1)).all()
+    return page_of([PastRating(*row) for row in found], limit, lambda rating: rating.games)
+
+
+def ranked_ratings_of(connection: sa.Connection, player: str) -> list[tuple[int, Rating]]:
+    """Each with its rank on its pool's leaderboard."""
+
+    def rank(rating: Rating) -> int:
+        above = _place(_cautious(rating), player) < _PLACE
+        pool = _on_leaderboard(rating.of.game, rating.of.seats)
+        return 1 + connection.execute(sa.select(sa.func.count()).where(pool, above)).scalar_one()
+
+    return [(rank(rating), rating) for rating in ratings_of(connection, [player]).values()]
+
+
+def leaderboard(
+    connection: sa.Connection, game: str, seats: int, limit: int, cursor: str | None
+) -> Page[tuple[int, Rating]]:
+    """Ratings with their ranks. A cursor is the last one's rank, cautious rating and player."""
+    chosen, rank = _RATING.where(_on_leaderboard(game, seats)), "0"
+    if cursor is not None:
+        rank, cautious, player = cursor.split(".", 2)
+        chosen = chosen.where(_place(int(cautious), player) > _PLACE)
+    found = connection.execute(
+        chosen.order_by(ratings.c.cautious.desc(), ratings.c.player.desc()).limit(limit + 1)
+    )
+    ranked = list(enumerate(map(_rating, found.all()), int(rank) + 1))
+    return page_of(ranked, limit, lambda last: f"{last[0]}.{_cautious(last[1])}.{last[1].of.player}")

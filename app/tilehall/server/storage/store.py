@@ -1,0 +1,185 @@
+"""The event loop's way to the database.
+
+One thread writes games and one reads them. All else has threads of its own, so that it never holds up a move.
+"""
+
+import asyncio
+import logging
+import math
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+
+from tilehall.server.storage.announcing import Watcher
+from tilehall.server.storage.database import Database, cause_of
+from tilehall.server.storage.errors import DatabaseUnavailable
+from tilehall.server.storage.games.reading import Read, Reader, Stored
+from tilehall.server.storage.games.writing import Write, Writer, Written
+from tilehall.server.storage.meters import Meters
+from tilehall.server.storage.migrate import LATEST, stated_revision
+from tilehall.server.storage.threads import Batcher, DatabaseThreads, Query
+
+T = TypeVar("T")
+P = ParamSpec("P")
+CLOSE_SECONDS = 0.5
+log = logging.getLogger("tilehall")
+
+
+class Store:
+    def __init__(
+        self, database: Database, meters: Meters, query_slot: Callable[[], AbstractAsyncContextManager[None]]
+    ) -> None:
+        self.database = database
+        self.writer = Writer(database)
+        self.worker = secrets.randbits(62)
+        self.generation = 0
+        """Counts lost connections. After each, the database may have been restored from a backup."""
+        self.on_call: Callable[[float, bool, bool], None] = lambda started, failed, for_player: None
+        """Hears of the end of each call on the way of moves."""
+        self.on_commit: Callable[[Written], None] = lambda written: None
+        self._available = True
+        self._abandoned = False
+        self._query_slot = query_slot
+        self._meters = meters
+        self._reader = Reader(database)
+        self._writing = DatabaseThreads("writer", 1, database, self._prepare_writer)
+        self._reading = DatabaseThreads("reader", 1, database, database.prepare_for_moves)
+        self._general = DatabaseThreads("general", 2, database)
+        self._reads = Batcher(self.read_many)
+
+    # Games
+
+    def read(self, read: Read) -> asyncio.Future[Stored | None]:
+        return self._reads.submit(read)
+
+    async def read_many(self, reads: list[Read]) -> list[Stored | None]:
+        return await self.on_reader(partial(self._reader.read, reads=reads))
+
+    async def commit(self, writes: list[Write]) -> list[int | None]:
+        """Each write's game key, or None if another writer came first."""
+        written = await self._call(self._writing, partial(self.writer.commit, writes=writes), True)
+        if any(written.keys):
+            self._note_recovery()
+            self.note_commit(written)
+        return written.keys
+
+    def note_commit(self, written: Written) -> None:
+        self._meters.commits.inc()
+        self._meters.games_created.inc(written.games)
+        self._meters.moves.inc(written.moves)
+        self.on_commit(written)
+
+    # Other statements. Each must be safe to repeat: a connection that died while idle is replaced once.
+
+    async def on_reader(self, query: Query[T]) -> T:
+        return await self._call(self._reading, query, True)
+
+    async def on_writer(self, query: Query[T]) -> T:
+        """For the worker's own upkeep."""
+        return await self._call(self._writing, query, False)
+
+    async def query(
+        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        async with self._query_slot():
+            return await self._call(
+                self._general, lambda connection: query(connection, *args, **kwargs), False
+            )
+
+    async def transact(
+        self,
+        exclusive: str,
+        change: Callable[Concatenate[sa.Connection, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """A transaction that overlaps no other of the same name, on any worker."""
+
+        def run(connection: sa.Connection) -> T:
+            with self.database.writing(connection, exclusive):
+                return change(connection, *args, **kwargs)
+
+        return await self.query(run)
+
+    # Health
+
+    def busy_since(self) -> float:
+        """The monotonic time at which the oldest unanswered call on the way of moves began."""
+        return min(next(iter(threads.calls.values()), math.inf) for threads in (self._writing, self._reading))
+
+    async def check_ready(self) -> None:
+        await self.recover()
+        revision = await self.query(stated_revision)
+        if revision != LATEST:
+            raise DatabaseUnavailable(f"The database has schema {revision}, and this release needs {LATEST}.")
+
+    async def recover(self) -> None:
+        """End an outage if the database takes writes again. A full disk still allows reads."""
+        if not self._available:
+            await self.on_writer(self._probe)
+            self._note_recovery()
+
+    async def watch(self, watcher: Watcher) -> None:
+        await self.database.watch(self.on_writer, watcher)
+
+    async def catch_up(self, watcher: Watcher) -> None:
+        await self.database.catch_up(self.on_writer, watcher)
+
+    def abandon(self) -> None:
+        """Stop waiting for the database, so that a stopping server can still answer its requests."""
+        self._abandoned = True
+        for threads in (self._writing, self._reading, self._general):
+            threads.abandon_calls()
+
+    def close(self) -> None:
+        self.abandon()
+        give_up = time.monotonic() + CLOSE_SECONDS
+        for threads in (self._writing, self._reading, self._general):
+            threads.close(give_up)
+        self.database.end_presence(self.worker)
+
+    def _prepare_writer(self, connection: sa.Connection) -> None:
+        self.database.prepare_for_moves(connection)
+        self.database.show_presence(connection, self.worker)
+
+    def _probe(self, connection: sa.Connection) -> None:
+        with self.database.writing(connection):
+            self.database.probe(connection)
+
+    async def _call(self, threads: DatabaseThreads, query: Query[T], for_player: bool) -> T:
+        started, failed = time.monotonic(), False
+        try:
+            for may_repeat in (True, False):
+                if self._abandoned:
+                    break
+                try:
+                    return await threads.run(query)
+                except (sa.exc.DBAPIError, OSError) as error:
+                    if isinstance(error, sa.exc.DBAPIError) and self.database.blames_data(error):
+                        raise
+                    self._meters.database_errors.inc()
+                    lost = getattr(error, "connection_invalidated", False)
+                    self.generation += lost
+                    if not (lost and may_repeat):
+                        self._note_outage(error, threads)
+                        break
+            failed = True
+            raise DatabaseUnavailable
+        finally:
+            if threads is not self._general:
+                self.on_call(started, failed, for_player)
+
+    def _note_outage(self, error: Exception, threads: DatabaseThreads) -> None:
+        if self._available:
+            log.error("The database is unavailable: %s", cause_of(error))
+            self._available = threads is self._general
+
+    def _note_recovery(self) -> None:
+        if not self._available:
+            log.info("The database is available again")
+            self._available = True
