@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tilehall.common.printable import one_line, printable
-from tilehall_engine import Game
+from tilehall_engine import COMPILED, Game
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.shapes import Record, RecordSeat, Rules, Score, Seat
 from tilehall_engine.table import Table, open_record, views
@@ -17,6 +17,16 @@ def tell(text: str) -> None:
     # A game is worth finishing even if the terminal has gone.
     with suppress(OSError):
         click.echo(printable(text), err=True)
+
+
+def tell_if_uncompiled() -> None:
+    """A command that runs bots calls this once, before it starts them."""
+    if not COMPILED:
+        tell(
+            "The engine is not compiled, so a bot that searches is up to 100 times slower. "
+            "To compile it, install Tilehall again with pip install --force-reinstall --no-cache-dir -v, "
+            "which also shows what went wrong."
+        )
 
 
 def counted(count: int, noun: str) -> str:
