@@ -9,7 +9,7 @@ APP = Path(__file__).parents[2] / "app"
 # Each imports only from those after it. A module belongs to the longest name that it starts with.
 SERVER = ["api", "server", "server.api", "server.schemas", "server.service", "server.storage", "server.web"]
 KIT = ["arena", "arena.remote", "arena.runner", "client"]
-LAYERS = ["cli", *SERVER, *KIT, "common.competition", "common.files", "common"]
+LAYERS = ["cli", *SERVER, *KIT, "common.answers", "common.competition", "common.files", "common"]
 MODULES = {
     ".".join(file.relative_to(APP).with_suffix("").parts).removesuffix(".__init__"): file
     for file in (APP / "tilehall").rglob("*.py")

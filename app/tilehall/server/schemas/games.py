@@ -1,22 +1,16 @@
 """What the server answers about games, around the shapes that the engine declares."""
 
+from tilehall.common.answers import GameSummary
 from tilehall.server.schemas.problems import Problem
 from tilehall.server.storage.games.listing import ListedGame
 from tilehall.server.storage.paging import Page
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.shapes import (
-    Cancellation,
-    ClockSettings,
-    EndReason,
-    GameSource,
-    GameStatus,
     GameView,
     LegalMove,
     LoggedMove,
     Record,
-    Rules,
     Seat,
-    Timestamp,
 )
 from tilehall_engine.table.log import Player, timestamp
 
@@ -66,43 +60,6 @@ class MoveList(DocumentedDict):
 
     moves: list[LoggedMove]
     """In the order played."""
-
-
-class GameSummary(ClockSettings):
-    """A game in a list."""
-
-    id: str
-    """The game's id."""
-    rules: Rules
-    """The game and all its options."""
-    status: GameStatus
-    """Its status as of its last event."""
-    seats: list[Seat]
-    """The seats, counted from 0."""
-    preset_deal: bool
-    """Whether the creator chose the seed or the deal, and so can know every hand."""
-    created_at: Timestamp
-    """When the game was created."""
-    source: GameSource
-    """Where the game came from. Only `ladder` games are rated."""
-    imported_plies: int
-    """How many of the first moves came with the game."""
-    forked_at: int | None
-    """In a game that was played on from another's position, the ply at which its seats took over."""
-    tournament_id: str | None
-    """The tournament that the game belongs to."""
-    host: str | None
-    """The registered player who made the game, if one did."""
-    points: list[int] | None
-    """Each seat's points, once the game has ended."""
-    ranks: list[int] | None
-    """Each seat's rank, once the game has ended."""
-    winners: list[int]
-    """The seats that won; empty until the end."""
-    reason: EndReason | None
-    """Why the game ended, once it has."""
-    cancellation: Cancellation | None
-    """Why the game ended before it started, if it did."""
 
 
 class GameList(DocumentedDict):

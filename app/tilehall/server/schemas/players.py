@@ -5,17 +5,18 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
+from tilehall.common.answers import Estimate, PastRating, Player, RankedEstimate, RankedPlayer, Turns
 from tilehall.common.competition.ladder_ratings import Career
 from tilehall.server.schemas.fields import WHOLE, Body, Count, PlayerName
-from tilehall.server.schemas.games import GameSummary, game_summary
-from tilehall.server.schemas.tournaments import TournamentSummary, tournament_summary
+from tilehall.server.schemas.games import game_summary
+from tilehall.server.schemas.tournaments import tournament_summary
 from tilehall.server.service.players.turns import Awaiting
 from tilehall.server.storage import ladder
 from tilehall.server.storage.paging import Page
 from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine.bots import BOTS
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.shapes import ClockSettings, GameName, GameView, Timestamp
+from tilehall_engine.shapes import ClockSettings, GameName
 from tilehall_engine.table.log import timestamp
 
 MOST_LADDER_GAMES_AT_ONCE = 32
@@ -50,48 +51,6 @@ class Seek(ClockSettings):
     """How many games are kept going at once."""
 
 
-class Estimate(DocumentedDict):
-    """How strong a player is in one pool."""
-
-    rating: float
-    """With 400 points more, a player is ten times as likely to finish ahead of another as behind."""
-    deviation: float
-    """The rating's standard error. 0 for a built-in bot, whose rating is fixed."""
-    games: int
-    """The rated games that it rests on."""
-
-
-class RankedEstimate(Estimate):
-    """A rating and its place in its pool."""
-
-    rank: int
-    """Its place on the pool's leaderboard. 1 is best."""
-    cautious_rating: float
-    """The rating less two deviations, by which the leaderboard is ranked."""
-
-
-class Rating(RankedEstimate):
-    """A player's rating for one game and seat count."""
-
-    game: GameName
-    """The game."""
-    seats: int
-    """The seats at each table."""
-
-
-class Player(DocumentedDict):
-    """A registered player or a built-in bot."""
-
-    name: str
-    """Its name."""
-    bot: bool
-    """Whether it is a built-in bot."""
-    created_at: Timestamp
-    """When it was registered."""
-    ratings: list[Rating]
-    """One for each pool that it has a rating in."""
-
-
 class PlayerKey(DocumentedDict):
     """A player's key."""
 
@@ -106,30 +65,6 @@ class CreatedPlayer(PlayerKey):
     """The player."""
 
 
-class Turns(DocumentedDict):
-    """What awaits a player, or with a `cursor` what is new."""
-
-    turns: list[GameView]
-    """Your view of each game in which you are to move."""
-    invitations: list[GameSummary]
-    """Games with a seat kept for you. `join_game` accepts, and `leave_game` declines."""
-    finished: list[GameSummary]
-    """Your games that have ended, or were cancelled, since the `cursor`."""
-    tournament_invitations: list[TournamentSummary]
-    """Open tournaments that you are invited to. `enter_tournament` accepts, and `withdraw` declines."""
-    cursor: str
-    """Send it with your next call."""
-
-
-class PastRating(Estimate):
-    """A rating as one game left it."""
-
-    at: Timestamp
-    """When that game ended."""
-    game_id: str
-    """That game."""
-
-
 class RatingList(DocumentedDict):
     """A page of a rating's history."""
 
@@ -137,15 +72,6 @@ class RatingList(DocumentedDict):
     """Newest first."""
     next_cursor: str | None
     """The `cursor` of the next page; null on the last."""
-
-
-class RankedPlayer(RankedEstimate):
-    """A line of a leaderboard."""
-
-    name: str
-    """The player."""
-    bot: bool
-    """Whether it is a built-in bot."""
 
 
 class Leaderboard(DocumentedDict):

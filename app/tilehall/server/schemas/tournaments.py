@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from tilehall.common.competition.crosstable import CrosstableRow
-from tilehall.common.competition.standings import GONE, Standing
+from tilehall.common.answers import Standings, Tournament, TournamentSummary
+from tilehall.common.competition.standings import GONE
 from tilehall.server.schemas.fields import PRINTABLE, WHOLE, Body, PlayerName, WithClock
 from tilehall.server.schemas.rules import GameOptions
 from tilehall.server.service.options import competition_clock
@@ -15,11 +15,10 @@ from tilehall.server.service.tournaments.organising import MOST_ENTRANTS
 from tilehall.server.storage.paging import Page
 from tilehall.server.storage.tournaments import StoredTournament, Terms
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.shapes import BotName, ClockSettings, Rules, Timestamp
+from tilehall_engine.shapes import BotName
 from tilehall_engine.table import TimeControl
 from tilehall_engine.table.log import timestamp
 
-TournamentStatus = TypeAliasType("TournamentStatus", Literal["open", "running", "finished", "cancelled"])
 StandingsFormat = TypeAliasType("StandingsFormat", Literal["json", "csv"])
 Name = Annotated[str, Field(min_length=1, max_length=64), PRINTABLE[0], PRINTABLE[1]]
 Invited = Annotated[list[PlayerName], Field(max_length=MOST_ENTRANTS, fail_fast=True)]
@@ -63,63 +62,6 @@ class UpdateTournament(Body):
 
     def changes(self) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True, exclude=None if self.name else {"name"})
-
-
-class TournamentSummary(ClockSettings):
-    """A tournament in a list."""
-
-    id: str
-    """The tournament's id."""
-    name: str
-    """Its name."""
-    status: TournamentStatus
-    """Players can enter while it is `open`."""
-    organiser: str
-    """The player who can start and cancel it."""
-    rules: Rules
-    """The game and all its options."""
-    seats: int
-    """The seats at each table."""
-    games_each: int
-    """The games for each entrant that the organiser asked for."""
-    invited: list[str] | None
-    """The only players who may enter; null if anybody may."""
-    concurrent: int
-    """The games that an entrant plays at once."""
-    entrants: int
-    """How many have entered, and have not withdrawn or been removed."""
-    games_played: int
-    """The games that have ended."""
-    games_planned: int
-    """The games in all; 0 until it starts."""
-    created_at: Timestamp
-    """When it was created."""
-
-
-class Tournament(TournamentSummary):
-    """A tournament and how it stands."""
-
-    standings: list[Standing]
-    """Every entrant, best first."""
-    crosstable: list[CrosstableRow]
-    """How each entrant did against each other one."""
-    withdrawn: list[str]
-    """Those who withdrew or were removed after the start."""
-    unknown_invited: list[str]
-    """The invited names that no player has. Whoever registers one of them can enter."""
-
-
-class Standings(DocumentedDict):
-    """How a tournament stands."""
-
-    status: TournamentStatus
-    """The tournament's status."""
-    games_played: int
-    """The games that have ended. Send it as `after` to wait for the next."""
-    games_planned: int
-    """The games in all; 0 until it starts."""
-    standings: list[Standing]
-    """Every entrant, best first."""
 
 
 class TournamentList(DocumentedDict):

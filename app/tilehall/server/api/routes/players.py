@@ -2,6 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from tilehall.common import answers
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
 from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, Status, position
@@ -46,7 +47,7 @@ async def create_player(request: Request, services: Services, once: Once, body: 
 @router.get(
     "/me",
     summary="Get the player whose key this is",
-    response_model=shown.Player,
+    response_model=answers.Player,
     responses=problems(*KEY_ERRORS),
 )
 async def get_me(services: Services, me: Me) -> Json:
@@ -84,7 +85,7 @@ async def rotate_key(services: Services, old_key: UncheckedKey, once: Once) -> J
 @router.get(
     "/me/turns",
     summary="List what awaits you, or wait for it",
-    response_model=shown.Turns,
+    response_model=answers.Turns,
     responses=problems(*KEY_ERRORS, InvalidRequest),
 )
 async def list_turns(
@@ -108,7 +109,10 @@ async def list_turns(
 
 
 @router.get(
-    "/players/{name}", summary="Get a player", response_model=shown.Player, responses=problems(*PLAYER_ERRORS)
+    "/players/{name}",
+    summary="Get a player",
+    response_model=answers.Player,
+    responses=problems(*PLAYER_ERRORS),
 )
 async def get_player(services: Services, name: PlayerName) -> Json:
     """A registered player or a built-in bot, with its ratings."""

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
+from tilehall.common import answers
 from tilehall.common.competition.standings import standings_sheet
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
@@ -33,7 +34,7 @@ SHEET_HEADERS = {"Cache-Control": "no-store", "Content-Disposition": 'attachment
     "",
     summary="Create a tournament",
     status_code=201,
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, LimitReached),
     dependencies=[JSON_BODY],
 )
@@ -55,7 +56,7 @@ async def create_tournament(
 async def list_tournaments(
     services: Services,
     status: Annotated[
-        shown.TournamentStatus | None, Query(description="Only those with this status."), OR_BLANK
+        answers.TournamentStatus | None, Query(description="Only those with this status."), OR_BLANK
     ] = None,
     limit: Limit = 20,
     cursor: Cursor = None,
@@ -67,7 +68,7 @@ async def list_tournaments(
 @router.get(
     "/{tournament_id}",
     summary="Get a tournament and its standings",
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=problems(*READ_ERRORS),
 )
 async def get_tournament(services: Services, tournament_id: TournamentId) -> Json:
@@ -78,7 +79,7 @@ async def get_tournament(services: Services, tournament_id: TournamentId) -> Jso
 @router.patch(
     "/{tournament_id}",
     summary="Rename a tournament, or change who is invited",
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=problems(*CHANGE_ERRORS, *BODY_ERRORS, Forbidden, TournamentStarted, TournamentFinished),
     dependencies=[JSON_BODY],
 )
@@ -92,7 +93,7 @@ async def update_tournament(
 @router.get(
     "/{tournament_id}/standings",
     summary="Get a tournament's standings, or wait for them to change",
-    response_model=shown.Standings,
+    response_model=answers.Standings,
     responses={
         200: {"content": {"text/csv": {"schema": {"type": "string"}}}},
         **problems(*READ_ERRORS, InvalidRequest),
@@ -126,7 +127,7 @@ async def get_standings(
 @router.post(
     "/{tournament_id}/entry",
     summary="Enter a tournament",
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=problems(*CHANGE_ERRORS, Forbidden, TournamentStarted, TournamentFinished, LimitReached),
 )
 async def enter_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
@@ -137,7 +138,7 @@ async def enter_tournament(services: Services, me: Me, tournament_id: Tournament
 @router.delete(
     "/{tournament_id}/entry",
     summary="Withdraw from a tournament",
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=problems(*CHANGE_ERRORS),
 )
 async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> Json:
@@ -148,7 +149,7 @@ async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> J
 @router.delete(
     "/{tournament_id}/entrants/{name}",
     summary="Remove an entrant",
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=problems(*CHANGE_ERRORS, Forbidden, PlayerNotFound, TournamentFinished),
 )
 async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId, name: PlayerName) -> Json:
@@ -159,7 +160,7 @@ async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId
 @router.post(
     "/{tournament_id}/start",
     summary="Start a tournament",
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=problems(*CHANGE_ERRORS, Forbidden, TooFewEntrants, TournamentFinished),
 )
 async def start_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
@@ -170,7 +171,7 @@ async def start_tournament(services: Services, me: Me, tournament_id: Tournament
 @router.post(
     "/{tournament_id}/cancel",
     summary="Cancel a tournament",
-    response_model=shown.Tournament,
+    response_model=answers.Tournament,
     responses=problems(*CHANGE_ERRORS, Forbidden, TournamentFinished),
 )
 async def cancel_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:

@@ -21,7 +21,7 @@ from tilehall_engine.documented_dict import field_descriptions
 STOCK_422 = ("HTTPValidationError", "ValidationError")
 # `Game` is the engine's class, and `Record` would hide a built-in type of TypeScript and Java.
 RENAMED = {"GameView": "Game", "Record": "GameRecord"}
-WITH_SHAPES = ("tilehall.server.schemas", "tilehall.common.competition", "tilehall_engine")
+WITH_SHAPES = ("tilehall.server.schemas", "tilehall.common", "tilehall_engine")
 
 
 def finished(stock: Json) -> Json:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json
 
 from tilehall import __version__
+from tilehall.common.answers import GameSummary
 from tilehall.common.competition.crosstable import crosstable
 from tilehall.common.competition.ladder_ratings import Career, after_game
 from tilehall.common.competition.results import Result
@@ -18,7 +19,7 @@ from tilehall.server.api.event_stream import encoded
 from tilehall.server.api.spec.for_generators import Json
 from tilehall.server.schemas import analysis, players, tournaments
 from tilehall.server.schemas.game_requests import CreateGame, PlayMove
-from tilehall.server.schemas.games import GameSummary, game_summary
+from tilehall.server.schemas.games import game_summary
 from tilehall.server.schemas.problems import REFUSALS, Problem, problem
 from tilehall.server.schemas.rules import describe_ruleset
 from tilehall.server.schemas.watching import watch_result
