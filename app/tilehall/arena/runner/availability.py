@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tilehall.arena.runner.bot import choose_as
-from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.errors import BotFailure, RunnerError
-from tilehall.arena.runner.limits import Limits
+from tilehall.arena.runner.limits import ResourceLimits
 from tilehall.arena.runner.programs import open_bot
 from tilehall.arena.runner.sandbox import Sandbox
 
@@ -34,9 +34,9 @@ def missing_for_confinement(sandbox: Sandbox) -> str | None:
     except RuntimeError:
         return f"There is no libseccomp. {INSTALL}"
     with TemporaryDirectory() as folder:
-        setting = Setting(Path(folder), replace(sandbox, limits=Limits(), own_files=()))
+        options = LaunchOptions(Path(folder), replace(sandbox, limits=ResourceLimits(), own_files=()))
         try:
-            with closing(open_bot(f"{choose_as.__module__}:choose_as,name=random", setting)) as bot:
+            with closing(open_bot(f"{choose_as.__module__}:choose_as,name=random", options)) as bot:
                 bot.prepare()
         except (BotFailure, RunnerError) as failure:
             return f"A trial in a sandbox failed: {failure}\n{NEEDS}"

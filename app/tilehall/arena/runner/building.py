@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from tilehall.arena.runner.child import ChildBot, Setting
+from tilehall.arena.runner.child import ChildBot, LaunchOptions
 from tilehall.arena.runner.errors import BotFailure
 from tilehall.arena.runner.limits import MEGABYTE, size_text
-from tilehall.arena.runner.process import Process
+from tilehall.arena.runner.process import BotProcess
 from tilehall.arena.runner.sandbox import SOURCE, Sandbox, place_of
 
 if TYPE_CHECKING:
@@ -54,14 +54,14 @@ class Build(ChildBot):
         if sandbox is not None:
             sandbox = replace(sandbox, limits=sandbox.limits.for_build(), building=True)
             command = f"cp -R {SOURCE}/. . || exit\n{command}"
-        super().__init__(["sh", "-c", SCRIPT, command], Setting(folder, sandbox))
+        super().__init__(["sh", "-c", SCRIPT, command], LaunchOptions(folder, sandbox))
         self._folder = folder
 
     def run(self) -> None:
         """Raises `BotFailure`."""
         with closing(self), ExitStack() as opened:
             process = self._started()
-            if self._setting.sandbox is not None:
+            if self._options.sandbox is not None:
                 built = cast("ConfinedProcess", process).open_folder(place_of(self._folder))
                 opened.callback(os.close, built)
                 # Nothing may be left running that could change the files while they are copied.
@@ -69,7 +69,7 @@ class Build(ChildBot):
                 shutil.rmtree(self._folder)
                 copy_folder(Path(f"/proc/self/fd/{built}"), self._folder)
 
-    def _await_start(self, process: Process) -> None:
+    def _await_start(self, process: BotProcess) -> None:
         with self._within(process, SECONDS_TO_BUILD, "took more than {}"):
             status = process.receive().decode(errors="replace").strip()
         if status != "0":

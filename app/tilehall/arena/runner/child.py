@@ -13,7 +13,7 @@ from tilehall.arena.runner import host
 from tilehall.arena.runner.bot import Bot
 from tilehall.arena.runner.errors import BotFailure, RunnerError
 from tilehall.arena.runner.limits import size_text
-from tilehall.arena.runner.process import Process, ProcessEnded
+from tilehall.arena.runner.process import BotProcess, ProcessEnded
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.supervisor import SIGNALLED
 from tilehall.common.printable import printable
@@ -23,7 +23,7 @@ KEPT_LAST_BYTES = 4000
 KEPT_LINES = 20
 
 
-class Setting(NamedTuple):
+class LaunchOptions(NamedTuple):
     """Where and how a bot runs."""
 
     folder: Path | None = None
@@ -37,14 +37,14 @@ class Setting(NamedTuple):
 class ChildBot(Bot):
     """Starts its process when needed, and so again after a failure has ended it."""
 
-    def __init__(self, command: Sequence[str], setting: Setting) -> None:
+    def __init__(self, command: Sequence[str], options: LaunchOptions) -> None:
         self._command = command
-        self._setting = setting
+        self._options = options
         self._printed = 0
         self._untaken_output = b""
         self._next_turn_seconds = math.inf
         self._last_output = b""
-        self._process: Process | None = None
+        self._process: BotProcess | None = None
         self._wants_final_view = False
         self._closed = False
         self._starting = threading.Lock()
@@ -84,7 +84,7 @@ class ChildBot(Bot):
             self._closed = True
         self.stop()
 
-    def _started(self) -> Process:
+    def _started(self) -> BotProcess:
         with self._starting:
             if self._closed:
                 raise BotFailure("exited", "has been closed")
@@ -99,24 +99,24 @@ class ChildBot(Bot):
         self._await_start(process)
         return process
 
-    def _launch(self) -> Process:
-        folder, sandbox = self._setting.folder, self._setting.sandbox
+    def _launch(self) -> BotProcess:
+        folder, sandbox = self._options.folder, self._options.sandbox
         if sandbox is None:
-            return Process(self._command, self._note_output, folder)
+            return BotProcess(self._command, self._note_output, folder)
         from tilehall.arena.runner.confined import ConfinedProcess
 
         return ConfinedProcess(self._command, self._note_output, folder or Path.cwd(), sandbox)
 
     def _off_the_clock(self, unconfined: float, confined: float) -> float:
         """A stranger's bot gets less, since it could use that time to think, or to hold up the others."""
-        return unconfined if self._setting.sandbox is None else min(unconfined, confined)
+        return unconfined if self._options.sandbox is None else min(unconfined, confined)
 
-    def _await_start(self, process: Process) -> None:
+    def _await_start(self, process: BotProcess) -> None:
         raise NotImplementedError
 
     def _note_output(self, output: bytes) -> None:
-        sandbox = self._setting.sandbox
-        if self._setting.show_output:
+        sandbox = self._options.sandbox
+        if self._options.show_output:
             shown = printable(output.decode(errors="replace")).encode() if sandbox else output
             # A terminal that has gone away must not stall the bot.
             with suppress(OSError):
@@ -135,7 +135,7 @@ class ChildBot(Bot):
         return "\n".join([line for line in lines if not host.is_our_frame(line)][-KEPT_LINES:])
 
     @contextmanager
-    def _within(self, process: Process, seconds: float, lateness: str) -> Iterator[None]:
+    def _within(self, process: BotProcess, seconds: float, lateness: str) -> Iterator[None]:
         try:
             with process.limit(seconds):
                 yield
@@ -155,3 +155,6 @@ class ChildBot(Bot):
 def _describe_exit(status: int) -> str:
     number = -status if status < 0 else status - SIGNALLED
     return f"was ended by signal {number}" if 0 < number < signal.NSIG else f"exited with code {status}"
+
+
+Setting = LaunchOptions

@@ -19,8 +19,8 @@ import psutil  # type: ignore[import-untyped]
 
 from tilehall.arena.runner.errors import RunnerError
 from tilehall.arena.runner.limits import GIGABYTE, size_text
-from tilehall.arena.runner.meter import Meter, Usage
-from tilehall.arena.runner.process import WATCH_SECONDS, Process, ProcessEnded
+from tilehall.arena.runner.meter import Meter, ResourceUsage
+from tilehall.arena.runner.process import WATCH_SECONDS, BotProcess, ProcessEnded
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.syscalls import compiled_filter
 
@@ -32,7 +32,7 @@ LONGEST_SLEEP = 30.0
 SPARE_SLEEP = 5.0
 
 
-class ConfinedProcess(Process):
+class ConfinedProcess(BotProcess):
     """It ends with the thread that started it."""
 
     def __init__(
@@ -40,7 +40,7 @@ class ConfinedProcess(Process):
     ) -> None:
         self._sandbox = sandbox
         self._checking = threading.RLock()
-        self._usage = Usage()
+        self._usage = ResourceUsage()
         self._seconds_measured = self._seconds_used = self._seconds_charged = 0.0
         self._allowance = math.inf
         self._sleep_limit: float | None = None

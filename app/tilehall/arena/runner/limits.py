@@ -9,7 +9,7 @@ MEMORY_FOR_WAITING_BOTS = GIGABYTE
 
 
 @dataclass(frozen=True)
-class Limits:
+class ResourceLimits:
     """Sizes are in bytes."""
 
     memory: int = GIGABYTE
@@ -27,7 +27,7 @@ class Limits:
             "scratch": size_text(self.scratch),
         }
 
-    def for_build(self) -> "Limits":
+    def for_build(self) -> "ResourceLimits":
         return replace(
             self,
             memory=max(self.memory, GIGABYTE),
@@ -40,3 +40,6 @@ def size_text(size: int) -> str:
     """As the options take it, such as 512M."""
     unit, letter = (GIGABYTE, "G") if size % GIGABYTE == 0 else (MEGABYTE, "M")
     return f"{size / unit:.10g}{letter}"
+
+
+Limits = ResourceLimits

@@ -21,7 +21,7 @@ BYTES_PER_FILE = 1024
 SIZES = re.compile(rb"\n(VmHWM|VmPTE|VmSwap|RssAnon|RssFile|RssShmem|Pss_Anon|SwapPss):\s+(\d+) kB")
 
 
-class Usage(NamedTuple):
+class ResourceUsage(NamedTuple):
     memory: int = 0
     threads: int = 0
     scratch: int = 0
@@ -56,7 +56,7 @@ class Meter:
         except OSError:
             return float("inf")
 
-    def measure(self) -> tuple[float, Usage]:
+    def measure(self) -> tuple[float, ResourceUsage]:
         """The CPU seconds so far, and what is in use. A process that ends meanwhile is counted next time."""
         found, known, memories = [self._init], [], []
         live_seconds, reaped_ticks, thread_count, awake = 0.0, 0, 0, False
@@ -83,7 +83,7 @@ class Meter:
         self._seconds_measured = live_seconds + self._reaped_seconds
         # Until init has a child, it is still setting up, and sees the machine's own folders.
         scratch = self._scratch() if len(found) > 1 else 0
-        return self._seconds_measured, Usage(self._total(memories), thread_count - 1, scratch, awake)
+        return self._seconds_measured, ResourceUsage(self._total(memories), thread_count - 1, scratch, awake)
 
     def _total(self, memories: list[_Memory]) -> int:
         total = sum(memory.own + memory.page_tables for memory in memories)

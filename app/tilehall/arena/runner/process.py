@@ -31,7 +31,7 @@ class ProcessEnded(Exception):
     """The process has closed its end of a pipe."""
 
 
-class Process:
+class BotProcess:
     """Whatever it writes to standard error goes to `on_output`, from another thread."""
 
     def __init__(

@@ -10,9 +10,9 @@ from pydantic_core import to_json
 
 from tilehall.arena.runner import host
 from tilehall.arena.runner.bot import Bot, BuiltinBot
-from tilehall.arena.runner.child import ChildBot, Setting
+from tilehall.arena.runner.child import ChildBot, LaunchOptions
 from tilehall.arena.runner.errors import BotFailure, RunnerError
-from tilehall.arena.runner.process import Process
+from tilehall.arena.runner.process import BotProcess
 from tilehall.arena.runner.specs import CommandSpec, FunctionSpec, parse_spec
 from tilehall.common.printable import one_line
 from tilehall_engine import Game, GameView, MalformedMove
@@ -27,16 +27,16 @@ WANT_FINAL_VIEW = "want-final-view"
 DONE = "done"
 
 
-def open_bot(spec: str, setting: Setting = Setting()) -> Bot:  # noqa: B008
+def open_bot(spec: str, options: LaunchOptions = LaunchOptions()) -> Bot:  # noqa: B008
     """The bot that `greedy`, `path/to/file.py:function` or `cmd:program args` names. Raises `RunnerError`.
 
     Nothing runs until it is prepared or asked for a move; close it after that.
     """
-    parsed = parse_spec(spec, setting.folder)
+    parsed = parse_spec(spec, options.folder)
     if isinstance(parsed, FunctionSpec):
-        return FunctionBot(parsed, setting)
+        return FunctionBot(parsed, options)
     if isinstance(parsed, CommandSpec):
-        return CommandBot(parsed.words, setting)
+        return CommandBot(parsed.words, options)
     return BuiltinBot(parsed)
 
 
@@ -51,10 +51,10 @@ def prepare_bot(bot: Bot, spec: str) -> None:
 class FunctionBot(ChildBot):
     """A function in a Python file or module."""
 
-    def __init__(self, spec: FunctionSpec, setting: Setting) -> None:
-        argument = json.dumps({**spec._asdict(), "seeded": setting.seeded})
+    def __init__(self, spec: FunctionSpec, options: LaunchOptions) -> None:
+        argument = json.dumps({**spec._asdict(), "seeded": options.seeded})
         # -P keeps the files in the current folder from shadowing the modules that the host imports.
-        super().__init__([sys.executable, "-P", "-m", host.__name__, argument], setting)
+        super().__init__([sys.executable, "-P", "-m", host.__name__, argument], options)
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
         return self._ask(view, seconds, "move")["move"]
@@ -70,7 +70,7 @@ class FunctionBot(ChildBot):
             line = process.receive()
         return self._accepted(line, *expected)
 
-    def _await_start(self, process: Process) -> None:
+    def _await_start(self, process: BotProcess) -> None:
         seconds = self._off_the_clock(SECONDS_TO_IMPORT, SECONDS_TO_START_CONFINED)
         with self._within(process, seconds, "took more than {} to import"):
             line = process.receive()
@@ -99,8 +99,8 @@ class CommandBot(ChildBot):
     It has started once it reads, so it is sent the first view's opening brace ahead of the rest.
     """
 
-    def __init__(self, command: Sequence[str], setting: Setting) -> None:
-        super().__init__(command, setting)
+    def __init__(self, command: Sequence[str], options: LaunchOptions) -> None:
+        super().__init__(command, options)
         self._sends_ahead = True
         self._has_moved = False
         self._first_move_seconds = self._off_the_clock(SECONDS_FOR_FIRST_MOVE, 0)
@@ -138,7 +138,7 @@ class CommandBot(ChildBot):
         # It may have written more lines than it was asked for, and would then stay a move behind.
         self.stop()
 
-    def _await_start(self, process: Process) -> None:
+    def _await_start(self, process: BotProcess) -> None:
         self._has_moved = False
         if self._sends_ahead:
             seconds = self._off_the_clock(SECONDS_TO_LAUNCH, SECONDS_TO_START_CONFINED)

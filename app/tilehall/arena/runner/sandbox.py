@@ -10,7 +10,7 @@ from pathlib import Path
 
 import tilehall
 import tilehall_engine
-from tilehall.arena.runner.limits import MEGABYTE, Limits
+from tilehall.arena.runner.limits import MEGABYTE, ResourceLimits
 
 SCRATCH = "/tmp"
 SOURCE = "/source"
@@ -25,7 +25,7 @@ LINKS = {"fd": "/proc/self/fd", "stdin": "fd/0", "stdout": "fd/1", "stderr": "fd
 
 @dataclass(frozen=True)
 class Sandbox:
-    limits: Limits
+    limits: ResourceLimits
     shared: tuple[Path, ...] = ()
     """Further folders that bots may read, such as a compiler's."""
     private: tuple[Path, ...] = ()
