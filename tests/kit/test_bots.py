@@ -1,5 +1,6 @@
 """Whatever a user's bot does, it costs only that bot, and only that game."""
 
+import io
 import json
 import shlex
 import signal
@@ -14,7 +15,9 @@ from tests.kit.support import FIRST_MOVE, PYTHON, is_gone, without_times
 from tests.support.server import eventually
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
+from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.programs import open_bot
+from tilehall.arena.runner.specs import parse_spec
 from tilehall.common.files.records import read_record
 from tilehall_engine.table import Player, TimeControl, open_table, views
 
@@ -58,6 +61,12 @@ def fail_and_recover(spec, kind):
         ("{}['key']", "raised", "raised KeyError: 'key'", True),
         ("sys.exit(3)", "raised", "raised SystemExit: 3", True),
         ("input()", "raised", "raised EOFError", True),
+        (
+            "breakpoint()",
+            "raised",
+            "raised RuntimeError: breakpoint() works only in `tilehall match --d",
+            True,
+        ),
         ("os._exit(3)", "exited", "exited with code 3", False),
         ("ctypes.string_at(0)", "exited", "was ended by signal 11", True),
         ("re.match('(a*)*b', 'a' * 99)", "timeout", "took more than 0.5 s", True),
@@ -132,6 +141,75 @@ def test_printing_and_changing_the_view_do_no_harm(tilehall, write, capfd):
     assert "--show-output" in quiet.stderr and capfd.readouterr() == ("", "")
     tilehall(*arguments, "--show-output")
     assert capfd.readouterr().err.startswith("loading\n")
+
+
+def first_view():
+    return views.game_view(open_table({"game": "m"}, [Player(), Player()]), 0)
+
+
+def test_a_bot_prints_utf_8_in_any_locale(write, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    monkeypatch.setenv("PYTHONUTF8", "0")
+    monkeypatch.setenv("LC_ALL", "C")
+    Path("arrow").write_text("→ Łukasz", encoding="utf-8")
+    write("bot.py", f"print(open('arrow').read())\n{FIRST_MOVE}")
+    with closing(open_bot("bot.py")) as bot:
+        bot.prepare()
+    assert bot.take_output().decode() == "→ Łukasz\n"
+
+
+@pytest.mark.parametrize(
+    ("spec", "meaning"),
+    [
+        ("bot.py", "bot.py:choose"),
+        ("ada=bot.py,depth=3", "bot.py:choose,depth=3"),
+        ("bot.py,url=localhost:http", "bot.py:choose,url=localhost:http"),
+        ("lr=0.1/my bot.py", "./lr=0.1/my bot.py:choose"),
+        ("bot.py:pick,model=other.py", "bot.py:pick, model=other.py"),
+    ],
+)
+def test_a_file_alone_is_its_choose(write, spec, meaning):
+    write("bot.py", "")
+    write("lr=0.1/my bot.py", "")
+    (source, *rest), (meant, *meant_rest) = parse_spec(spec), parse_spec(meaning)
+    assert Path(source) == Path(meant) and rest == meant_rest
+
+
+def test_bots_in_this_process_play_as_they_do_in_their_own(write):
+    for version, index in (("old", 0), ("new", -1)):
+        write(f"{version}/helper.py", f"INDEX = {index}")
+        write(
+            f"{version}/bot.py",
+            """
+            import numpy, random
+            def choose(view):
+                import helper
+                moves = random.sample(view["legal_moves"] * 2, 2)
+                return numpy.random.permutation(moves)[helper.INDEX]
+            """,
+        )
+    match, games, path = Match({"game": "m"}, ["old/bot.py", "new/bot.py"], seed=1), [], sys.path.copy()
+    for in_process in (False, True):
+        options = LaunchOptions(seeded=True, in_process=in_process)
+        with (
+            closing(open_bot(match.bots[0], options)) as old,
+            closing(open_bot(match.bots[1], options)) as new,
+        ):
+            games.append(play_game(match, 1, [old, new]))
+    assert games[0].record["moves"] == games[1].record["moves"] and not games[1].failures
+    assert sys.path == path and "helper" not in sys.modules
+
+
+def test_a_breakpoint_in_this_process_opens_the_debugger(write, monkeypatch, capsys):
+    write(
+        "bot.py",
+        "import pdb\ndef choose(view):\n    pdb.Pdb().set_trace()\n    return view['legal_moves'][0]",
+    )
+    monkeypatch.setattr("sys.stdin", io.StringIO("p view['you'] + 41\ncontinue\nquit\ny\n"))
+    bot, view = open_bot("bot.py", LaunchOptions(in_process=True)), first_view()
+    assert bot.choose(view, 0) == view["legal_moves"][0] and "(Pdb) 41" in capsys.readouterr().out
+    with pytest.raises(KeyboardInterrupt):
+        bot.choose(view, 0)
 
 
 def test_each_bot_imports_the_files_beside_it(match, write):
@@ -280,7 +358,7 @@ def test_a_program_has_started_when_it_reads(write):
             print(json.loads(line)["legal_moves"][0])
         """,
     )
-    view = views.game_view(open_table({"game": "m"}, [Player(), Player()]), 0)
+    view = first_view()
     with closing(open_bot(f"{PYTHON} slow.py")) as bot:
         bot.prepare()
         assert Path("started").exists()

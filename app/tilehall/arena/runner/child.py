@@ -32,6 +32,8 @@ class LaunchOptions(NamedTuple):
     seeded: bool = False
     """Seeds a Python bot's `random` from each game's id, which would let a remote opponent predict it."""
     show_output: bool = False
+    in_process: bool = False
+    """Runs a Python bot in the caller's process and thread, where debuggers see it, and with no clock."""
 
 
 class ChildBot(Bot):

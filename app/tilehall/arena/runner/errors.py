@@ -5,6 +5,14 @@ from typing import Literal
 from tilehall_engine.errors import quoted
 
 FailureKind = Literal["raised", "timeout", "exited", "illegal", "limit"]
+ForfeitCause = Literal["timeout", "error", "illegal_move", "limit"]
+CAUSES: dict[FailureKind, ForfeitCause] = {
+    "raised": "error",
+    "timeout": "timeout",
+    "exited": "error",
+    "illegal": "illegal_move",
+    "limit": "limit",
+}
 
 
 class RunnerError(Exception):
@@ -17,6 +25,7 @@ class BotFailure(Exception):
     def __init__(self, kind: FailureKind, summary: str, detail: str = "") -> None:
         super().__init__(f"{summary}\n{detail}".rstrip())
         self.kind: FailureKind = kind
+        self.cause = CAUSES[kind]
         self.summary = summary
         self.detail = detail
 

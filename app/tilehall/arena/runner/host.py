@@ -35,7 +35,7 @@ class LoadedBot(NamedTuple):
 
 def is_our_frame(location: str) -> bool:
     """Whether a frame's file name, or its line in a stack dump, is the host's and not the bot's."""
-    return any(ours in location for ours in (__file__, importing.__file__, importlib.__file__, "<frozen "))
+    return any(ours in location for ours in (os.path.dirname(__file__), importlib.__file__, "<frozen "))
 
 
 def is_move_text(move: object) -> bool:
@@ -50,7 +50,7 @@ def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
     return views, replies
 
 
-def _raised(error: BaseException) -> Reply:
+def raised(error: BaseException) -> Reply:
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if not is_our_frame(frame.filename)]
     summary = f"raised {type(error).__name__}" + "".join(f": {line}" for line in str(report).splitlines()[:1])
@@ -112,24 +112,53 @@ def _load(source: str, is_file: bool, function: str, parameters: dict[str, objec
 
 
 def _answer(bot: LoadedBot, view: Any) -> Reply:
-    try:
-        if view["status"] == "finished" and bot.on_final_view is not None:
-            bot.on_final_view(view)
-            return {}
-        move = bot.choose(view)
-        if getattr(move, "size", None) == 1:
-            move = move.item()
-    except BaseException as error:
-        return _raised(error)
+    if view["status"] == "finished" and bot.on_final_view is not None:
+        bot.on_final_view(view)
+        return {}
+    move = bot.choose(view)
+    if getattr(move, "size", None) == 1:
+        move = move.item()
     if is_move_text(move):
         return {"move": move}
     return {"kind": "illegal", "summary": f"returned {reprlib.repr(move)}, which is not a move string"}
 
 
-def serve(seeded: bool, **spec: Any) -> None:
+class BotHost:
+    """Loads a bot and answers views. Whatever the bot raises passes through, for `raised` to describe."""
+
+    def __init__(self, seeded: bool, **spec: Any) -> None:
+        self._seeded = seeded
+        self._spec = spec
+        self._game = None
+
+    def load(self) -> Reply:
+        if self._seeded:
+            _seed("import")
+        if not isinstance(bot := _load(**self._spec), LoadedBot):
+            return bot
+        self._bot = bot
+        return {} if bot.on_final_view is None else {"wants": "final view"}
+
+    def answer(self, line: bytes) -> Reply:
+        view = json.loads(line)
+        if self._seeded and view["id"] != self._game:
+            self._game = view["id"]
+            _seed(f"{self._game} {view['you']}")
+        return _answer(self._bot, view)
+
+
+def _refuse_breakpoint(*arguments: object, **options: object) -> None:
+    raise RuntimeError("breakpoint() works only in `tilehall match --debug`")
+
+
+def serve(host: BotHost) -> None:
     views, replies = _take_over_pipes()
 
-    def send(reply: Reply) -> None:
+    def send(step: Callable[[], Reply]) -> None:
+        try:
+            reply = step()
+        except BaseException as error:
+            reply = raised(error)
         replies.write(json.dumps(reply).encode() + b"\n")
         replies.flush()
 
@@ -141,23 +170,12 @@ def serve(seeded: bool, **spec: Any) -> None:
         faulthandler.enable(all_threads=False)
     if sys.platform != "win32":
         faulthandler.register(signal.SIGTERM, all_threads=False, chain=True)
-    if seeded:
-        _seed("import")
-    try:
-        bot = _load(**spec)
-    except BaseException as error:
-        return send(_raised(error))
-    if not isinstance(bot, LoadedBot):
-        return send(bot)
-    send({} if bot.on_final_view is None else {"wants": "final view"})
-    game = None
+    if "PYTHONBREAKPOINT" not in os.environ:
+        sys.breakpointhook = _refuse_breakpoint
+    send(host.load)
     for line in views:
-        view = json.loads(line)
-        if seeded and view["id"] != game:
-            game = view["id"]
-            _seed(f"{game} {view['you']}")
-        send(_answer(bot, view))
+        send(partial(host.answer, line))
 
 
 if __name__ == "__main__":
-    serve(**json.loads(sys.argv[1]))
+    serve(BotHost(**json.loads(sys.argv[1])))

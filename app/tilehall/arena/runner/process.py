@@ -20,6 +20,8 @@ LONGEST_LINE = 1 << 20
 WATCH_SECONDS = 0.05
 POLL_MILLISECONDS = 5
 SECONDS_TO_DUMP_STACK = 0.25
+# A bot in Python prints at once, and all its text is UTF-8 whatever the locale.
+PYTHON_TEXT = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8:backslashreplace"}
 
 if sys.platform == "win32":
     SHIELDED_FROM_CTRL_C: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
@@ -132,7 +134,7 @@ class BotProcess:
 
     def _launch(self, command: Sequence[str], folder: Path | None) -> subprocess.Popen[bytes]:
         supervised = [sys.executable, "-P", "-m", supervisor.__name__, str(os.getpid()), *command]
-        return self._spawn(supervised, cwd=folder, env={**os.environ, "PYTHONUNBUFFERED": "1"})
+        return self._spawn(supervised, cwd=folder, env={**os.environ, **PYTHON_TEXT})
 
     def _spawn(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
         pipes: dict[str, Any] = {"stdin": self._unread, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -12,6 +12,7 @@ from tilehall.arena.runner import host
 from tilehall.arena.runner.bot import Bot, BuiltinBot
 from tilehall.arena.runner.child import ChildBot, LaunchOptions
 from tilehall.arena.runner.errors import BotFailure, RunnerError
+from tilehall.arena.runner.in_process import InProcessBot
 from tilehall.arena.runner.process import BotProcess
 from tilehall.arena.runner.specs import CommandSpec, FunctionSpec, parse_spec
 from tilehall.common.printable import one_line
@@ -28,13 +29,13 @@ DONE = "done"
 
 
 def open_bot(spec: str, options: LaunchOptions = LaunchOptions()) -> Bot:  # noqa: B008
-    """The bot that `greedy`, `path/to/file.py:function` or `cmd:program args` names. Raises `RunnerError`.
+    """The bot that `greedy`, `bot.py`, `bot.py:function` or `cmd:program args` names. Raises `RunnerError`.
 
     Nothing runs until it is prepared or asked for a move; close it after that.
     """
     parsed = parse_spec(spec, options.folder)
     if isinstance(parsed, FunctionSpec):
-        return FunctionBot(parsed, options)
+        return InProcessBot(parsed, options.seeded) if options.in_process else FunctionBot(parsed, options)
     if isinstance(parsed, CommandSpec):
         return CommandBot(parsed.words, options)
     return BuiltinBot(parsed)

@@ -11,6 +11,7 @@ from pathlib import Path
 import tilehall
 import tilehall_engine
 from tilehall.arena.runner.limits import MEGABYTE, ResourceLimits
+from tilehall.arena.runner.process import PYTHON_TEXT
 
 SCRATCH = "/tmp"
 SOURCE = "/source"
@@ -34,6 +35,8 @@ class Sandbox:
     """What the bot sees of its folder."""
     building: bool = False
     """Its folder is then empty and writable, and its files are in `SOURCE`."""
+    isolated: bool = True
+    """If not, the bot has all its user's rights, and only the limits that any system can measure."""
 
     def arguments(self, folder: Path) -> list[str]:
         inside = place_of(folder)
@@ -69,11 +72,11 @@ class Sandbox:
         programs = [os.path.dirname(sys.executable), *shared, "/usr/local/bin", "/usr/bin", "/bin"]
         variables = {
             **REPEATABLE,
+            **PYTHON_TEXT,
             "PATH": os.pathsep.join(programs),
             "HOME": SCRATCH,
             "USER": "bot",
             "LANG": "C.UTF-8",
-            "PYTHONUNBUFFERED": "1",
             # Java would otherwise size its heap and its threads by the whole machine.
             "JAVA_TOOL_OPTIONS": f"-XX:+UseSerialGC -XX:MaxRAM={self.limits.memory} -XX:MaxRAMPercentage=60",
         }

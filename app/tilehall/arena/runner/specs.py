@@ -17,6 +17,7 @@ LONGEST_SEAT_NAME = 64
 IDENTIFIER = r"[^\W\d]\w*"
 DOTTED = rf"{IDENTIFIER}(?:\.{IDENTIFIER})*"
 FUNCTION = re.compile(rf"(?P<source>.+?):(?P<function>{DOTTED})(?P<parameters>,.*)?", re.DOTALL)
+FILE_ALONE = re.compile(r"(?P<source>.+?\.py)(?P<function>)(?P<parameters>,.*)?", re.DOTALL | re.IGNORECASE)
 NAMED = re.compile(r"(?P<name>[^=:,/\\]+)=(?P<bot>.+)", re.DOTALL)
 PYTHON_CONSTANTS = {"True": True, "False": False, "None": None}
 
@@ -36,7 +37,7 @@ class CommandSpec(NamedTuple):
 
 def split_name(spec: str) -> tuple[str | None, str]:
     """The name that a spec gives its bot, if any, and the rest of it."""
-    named, function = NAMED.fullmatch(spec), FUNCTION.fullmatch(spec)
+    named, function = NAMED.fullmatch(spec), _function_in(spec)
     # A path may hold an equals sign too, as in lr=0.1/bot.py.
     if named is None or not named["name"].strip() or (function and os.path.isfile(function["source"])):
         return None, spec
@@ -51,15 +52,16 @@ def parse_spec(spec: str, folder: Path | None = None) -> BotName | FunctionSpec 
     if bot.startswith("cmd:"):
         words = _words(bot)
         return CommandSpec(words if folder else [_program(bot, words[0]), *words[1:]])
-    if found := FUNCTION.fullmatch(bot):
+    if found := _function_in(bot):
         source = found["source"] if folder else os.path.expanduser(found["source"])
         is_file = os.path.isfile(source) if folder is None else _is_file_in(folder, source)
         if not is_file and (source.endswith(".py") or not re.fullmatch(DOTTED, source)):
-            raise RunnerError(f"cannot load {spec}: there is no file {source}")
-        return FunctionSpec(source, is_file, found["function"], _parameters(found["parameters"] or "", spec))
+            raise RunnerError(_forgotten_cmd(bot) or f"cannot load {spec}: there is no file {source}")
+        parameters = _parameters(found["parameters"] or "", spec)
+        return FunctionSpec(source, is_file, found["function"] or "choose", parameters)
     if bot != spec and spec.partition("=")[0].isidentifier() and re.fullmatch(r"[\d.]+", bot):
         raise RunnerError(f"{spec} is no bot: a parameter follows its function, as in bot.py:choose,{spec}")
-    raise RunnerError(_mistake(bot))
+    raise RunnerError(_forgotten_cmd(bot) or _mistake(bot))
 
 
 def label_for(spec: str) -> str:
@@ -79,6 +81,12 @@ def public_name_for(spec: str) -> str:
     if isinstance(parsed, FunctionSpec):
         return seat_name_for(name or f"{os.path.basename(parsed.source)}:{parsed.function}")
     return seat_name_for(name or (parsed if isinstance(parsed, str) else os.path.basename(parsed.words[0])))
+
+
+def _function_in(bot: str) -> re.Match[str] | None:
+    """Of the two readings, the one with the shorter file, because a parameter may name a file too."""
+    readings = filter(None, (FUNCTION.fullmatch(bot), FILE_ALONE.fullmatch(bot)))
+    return min(readings, key=lambda found: len(found["source"]), default=None)
 
 
 def _is_file_in(folder: Path, name: str) -> bool:
@@ -127,17 +135,20 @@ def _program(bot: str, word: str) -> str:
     return program
 
 
+def _forgotten_cmd(bot: str) -> str | None:
+    if " " in bot and not os.path.isfile(bot) and shutil.which(bot.partition(" ")[0]):
+        return f'a program needs cmd: before it, as in "cmd:{bot}"'
+    return None
+
+
 def _mistake(bot: str) -> str:
-    first_word = next(iter(bot.split()), "")
     if bot.partition(",")[0] in BOT_NAMES:
         return f"cannot load {bot}: a built-in bot takes no parameters"
     if found := re.match(rf"(.+:{DOTTED})[(?: ]", bot):
         return f"cannot load {bot}: parameters follow commas, as in {found[1]},depth=3,style=bold"
-    if " " in bot and not os.path.isfile(bot) and shutil.which(first_word):
-        return f'a program needs cmd: before it, as in "cmd:{bot}"'
     if bot.rstrip(":").endswith(".py") or (
         "." in bot and re.fullmatch(DOTTED, bot) and not os.path.isfile(bot)
     ):
         return f"name the function too, as in {bot.rstrip(':')}:choose"
-    kinds = f"{', '.join(BOT_NAMES)}, FILE.py:FUNCTION, MODULE:FUNCTION or cmd:PROGRAM"
+    kinds = f"{', '.join(BOT_NAMES)}, FILE.py, FILE.py:FUNCTION, MODULE:FUNCTION or cmd:PROGRAM"
     return f"there is no bot {bot!r}: give {kinds}"

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     import psutil  # type: ignore[import-untyped]
 
 PR_SET_CHILD_SUBREAPER = 36
+JOB_EXTENDED_LIMITS = 9
+KILL_ON_JOB_CLOSE = 0x2000
 CANNOT_RUN = 126
 SIGNALLED = 128
 POLL_SECONDS = 0.25
@@ -73,8 +75,8 @@ def _has_children() -> bool:
 
 def _watch(owner: int, seen: set[psutil.Process]) -> None:
     while _is_alive(owner):
-        if sys.platform != "linux":
-            # Only Linux hands orphans to this process. Elsewhere they must be noted beforehand.
+        if sys.platform not in ("linux", "win32"):
+            # This system cannot keep orphans, so they must be noted beforehand.
             seen |= descendants(os.getpid())
             seen -= {process for process in seen.copy() if not process.is_running()}
         time.sleep(POLL_SECONDS)
@@ -84,7 +86,8 @@ def _watch(owner: int, seen: set[psutil.Process]) -> None:
 
 def _exit_status(bot: subprocess.Popen[bytes]) -> int:
     if sys.platform == "win32":
-        return bot.wait()
+        # The status of a crash is too large for os._exit unless it is signed.
+        return ctypes.c_int(bot.wait()).value
     while True:
         pid, status = os.wait()
         if pid == bot.pid:
@@ -92,9 +95,21 @@ def _exit_status(bot: subprocess.Popen[bytes]) -> int:
             return code if code >= 0 else SIGNALLED - code
 
 
-def supervise(owner: int, command: list[str]) -> int:
+def _keep_orphans() -> None:
+    """Linux then hands them to this process, and Windows ends them with it."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    elif sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION with only its LimitFlags set.
+        limits = (ctypes.c_uint64 * (18 if sys.maxsize > 2**32 else 14))(0, 0, KILL_ON_JOB_CLOSE)
+        kernel.SetInformationJobObject(job, JOB_EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
+        kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))
+
+
+def supervise(owner: int, command: list[str]) -> int:
+    _keep_orphans()
     signal.signal(signal.SIGTERM, lambda *_: end_processes(descendants(os.getpid()), kill=True))
     try:
         bot = subprocess.Popen(command)
