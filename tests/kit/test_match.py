@@ -95,7 +95,7 @@ def test_records_are_never_overwritten(tilehall, write):
     [
         ([], "Blockers takes 2 to 5 seats, not 1"),
         (["gredy"], "there is no bot 'gredy': give random, greedy"),
-        (["bot.py"], "name the function too, as in bot.py:choose"),
+        (["bot.py:"], "name the function too, as in bot.py:choose"),
         (["gone.py:choose"], "there is no file gone.py"),
         (["gone\x1b[2J.py:choose"], r"there is no file gone\x1b[2J.py"),
         (["pkg.bot"], "name the function too, as in pkg.bot:choose"),

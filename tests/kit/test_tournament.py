@@ -101,10 +101,9 @@ def test_a_folder_with_other_settings_or_damaged_records_is_refused(tilehall, to
     ]:
         assert f"was begun with {message}" in tilehall("tournament", *arguments, *change, status=1).stderr
     first, second = records_in("cup")
-    for content in ("", second.read_text()):
-        first.write_text(content)
-        assert "Remove the file" in tilehall("tournament", *arguments, status=1).stderr
-    first.unlink()
+    first.write_text("")
+    assert "Remove the file" in tilehall("tournament", *arguments, status=1).stderr
+    first.write_text(second.read_text())
     assert tournament(*arguments) == report
 
 
@@ -163,6 +162,6 @@ def test_an_edited_bots_games_are_played_again(tilehall, write, edited):
     assert "holds 6 of the 6 games" in tilehall(*arguments).stderr
 
     write(edited, Path(edited).read_text() + "\n")
-    assert f"games of a are played again, because {edited} has changed" in tilehall(*arguments).stderr
+    assert f"a has changed in {edited}" in tilehall(*arguments).stderr
     for old, new in zip(before, map(read_record, records_in("cup")), strict=True):
         assert (old == new) == all(seat["bot"] for seat in old["seats"])

@@ -38,7 +38,7 @@ def fingerprint(spec: str) -> Fingerprint:
     files = [file for file in files if file.is_file() and "__pycache__" not in file.parts]
     for file in files:
         if file.suffix.lower() in SCRIPTS and os.access(file, os.R_OK):
-            text = file.read_text(errors="replace")
+            text = file.read_text(encoding="utf-8", errors="replace")
             words = {*re.findall(r"\w+", text), *re.findall(r"[\w.-]+", text), "__init__"}
             for folder in {Path(), file.parent, *_packages_around(file)}:
                 files += [found for found in _mentioned(folder, words) if found not in files]

@@ -1,131 +1,132 @@
-"""A tournament among handed-in entries, and one of its games as an entry's author can play it again."""
+"""Runs a contest from Python.
 
-import base64
-import zlib
-from collections.abc import Mapping, Sequence
-from contextlib import closing
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple, Self
+report = run_contest(Contest({"game": "m"}, ["greedy"]), Path("entries"), Path("results"))
+"""
 
-from pydantic import TypeAdapter
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from multiprocessing.pool import ThreadPool
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tilehall.arena.entries import Entry
-from tilehall.arena.game import GameResult, play_game
-from tilehall.arena.plan import Plan, Tournament, unique_labels
-from tilehall.arena.runner.bot import BuiltinBot
-from tilehall.arena.runner.child import Setting
+from filelock import FileLock, Timeout
+
+from tilehall.arena.contest_plan import Contest
+from tilehall.arena.entries import Entry, entries_in, is_entry, named_entries, prepare
+from tilehall.arena.logs import Logs
+from tilehall.arena.pool import default_jobs
+from tilehall.arena.record_folder import TournamentFolder
 from tilehall.arena.runner.errors import RunnerError
-from tilehall.arena.runner.programs import open_bot
-from tilehall.arena.runner.sandbox import Sandbox
-from tilehall_engine import GameView
-from tilehall_engine.bots import BOT_NAMES, BOTS
-from tilehall_engine.table import TimeControl
+from tilehall.arena.tournament import Director, run_tournament
+from tilehall.arena.tournament_tally import COLUMNS, TournamentReport, sheet_row
+from tilehall.common.files.records import make_folder
+from tilehall.common.files.sheets import sheet
+from tilehall.common.printable import one_line
 
-LARGEST_REPLAY = 100_000
+__all__ = ["Contest", "Director", "run_contest"]
+SHEET, LOGS, GAMES = "standings.csv", "logs", "games"
+LEAST_SAFE_SEED = 2**40
 
 
-@dataclass(frozen=True)
-class Contest(Tournament):
-    """`bots` has the specs of `entries`, and then the built-in bots."""
+def run_contest(
+    contest: Contest,
+    handed_in: Path,
+    out: Path,
+    director: Director | None = None,
+    records: Path | None = None,
+) -> TournamentReport:
+    """Plays the games that `out` lacks, and writes the logs and the sheet there. Raises `RunnerError`."""
+    director = director or Director()
+    with built_contest(contest, handed_in, out, director, records) as built:
+        return play_contest(built, out, director, records)
 
-    entries: Sequence[Entry] = ()
-    among_strangers = True
 
-    @cached_property
-    def labels(self) -> list[str]:
-        return unique_labels([*(entry.name for entry in self.entries), *self.bots[len(self.entries) :]])
-
-    def setting(self, index: int) -> Setting:
-        folder = self.entries[index].folder if index < len(self.entries) else None
-        return Setting(folder, self.sandbox, seeded=True)
-
-    def game_secret(self, number: int, purpose: str) -> bytes:
-        """It depends on the entries' files, so an author who sees a deal and edits the entry gets another."""
-        return self.secret(
-            f"{purpose} {[self._versions[index] for index in self.group(self.deal_of(number))]}"
+@contextmanager
+def built_contest(
+    contest: Contest, handed_in: Path, out: Path, director: Director, records: Path | None
+) -> Iterator[Contest]:
+    """With all that was handed in, ready to play."""
+    records = records or out / GAMES
+    if any(path.resolve().is_relative_to(handed_in.resolve()) for path in (out, records)):
+        raise RunnerError(f"the results would be among the entries: put them outside {handed_in}")
+    if (out / SHEET).exists() and not (out / LOGS).is_dir():
+        raise RunnerError(f"{out / SHEET} is not from a contest: choose another folder")
+    found = entries_in(handed_in, director.tell)
+    contest = contest.hiding(handed_in, out, records)
+    if contest.seed < LEAST_SAFE_SEED:
+        director.tell(
+            "An entry could guess so short a --seed, and know every deal. Leave it out when it counts."
         )
-
-    @cached_property
-    def _versions(self) -> list[str]:
-        versions = [entry.fingerprint for entry in self.entries]
-        versions += [str(BOTS[bot].version) for bot in self.bots[len(versions) :] if bot in BOT_NAMES]
-        return [f"{label} {version}" for label, version in zip(self.labels, versions, strict=True)]
+    with _workspace_in(out) as workspace:
+        # Other settings are refused now, and not after every entry has been built.
+        TournamentFolder(records, contest)
+        yield _built(contest, found, workspace, director)
 
 
-class ReplayCode(NamedTuple):
-    """All that it takes to play one game again. It tells nothing of the seed, the rivals or another deal."""
+@contextmanager
+def built_entry(contest: Contest, path: Path, director: Director) -> Iterator[tuple[Contest, Path]]:
+    """With that one entry and enough rivals, and a temporary folder for the results."""
+    if not is_entry(path):
+        raise RunnerError(f"{path.name} is no entry: give a .py file or a folder")
+    rivals = [*contest.bots, *["greedy"] * (contest.seats - 1 - len(contest.bots))]
+    with TemporaryDirectory(prefix="tilehall-") as temporary:
+        out = Path(temporary)
+        contest = replace(contest, bots=rivals).hiding(path, out)
+        yield _built(contest, named_entries([path]), out / "built", director), out
 
-    number: int
-    game_id: str
-    deal_seed: int
-    seat: int
-    moves: list[str]
 
-    def __str__(self) -> str:
-        return base64.urlsafe_b64encode(zlib.compress(_CODE.dump_json(self))).decode().rstrip("=")
+def _built(contest: Contest, entries: list[Entry], workspace: Path, director: Director) -> Contest:
+    director.tell(f"Building and starting {len(entries):,} {'entry' if len(entries) == 1 else 'entries'}.")
+    tasks = [(entry, workspace / str(index), contest.sandbox) for index, entry in enumerate(entries)]
+    # Unlike an executor's, these threads do not hold up the exit after Ctrl-C.
+    with ThreadPool(director.jobs or default_jobs(contest.sandbox, contest.seats)) as threads:
+        entries = threads.starmap(prepare, tasks, chunksize=1)
+    for entry in entries:
+        if entry.fault:
+            director.tell(one_line(f"{entry.name} did not start. {entry.fault}"))
+    return contest.with_entries(entries)
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
+
+def play_contest(contest: Contest, out: Path, director: Director, records: Path | None) -> TournamentReport:
+    records = records or out / GAMES
+    # A sheet is only ever of a whole contest, and of the entries as they are now.
+    (out / SHEET).unlink(missing_ok=True)
+    logs = Logs(out / LOGS, contest)
+    lonely = "It is in order, but too few others started to make a game"
+    too_few = len(contest.bots) < contest.seats
+    unplayed = [
+        sheet_row(entry.name, "did_not_start", one_line(entry.fault) or lonely)
+        for entry in (*contest.unstarted, *(contest.entries if too_few else ()))
+    ]
+    if too_few:
+        (out / SHEET).write_bytes(sheet([COLUMNS, *(row.values() for row in unplayed)]))
+        raise RunnerError(
+            f"a game has {contest.seats} seats, and only {len(contest.entries)} of the entries started. "
+            "--bot greedy adds an entrant"
+        )
+    report = run_tournament(contest, records, director)
+    logs.add_games(TournamentFolder(records, contest))
+    report["entries"] += unplayed
+    if report["games_played"] == report["games_planned"]:
+        (out / SHEET).write_bytes(sheet([COLUMNS, *(row.values() for row in report["entries"])]))
+    return report
+
+
+@contextmanager
+def _workspace_in(out: Path) -> Iterator[Path]:
+    """For the built copies. It has one fixed place, so that the next run clears up after a crash."""
+    make_folder(out)
+    workspace = out.resolve() / ".built"
+    try:
+        lock = FileLock(out / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise RunnerError(f"another contest is running in {out}") from None
+    with lock:
         try:
-            unpacking = zlib.decompressobj()
-            content = unpacking.decompress(base64.urlsafe_b64decode(text + "=="), LARGEST_REPLAY)
-            return cls(*_CODE.validate_json(content))
-        except (ValueError, zlib.error):
-            raise RunnerError(
-                "the code after --replay is damaged: copy the whole line from the log"
-            ) from None
-
-
-_CODE = TypeAdapter(ReplayCode)
-
-
-class _RecordedRival(BuiltinBot):
-    """Repeats the recorded moves. When they run out, or no longer fit, greedy moves."""
-
-    def __init__(self, moves: Sequence[str]) -> None:
-        super().__init__("greedy")
-        self._moves = moves
-
-    def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
-        if view["ply"] < len(self._moves) and self._moves[view["ply"]] in view["legal_moves"]:
-            return self._moves[view["ply"]]
-        return super().choose(view, seconds, secret)
-
-
-@dataclass(frozen=True)
-class Replay(Plan):
-    rules: Mapping[str, object]
-    seats_per_game: int
-    time_control: TimeControl
-    sandbox: Sandbox | None
-    entry: Entry
-    code: ReplayCode
-    seed: int = 0
-    among_strangers = True
-
-    @property
-    def seats(self) -> int:
-        return self.seats_per_game
-
-    @cached_property
-    def labels(self) -> list[str]:
-        return [self.entry.name if seat == self.code.seat else "rival" for seat in range(self.seats)]
-
-    def seating(self, number: int) -> list[int]:
-        return list(range(self.seats))
-
-    def game_id(self, number: int) -> str:
-        return self.code.game_id
-
-    def deal_seed(self, number: int) -> int:
-        return self.code.deal_seed
-
-    def play(self) -> GameResult:
-        if self.code.seat not in range(self.seats):
-            raise RunnerError("the code after --replay is for a game with more --seats")
-        setting = Setting(self.entry.folder, self.sandbox, seeded=True, show_output=True)
-        with closing(open_bot(self.entry.spec, setting)) as bot:
-            rival = _RecordedRival(self.code.moves)
-            seated = [bot if seat == self.code.seat else rival for seat in range(self.seats)]
-            return play_game(self, self.code.number, seated)
+            shutil.rmtree(workspace, ignore_errors=True)
+            workspace.mkdir(mode=0o700)
+            yield workspace
+        finally:
+            shutil.rmtree(workspace, ignore_errors=True)

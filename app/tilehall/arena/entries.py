@@ -6,21 +6,24 @@ import os
 import tomllib
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from pathlib import Path
 
 from tilehall.arena.bot_files import digest
 from tilehall.arena.plan import unique_labels
 from tilehall.arena.runner import bot as built_in
 from tilehall.arena.runner.building import Build, copy_folder
-from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.errors import BotFailure, RunnerError
 from tilehall.arena.runner.programs import open_bot
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.specs import parse_spec, seat_name_for
 from tilehall.common.files.errors import FileError
 from tilehall.common.files.text import read_text
+from tilehall.common.printable import one_line
 
 BOT_FILE = "bot.py"
 SETTINGS_FILE = "entry.toml"
@@ -58,6 +61,15 @@ def is_entry(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() == ".py"
 
 
+def entries_in(folder: Path, tell: Callable[[str], None]) -> list[Entry]:
+    paths = [path for path in sorted(folder.iterdir()) if is_wanted(path.name)]
+    for path in filterfalse(is_entry, paths):
+        tell(f"{one_line(path.name)} is left out: an entry is a .py file or a folder. Unpack any archive.")
+    if not (entries := named_entries(list(filter(is_entry, paths)))):
+        raise RunnerError(f"{folder} holds no .py file and no folder")
+    return entries
+
+
 def named_entries(paths: list[Path]) -> list[Entry]:
     """A file keeps its `.py` only beside a folder of the same name."""
     stems = [path.name if path.is_dir() else path.stem for path in paths]
@@ -80,7 +92,7 @@ def prepare(entry: Entry, workspace: Path, sandbox: Sandbox | None) -> Entry:
             finally:
                 output += builder.take_output()
         step, entry = "It", replace(entry, spec=_runnable(entry))
-        with closing(open_bot(entry.spec, Setting(entry.folder, sandbox, seeded=True))) as bot:
+        with closing(open_bot(entry.spec, LaunchOptions(entry.folder, sandbox, seeded=True))) as bot:
             try:
                 bot.prepare()
             finally:

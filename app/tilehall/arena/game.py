@@ -28,6 +28,15 @@ class Failure:
     detail: str
 
 
+@dataclass(frozen=True)
+class Notes:
+    """What is kept of a game beside its record. `outputs` is by seat."""
+
+    failures: Sequence[Failure] = ()
+    final_view_failures: Sequence[Failure] = ()
+    outputs: Sequence[str] = ()
+
+
 @dataclass
 class MoveTimes:
     """The time that a bot took over its moves."""
@@ -90,8 +99,6 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
     secret = plan.game_secret(number, f"bots {number}")
     times = [MoveTimes() for _ in seated]
     failures = []
-    for index, bot in enumerate(seated):
-        bot.expect_turn(table.allowance(index) / 1000)
     while (seat := table.to_move) is not None:
         stand_in = table.bot_to_move() if table.forfeit_of(seat) else None
         if stand_in is not None:
@@ -133,7 +140,6 @@ def _take_turn(table: Table, bot: Bot, view: GameView, times: MoveTimes, secret:
     except (IllegalMove, MalformedMove) as refusal:
         bot.recover()
         raise illegal_move(move, str(refusal)) from None
-    bot.expect_turn(table.allowance(seat) / 1000)
     times.add(1, taken, taken)
 
 

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 
 from tilehall.arena.game import GameResult
+from tilehall.arena.match_tally import MatchReport, MatchTally
 from tilehall.arena.plan import Match
 from tilehall.arena.pool import play_games
-from tilehall.arena.tally import Report, Tally
 from tilehall.common.competition.sprt import Sprt
 from tilehall_engine.table import TimeControl
 
-__all__ = ["Match", "Report", "Sprt", "TimeControl", "run_match"]
+__all__ = ["Match", "MatchReport", "Sprt", "TimeControl", "run_match"]
 
 
 def run_match(
@@ -22,15 +22,15 @@ def run_match(
     *,
     jobs: int | None = None,
     show_output: bool = False,
-    on_game: Callable[[GameResult, Tally], None] | None = None,
+    on_game: Callable[[GameResult, MatchTally], None] | None = None,
     on_progress: Callable[[], None] = lambda: None,
-) -> Report:
+) -> MatchReport:
     """Play on `jobs` cores, by default all. The results do not depend on their number.
 
     `on_game` gets each game in order, and the tally that includes it. Games end in another order, and
     `on_progress` is called as each one does. Raises `RunnerError` for a bot that cannot be loaded.
     """
-    tally = Tally(match)
+    tally = MatchTally(match)
     with closing(play_games(match, match.numbers, jobs, show_output)) as games:
         for game in _in_order(games, on_progress):
             tally.add(game)

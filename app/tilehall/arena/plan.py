@@ -8,10 +8,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar
+from pathlib import Path
+from typing import Any, ClassVar, Self
 
-from tilehall.arena.bot_files import visible_paths
-from tilehall.arena.runner.child import Setting
+from tilehall.arena.bot_files import Fingerprint, fingerprint, visible_paths
+from tilehall.arena.runner.availability import missing_for_confinement
+from tilehall.arena.runner.bot import Bot
+from tilehall.arena.runner.child import LaunchOptions
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.programs import open_bot
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.specs import label_for
 from tilehall.common.competition.schedule import schedule
@@ -53,6 +58,8 @@ class Plan:
     seed: int
     time_control: TimeControl
     sandbox: Sandbox | None
+    kind: ClassVar[str] = "match"
+    """The command that plays it."""
     among_strangers: ClassVar[bool] = False
     """Then a bot is not told its rivals' names, and one that fails to start only forfeits."""
 
@@ -82,12 +89,39 @@ class Plan:
         """The games' numbers, from 1."""
         return range(1, self.deals * self.seats + 1)
 
-    def setting(self, index: int) -> Setting:
+    @property
+    def record_prefix(self) -> str:
+        return f"{self.full_rules['game']}-{self.seed}"
+
+    def record_name(self, number: int) -> str:
+        return f"{self.record_prefix}-{number:05}.json"
+
+    def hiding(self, *folders: Path | None) -> Self:
+        """With those folders hidden from confined bots. Raises `RunnerError` if none can be confined."""
+        if self.sandbox is None:
+            return self
+        sandbox = replace(self.sandbox, private=tuple(folder.resolve() for folder in folders if folder))
+        for folder in sandbox.shared:
+            if any(map(folder.is_relative_to, sandbox.private)):
+                raise RunnerError(f"--share {folder} would show the bots each other's files or the results")
+        if missing := missing_for_confinement(sandbox):
+            cure = (
+                "--unconfined runs them with all your rights"
+                if self.among_strangers
+                else "leave out --confine"
+            )
+            raise RunnerError(f"cannot confine the bots. {missing}. If you trust every bot, {cure}.")
+        return replace(self, sandbox=sandbox)  # type: ignore[type-var]
+
+    def open_bot(self, index: int, show_output: bool) -> Bot:
+        return open_bot(self.bots[index], self.launch_options(index)._replace(show_output=show_output))
+
+    def launch_options(self, index: int) -> LaunchOptions:
         """Where and how that bot runs."""
         if self.sandbox is None:
-            return Setting(seeded=True)
+            return LaunchOptions(seeded=True)
         own_files = visible_paths(self.bots[index], self.bots, self.sandbox.private)
-        return Setting(sandbox=replace(self.sandbox, own_files=own_files), seeded=True)
+        return LaunchOptions(sandbox=replace(self.sandbox, own_files=own_files), seeded=True)
 
     def secret(self, purpose: str) -> bytes:
         return hashlib.sha256(new_secret(self.seed) + purpose.encode()).digest()
@@ -158,32 +192,45 @@ class Match(Plan):
 
 @dataclass(frozen=True)
 class Tournament(Plan):
-    """Any number of bots, `seats_per_game` at a time. Raises `InvalidRequest` if these make no game."""
+    """Any number of bots, `seats` at a time. Raises `InvalidRequest` if these make no game."""
 
     rules: Mapping[str, object]
     bots: Sequence[str]
-    seats_per_game: int
-    games_each: int
+    seats: int = 2
+    games_each: int = 200
     seed: int = field(default_factory=random_seed)
     time_control: TimeControl = DEFAULT_CLOCK
     sandbox: Sandbox | None = None
+    kind = "tournament"
 
     def __post_init__(self) -> None:
         self._check("games_each")
-        if len(self.bots) < self.seats:
-            raise InvalidRequest(f"{self.seats} seats need as many bots, not {len(self.bots)}", "bots")
         if len(self.bots) * self.games_each > MOST_TOURNAMENT_GAMES * self.seats:
             raise InvalidRequest(f"a tournament has at most {MOST_TOURNAMENT_GAMES:,} games", "games_each")
 
-    @property
-    def seats(self) -> int:
-        return self.seats_per_game
+    def settings(self) -> dict[str, Any]:
+        """All that must stay the same for its games to count together."""
+        return {
+            "rules": self.full_rules,
+            "bots": list(self.bots),
+            "seats_per_game": self.seats,
+            "games_each": self.games_each,
+            "seed": self.seed,
+            **self.time_control.settings(),
+            "limits": self.sandbox and self.sandbox.limits.settings(),
+        }
+
+    def fingerprints(self) -> list[Fingerprint]:
+        """Of each bot's files, as they are now."""
+        return list(map(fingerprint, self.bots))
 
     @property
     def deals(self) -> int:
         return len(self._groups)
 
     def group(self, deal: int) -> Sequence[int]:
+        if deal >= self.deals:
+            raise InvalidRequest(f"the games are 1 to {len(self.numbers)}", "games_each")
         return self._groups[deal]
 
     @cached_property
@@ -192,4 +239,6 @@ class Tournament(Plan):
 
     @cached_property
     def _groups(self) -> list[tuple[int, ...]]:
+        if len(self.bots) < self.seats:
+            raise InvalidRequest(f"{self.seats} seats need as many bots, not {len(self.bots)}", "bots")
         return schedule(len(self.bots), self.seats, math.ceil(self.games_each / self.seats))

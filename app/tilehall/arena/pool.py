@@ -80,7 +80,10 @@ def play_games(
     """The results of those games, as they end. `numbers` must rise. Closing this ends every process."""
     for index, spec in enumerate(plan.bots):
         # Refuses a bad spec before any process starts.
-        parse_spec(spec, plan.setting(index).folder)
+        parse_spec(spec, plan.launch_options(index).folder)
+    if numbers:
+        # Refuses a number that is no game's.
+        plan.seating(numbers[-1])
     count = min(jobs or default_jobs(plan.sandbox, plan.seats), len(numbers))
     workers: list[Worker] = []
     dispatcher = Dispatcher(plan, numbers, count)

@@ -1,141 +1,140 @@
-"""The folder in which a match or a tournament keeps its records."""
+"""The folder in which a tournament keeps its games, so that it can carry on."""
 
 import json
-from collections.abc import Iterable, Iterator
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tilehall.arena.bot_files import Fingerprint, fingerprint, is_code
-from tilehall.arena.game import GameResult
-from tilehall.arena.plan import Plan, Tournament
+from pydantic import TypeAdapter
+
+from tilehall.arena.bot_files import is_code
+from tilehall.arena.game import GameResult, Notes
+from tilehall.arena.plan import MOST_TOURNAMENT_GAMES, Plan, Tournament, random_seed
 from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.limits import MEGABYTE
 from tilehall.common.files.private import private_file
-from tilehall.common.files.records import RecordError, make_folder, read_record, write_record
+from tilehall.common.files.records import make_folder, read_record, write_record
+from tilehall.common.wording import option_flag
 from tilehall_engine.shapes import Record
 
-# Not called .json, so that *.json means the records alone.
-SETTINGS_FILE = "tournament.settings"
-OUTDATED = ".outdated"
+KEPT_OUTPUT = MEGABYTE // 2
+NOTES = TypeAdapter(Notes)
 FLAGS = {"bots": "the bots", "rules": "the rules", "seats_per_game": "--seats", "limits": "the limits"}
 
 
-class RecordFolder:
-    def __init__(self, folder: Path, plan: Plan, prefix: str | None = None) -> None:
-        make_folder(folder)
-        self.folder = folder
-        self._plan = plan
-        self._prefix = prefix or f"{plan.full_rules['game']}-{plan.seed}"
-
-    def path(self, number: int) -> Path:
-        return self.folder / f"{self._prefix}-{number:05}.json"
-
-    def numbers_present(self) -> list[int]:
-        endings = (path.stem.rpartition("-")[2] for path in self.folder.glob(f"{self._prefix}-*.json"))
-        return sorted({int(end) for end in endings if end.isdecimal() and self.path(int(end)).exists()})
-
-    def check_unused(self, numbers: range) -> None:
-        for number in self.numbers_present():
-            if number in numbers:
-                raise RunnerError(
-                    f"{self.path(number)} is from an earlier match with this seed: choose another folder"
-                )
-
-    def keep(self, game: GameResult) -> None:
-        write_record(self.path(game.number), game.record)
-
-    def read(self, number: int) -> Record:
-        try:
-            return read_record(self.path(number))
-        except RecordError as error:
-            raise _damaged(str(error)) from None
-
-    def read_all(self) -> Iterator[tuple[int, Record]]:
-        """The games that have been played, with their numbers."""
-        for number in filter(self._plan.numbers.__contains__, self.numbers_present()):
-            record = self.read(number)
-            if record.get("id") != self._plan.game_id(number):
-                raise _damaged(f"{self.path(number)} is the record of another game")
-            yield number, record
-
-    def set_aside(self, numbers: Iterable[int]) -> None:
-        for path in map(self.path, numbers):
-            path.replace(path.with_suffix(OUTDATED))
-
-    def keep_settings(self, name: str, settings: dict[str, Any]) -> None:
-        """Note them, or check them against those of the games that the folder holds."""
-        saved = saved_settings(self.folder / name)
-        changed = [key for key, value in settings.items() if saved.get(key) != value]
-        if not changed:
-            return
-        if saved and any(self.folder.glob("*-*[0-9].json")):
-            what = FLAGS.get(changed[0], "--" + changed[0].replace("_", "-"))
-            raise RunnerError(
-                f"the {Path(name).stem} in {self.folder} was begun with {what} "
-                f"{json.dumps(saved.get(changed[0]))}: give the same, or choose another folder"
-            )
-        self.check_unused(self._plan.numbers)
-        _save(self.folder / name, settings)
+def records_in(folder: Path, plan: Plan) -> dict[int, Path]:
+    """The records there that are named as that plan's, by their games' numbers."""
+    named = (re.fullmatch(rf"{plan.record_prefix}-(\d{{5,}})\.json", path.name) for path in folder.glob("*"))
+    return dict(sorted((int(name[1]), folder / name[0]) for name in named if name))
 
 
-class TournamentFolder(RecordFolder):
-    """Also knows the files with which each bot played."""
+def make_room(folder: Path, plan: Plan, numbers: range) -> None:
+    """Makes the folder. Raises `RunnerError` if it holds one of those games already."""
+    make_folder(folder)
+    for number, path in records_in(folder, plan).items():
+        if number in numbers:
+            raise RunnerError(f"{path} is from an earlier match with this seed: choose another folder")
+
+
+def seed_in(folder: Path | None, kind: str) -> int:
+    """The seed of the `tournament` or `contest` that was begun there, or else a new one."""
+    seed: int = (_settings_in(folder, kind) if folder else {}).get("seed", random_seed())
+    return seed
+
+
+class TournamentFolder:
+    """It holds each game's record and notes, and the settings and bots' files that they were played with.
+
+    Raises `RunnerError` if its games were played with other settings.
+    """
 
     def __init__(self, folder: Path, tournament: Tournament) -> None:
-        super().__init__(folder, tournament)
-        self.keep_settings(SETTINGS_FILE, settings_of(tournament))
-        self._files = list(map(fingerprint, tournament.bots))
-
-    def set_aside_outdated(self) -> dict[str, str]:
-        """Set aside the games of the bots that have changed. Returns each of them with a changed file."""
-        # A folder of 0.2.0 does not say what played.
-        before = saved_settings(self.folder / SETTINGS_FILE).get("files") or [{"Tilehall": ""}] * len(
-            self._files
+        self.folder = folder
+        self._plan = tournament
+        self._printed: Counter[int] = Counter()
+        saved = _settings_in(folder, tournament.kind)
+        changed = [key for key, value in tournament.settings().items() if saved.get(key) != value]
+        if changed and saved and any(folder.glob("*-*[0-9].json")):
+            raise RunnerError(
+                f"the {tournament.kind} in {folder} was begun with "
+                f"{FLAGS.get(changed[0], option_flag(changed[0]))} {json.dumps(saved.get(changed[0]))}: "
+                "give the same, or choose another folder"
+            )
+        make_room(folder, tournament, range(0 if saved else MOST_TOURNAMENT_GAMES))
+        self._files_before = dict(
+            zip(saved.get("entrants", tournament.labels), saved.get("files", []), strict=False)
         )
-        changed = {
-            index: file
-            for index, files in enumerate(self._files)
-            for file, digest in before[index].items()
+        self._files = dict(zip(tournament.labels, tournament.fingerprints(), strict=True))
+
+    def edits(self) -> dict[str, str]:
+        """The bots that have changed since the folder's games were played, each with a changed file."""
+        return {
+            bot: file
+            for bot, files in self._files.items()
+            for file, digest in self._files_before.get(bot, {}).items()
             if files.get(file) != digest
         }
-        plan = self._plan
-        present = filter(plan.numbers.__contains__, self.numbers_present())
-        outdated = [number for number in present if changed.keys() & plan.seating(number)]
-        self.set_aside(outdated)
-        self._save_files(self._files)
-        return {plan.labels[index]: file for index, file in changed.items() if outdated}
+
+    def games(self) -> Iterator[tuple[int, Record]]:
+        """Those that count, with their numbers."""
+        plan, edited = self._plan, self.edits()
+        for number, path in records_in(self.folder, plan).items():
+            if number in plan.numbers and not any(plan.labels[bot] in edited for bot in plan.seating(number)):
+                try:
+                    record = read_record(path)
+                except ValueError as error:
+                    raise RunnerError(f"{error}. Remove the file, and that game is played again") from None
+                if record.get("id") == plan.game_id(number):
+                    yield number, record
+
+    def notes(self, number: int) -> Notes:
+        path = (self.folder / self._plan.record_name(number)).with_suffix(".notes")
+        try:
+            return NOTES.validate_json(path.read_bytes()) if path.exists() else Notes()
+        except ValueError:
+            raise RunnerError(f"{path} is damaged. Remove it with its record, to play it again") from None
+
+    def set_aside(self, numbers: set[int]) -> None:
+        """From now on, the folder is for the bots as they are."""
+        for path in map(records_in(self.folder, self._plan).__getitem__, numbers):
+            path.replace(path.with_suffix(".outdated"))
+        self._save()
+
+    def keep(self, game: GameResult) -> None:
+        """The record comes last, because it marks the game as played."""
+        outputs = []
+        for bot, output in zip(game.seating, game.outputs, strict=True):
+            outputs.append(output.decode(errors="replace") if self._printed[bot] <= KEPT_OUTPUT else "")
+            self._printed[bot] += len(output)
+        path = self.folder / self._plan.record_name(game.number)
+        path.with_suffix(".notes").unlink(missing_ok=True)
+        if game.failures or game.final_view_failures or any(outputs):
+            notes = Notes(game.failures, game.final_view_failures, outputs)
+            path.with_suffix(".notes").write_bytes(json.dumps(asdict(notes)).encode())
+        write_record(path, game.record)
 
     def accept_data(self) -> None:
         """Take the data files as they are now, because a bot may have written to them itself."""
-        self._save_files(
-            [
-                {
-                    **before,
-                    **{file: digest for file, digest in fingerprint(spec).items() if not is_code(file)},
-                }
-                for before, spec in zip(self._files, self._plan.bots, strict=True)
-            ]
-        )
+        for bot, files in zip(self._files, self._plan.fingerprints(), strict=True):
+            self._files[bot] |= {file: digest for file, digest in files.items() if not is_code(file)}
+        self._save()
 
-    def _save_files(self, files: list[Fingerprint]) -> None:
-        path = self.folder / SETTINGS_FILE
-        _save(path, {**saved_settings(path), "files": files})
-
-
-def settings_of(tournament: Tournament) -> dict[str, Any]:
-    """All that must stay the same for its games to count together."""
-    return {
-        "rules": tournament.full_rules,
-        "bots": list(tournament.bots),
-        "seats_per_game": tournament.seats,
-        "games_each": tournament.games_each,
-        "seed": tournament.seed,
-        **tournament.time_control.settings(),
-        "limits": tournament.sandbox and tournament.sandbox.limits.settings(),
-    }
+    def _save(self) -> None:
+        with private_file(self.folder / f"{self._plan.kind}.settings") as draft:
+            settings = {
+                **self._plan.settings(),
+                "entrants": list(self._files),
+                "files": list(self._files.values()),
+            }
+            draft.write_text(json.dumps(settings, indent=1) + "\n", encoding="utf-8")
 
 
-def saved_settings(path: Path) -> dict[str, Any]:
-    """Empty if nothing was begun there."""
+def _settings_in(folder: Path, kind: str) -> dict[str, Any]:
+    """Empty if nothing was begun there. The file is not called .json, so that *.json means the records."""
+    path = folder / f"{kind}.settings"
     try:
         settings = json.loads(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
@@ -143,14 +142,5 @@ def saved_settings(path: Path) -> dict[str, Any]:
     except (OSError, ValueError) as error:
         raise RunnerError(f"cannot read {path}: {error}") from None
     if not isinstance(settings, dict) or "seed" not in settings:
-        raise RunnerError(f"{path} holds no tournament's settings")
+        raise RunnerError(f"{path} holds no {kind}'s settings")
     return settings
-
-
-def _save(path: Path, settings: dict[str, Any]) -> None:
-    with private_file(path) as draft:
-        draft.write_text(json.dumps(settings, indent=1) + "\n")
-
-
-def _damaged(fault: str) -> RecordError:
-    return RecordError(f"{fault}. Remove the file, and that game is played again")

@@ -1,70 +1,70 @@
-"""Adds up a local tournament from its games' records."""
+"""Runs a local tournament from Python.
 
-from typing import TypedDict
+report = run_tournament(Tournament({"game": "m"}, ["a.py", "b.py", "greedy"]), Path("cup"))
+print(report["standings"][0]["name"])
+"""
 
-from tilehall.arena.plan import Tournament
-from tilehall.common.competition.crosstable import CrosstableRow, crosstable
-from tilehall.common.competition.ratings import FittedRating, ratings
-from tilehall.common.competition.results import Result, result_of
-from tilehall.common.competition.standings import Standing, standings
-from tilehall_engine.shapes import Forfeit, Record, Rules
+from contextlib import AbstractContextManager, closing, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
 
+from tilehall.arena.game import GameResult
+from tilehall.arena.plan import Plan, Tournament
+from tilehall.arena.pool import play_games
+from tilehall.arena.record_folder import TournamentFolder, records_in, seed_in
+from tilehall.arena.tournament_tally import TournamentReport, TournamentTally
+from tilehall.common.wording import counted
 
-class TournamentForfeit(Forfeit):
-    game: int
-    bot: str
-
-
-class TournamentReport(TypedDict):
-    rules: Rules
-    seats: int
-    seed: int
-    games_played: int
-    games_planned: int
-    standings: list[Standing]
-    crosstable: list[CrosstableRow]
-    ratings: list[FittedRating]
-    forfeits: list[TournamentForfeit]
+__all__ = ["Director", "Tournament", "TournamentReport", "run_tournament", "seed_in"]
 
 
-class Results:
-    """Takes games in any order. A deal counts once all its rotations are in."""
+@dataclass
+class Director:
+    """Says how the games are run, and hears how they go. This one is silent; a subclass can report."""
 
-    def __init__(self, tournament: Tournament) -> None:
-        self._tournament = tournament
-        self._results: dict[int, Result] = {}
-        self._forfeits: dict[int, list[Forfeit]] = {}
+    jobs: int | None = None
+    """Games at a time, by default one for each core."""
+    show_output: bool = False
 
-    def add(self, number: int, record: Record) -> None:
-        self._results[number] = result_of(
-            self._tournament.seating(number), record["score"], record["forfeits"]
-        )
-        if record["forfeits"]:
-            self._forfeits[number] = record["forfeits"]
+    def tell(self, news: str) -> None:
+        """Hear what an organiser should know."""
 
-    def missing(self) -> list[int]:
-        return [number for number in self._tournament.numbers if number not in self._results]
+    def following(self, plan: Plan, played: int) -> AbstractContextManager[None]:
+        """Games are played inside this. If it swallows Ctrl-C, the report is of the deals so far."""
+        return nullcontext()
 
-    def report(self) -> TournamentReport:
-        tournament = self._tournament
-        names, seats = tournament.labels, tournament.seats
-        unfinished_deals = {tournament.deal_of(number) for number in self.missing()}
-        numbers = [
-            number for number in tournament.numbers if tournament.deal_of(number) not in unfinished_deals
-        ]
-        results = [self._results[number] for number in numbers]
-        return {
-            "rules": tournament.full_rules,
-            "seats": seats,
-            "seed": tournament.seed,
-            "games_played": len(results),
-            "games_planned": len(tournament.numbers),
-            "standings": standings(names, results, games_per_deal=seats),
-            "crosstable": crosstable(names, results),
-            "ratings": ratings(names, results),
-            "forfeits": [
-                {"game": number, "bot": names[result.entrants[forfeit["seat"]]], **forfeit}
-                for number, result in zip(numbers, results, strict=True)
-                for forfeit in self._forfeits.get(number, [])
-            ],
-        }
+    def on_game(self, game: GameResult) -> None:
+        """Hear of a game as it ends."""
+
+
+def run_tournament(
+    tournament: Tournament, records: Path | None = None, director: Director | None = None
+) -> TournamentReport:
+    """Plays the games that `records` does not hold yet. Raises `RunnerError`."""
+    director, tally, planned = director or Director(), TournamentTally(tournament), len(tournament.numbers)
+    folder = None if records is None else TournamentFolder(records, tournament)
+    if folder is not None:
+        _resume(folder, tally, director)
+    missing = [number for number in tournament.numbers if number not in tally.results]
+    games = play_games(tournament, missing, director.jobs, director.show_output)
+    with director.following(tournament, planned - len(missing)), closing(games):
+        for game in games:
+            if folder is not None:
+                folder.keep(game)
+            tally.add(game.number, game.record, game.failures)
+            director.on_game(game)
+    if folder is not None:
+        folder.accept_data()
+    return tally.report()
+
+
+def _resume(folder: TournamentFolder, tally: TournamentTally, director: Director) -> None:
+    for number, record in folder.games():
+        tally.add(number, record, folder.notes(number).failures)
+    if outdated := records_in(folder.folder, tally.tournament).keys() - tally.results.keys():
+        causes = "".join(f" {bot} has changed in {file}." for bot, file in folder.edits().items())
+        director.tell(f"That sets aside {counted(len(outdated), 'earlier game')}.{causes}")
+    folder.set_aside(outdated)
+    if tally.results:
+        planned = counted(len(tally.tournament.numbers), "game")
+        director.tell(f"{folder.folder} holds {len(tally.results):,} of the {planned}.")

@@ -14,7 +14,6 @@ from tilehall.arena.plan import Plan
 from tilehall.arena.runner.bot import Bot, end_all
 from tilehall.arena.runner.errors import RunnerError
 from tilehall.arena.runner.limits import MEMORY_FOR_WAITING_BOTS
-from tilehall.arena.runner.programs import open_bot
 
 # A large tournament keeps its bots running between their games, as far as memory and open files allow.
 MOST_RUNNING_BOTS = 200 if sys.platform == "linux" else 64
@@ -53,10 +52,7 @@ def work() -> None:
     running: list[int] = []
     last_deal = -1
     try:
-        entrants += [
-            open_bot(spec, plan.setting(index)._replace(show_output=show_output))
-            for index, spec in enumerate(plan.bots)
-        ]
+        entrants += [plan.open_bot(index, show_output) for index in range(len(plan.bots))]
         while True:
             number = numbers.get()
             if plan.deal_of(number) <= last_deal:

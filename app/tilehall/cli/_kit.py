@@ -28,7 +28,7 @@ class RulesCommand(click.Command):
 
     @cached_property
     def _rules_options(self) -> list[click.Parameter]:
-        from tilehall.cli._terminal.text import option_flag
+        from tilehall.common.wording import option_flag
         from tilehall_engine.registry import RULESETS, option_values
 
         games = click.Choice(list(RULESETS), case_sensitive=False)

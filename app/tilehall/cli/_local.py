@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import click
 
-from tilehall.arena.runner.limits import GIGABYTE, MEGABYTE, Limits, size_text
+from tilehall.arena.runner.limits import GIGABYTE, MEGABYTE, ResourceLimits, size_text
 from tilehall.cli._kit import (
     FOLDER,
     SECONDS,
@@ -64,15 +64,15 @@ local_options = with_options(
     click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
     click.option("--show-output", is_flag=True, help="Show what the bots print."),
     click.option("--only", type=click.IntRange(1), metavar="N", help="Play just this game of a seed."),
-    _size_option("--memory", Limits.memory, "The memory of each confined bot."),
+    _size_option("--memory", ResourceLimits.memory, "The memory of each confined bot."),
     click.option(
         "--processes",
         type=click.IntRange(1, 4096),
-        default=Limits.processes,
+        default=ResourceLimits.processes,
         metavar="N",
         help="The processes and threads of each confined bot.",
     ),
-    _size_option("--scratch", Limits.scratch, "The scratch space of each confined bot."),
+    _size_option("--scratch", ResourceLimits.scratch, "The scratch space of each confined bot."),
     click.option(
         "--share",
         type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
@@ -93,9 +93,7 @@ class LocalOptions:
     as_json: bool
     show_output: bool
     only: int | None
-    share: tuple[Path, ...]
-    confine: bool
-    limits: Limits
+    sandbox: "Sandbox | None"
     time_control: "TimeControl"
     rules: dict[str, object]
 
@@ -103,41 +101,29 @@ class LocalOptions:
     def from_flags(cls, flags: dict[str, Any]) -> Self:
         """Those that it does not know are the rules' options."""
         from tilehall.arena.plan import DEFAULT_CLOCK
+        from tilehall.arena.runner.sandbox import Sandbox
 
-        limited = given_flags(click.get_current_context(), "share", *Limits().settings())
+        limited = given_flags(click.get_current_context(), "share", *ResourceLimits().settings())
         if limited and not flags["confine"]:
             raise click.UsageError(f"{limited[0]} is only for confined bots")
-        limits = Limits(**{name: flags.pop(name) for name in Limits().settings()})
+        sandbox = Sandbox(
+            ResourceLimits(**{name: flags.pop(name) for name in ResourceLimits().settings()}),
+            flags.pop("share"),
+        )
         clock = take_time_control(flags)
         plain = {name: flags.pop(name) for name in cls.__annotations__ if name in flags}
         return cls(
             **plain,
-            limits=limits,
+            sandbox=sandbox if flags.pop("confine") else None,
             time_control=clock if clock.is_timed else DEFAULT_CLOCK,
             rules=chosen_rules(flags),
         )
 
-    def seed_to_resume(self, settings_file: Path | None) -> int:
-        """The one that was given, or else the one in that file, or else a new one."""
-        from tilehall.arena.plan import random_seed
-        from tilehall.arena.record_folder import saved_settings
+    def terms(self, kind: str, records: Path | None) -> dict[str, Any]:
+        """The keywords that every plan takes. Without `--seed`, it has the one of those records."""
+        from tilehall.arena.record_folder import seed_in
 
-        saved = saved_settings(settings_file) if settings_file else {}
-        return saved.get("seed", random_seed()) if self.seed is None else self.seed
-
-    def sandbox(self, *private: Path, otherwise: str = "leave out --confine") -> "Sandbox | None":
-        """Refuses if this machine cannot confine."""
-        from tilehall.arena.runner.availability import missing_for_confinement
-        from tilehall.arena.runner.errors import RunnerError
-        from tilehall.arena.runner.sandbox import Sandbox
-
-        if not self.confine:
-            return None
-        hidden = tuple(path.resolve() for path in (*private, self.records) if path)
-        for folder in self.share:
-            if any(folder.is_relative_to(path) for path in hidden):
-                raise RunnerError(f"--share {folder} would show the bots each other's files or the results")
-        sandbox = Sandbox(self.limits, self.share, hidden)
-        if missing := missing_for_confinement(sandbox):
-            raise RunnerError(f"cannot confine the bots. {missing}. If you trust every bot, {otherwise}.")
-        return sandbox
+        if self.only is not None and self.seed is None and kind != "contest":
+            raise click.UsageError(f"--only needs the --seed of the {kind}")
+        seed = seed_in(records, kind) if self.seed is None else self.seed
+        return {"rules": self.rules, "seed": seed, "time_control": self.time_control, "sandbox": self.sandbox}

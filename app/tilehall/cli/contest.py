@@ -1,12 +1,18 @@
 """`tilehall contest`"""
 
+import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from tilehall.cli._kit import FOLDER, RulesCommand, given_flags, refusing
 from tilehall.cli._local import LocalOptions, group_options, local_options
+
+if TYPE_CHECKING:
+    from tilehall.arena.contest import Contest
+    from tilehall.cli._terminal.local_games import Commentator
 
 GAMES_TO_CHECK = 10
 
@@ -48,20 +54,53 @@ def command(
     tilehall contest entries --out results --game m --seconds-per-move 1 --bot greedy
     tilehall contest --check mybot.py --game m --seconds-per-move 1
     """
-    from tilehall.cli._terminal.contests import Organiser
+    from tilehall.arena.contest import GAMES, LOGS, SHEET, Contest, built_contest, run_contest
+    from tilehall.cli._terminal.local_games import Commentator, show_game, show_standings
     from tilehall_engine.bots import BOT_NAMES
 
     options = LocalOptions.from_flags({**flags, "confine": not unconfined})
     if unknown := [bot for bot in bots if bot not in BOT_NAMES]:
         raise click.UsageError(f"--bot is {', '.join(BOT_NAMES)}, not {unknown[0]!r}. Put others in ENTRIES")
+    commentator = Commentator(options.jobs, options.show_output)
     with refusing(OSError):
+        records = options.records or (out and out / GAMES)
+        contest = Contest(bots=bots, seats=seats, games_each=games_each, **options.terms("contest", records))
         if check is not None:
             if entries or given_flags(context, "out", "only"):
                 raise click.UsageError("--check takes one entry, and no ENTRIES, --out or --only")
             games = games_each if given_flags(context, "games_each") else GAMES_TO_CHECK
-            rivals = bots + ("greedy",) * (seats - 1 - len(bots))
-            Organiser(options, seats, games, rivals).check(check, replay)
+            _check(replace(contest, games_each=games), check, replay, commentator, options)
         elif entries is None or out is None or replay is not None:
             raise click.UsageError("give ENTRIES and --out RESULTS, or else --check ENTRY")
+        elif options.only is not None:
+            with built_contest(contest, entries, out, commentator, options.records) as built:
+                show_game(built, options.only, None, options.as_json)
         else:
-            Organiser(options, seats, games_each, bots).run(entries, out)
+            report = run_contest(contest, entries, out, commentator, options.records)
+            show_standings(report, contest, commentator.exit_status, options.as_json)
+            commentator.tell(f"Wrote {out / SHEET}, and a log for each entry in {out / LOGS}.")
+
+
+def _check(
+    contest: "Contest", path: Path, replay: str | None, commentator: "Commentator", options: LocalOptions
+) -> None:
+    """Exits with 1 if the entry does not start, or forfeits."""
+    from tilehall.arena.contest import LOGS, built_entry, play_contest
+    from tilehall.arena.logs import opening_of_log
+    from tilehall.arena.replay import Replay, ReplayCode
+    from tilehall.cli._terminal.local_games import show_game, show_standings
+    from tilehall.common.wording import counted
+
+    code = None if replay is None else ReplayCode.parse(replay)
+    with built_entry(contest, path, commentator) as (contest, out):
+        for entry in contest.unstarted:
+            click.echo(opening_of_log(entry, contest), nl=False)
+            raise click.ClickException(f"{entry.name} did not start")
+        if code is not None:
+            sys.exit(bool(show_game(Replay.of(contest, code), code.number, None, options.as_json).failures))
+        report, name = play_contest(contest, out, commentator, options.records), contest.labels[0]
+        show_standings(report, contest, commentator.exit_status, options.as_json, kept=False)
+        click.echo("\n" + (out / LOGS / f"{name}.log").read_text(encoding="utf-8"), err=options.as_json)
+    if report["forfeits"]:
+        raise click.ClickException(f"{name} forfeited {counted(len(report['forfeits']), 'game')}")
+    commentator.tell(f"{name} is ready to hand in.")

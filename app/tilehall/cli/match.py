@@ -58,13 +58,11 @@ def command(
     tilehall match new.py:choose old.py:choose --sprt
     tilehall match deep=mybot.py:choose,depth=3 quick=mybot.py:choose,depth=1
     """
-    from tilehall.arena.plan import Match, random_seed
-    from tilehall.cli._terminal.local_games import show_game, show_match
+    from tilehall.arena.plan import Match
+    from tilehall.cli._terminal.local_games import Commentator, show_game, show_match
     from tilehall_engine.registry import RULESETS
 
     options = LocalOptions.from_flags(flags)
-    if options.only is not None and options.seed is None:
-        raise click.UsageError("--only needs the --seed of the match")
     if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
         raise click.UsageError(f"{tuning[0]} needs --sprt")
     info = RULESETS[str(options.rules["game"])].info
@@ -73,15 +71,14 @@ def command(
         raise click.ClickException(f"{seats}. tilehall tournament takes any number of bots")
     with refusing():
         match = Match(
-            rules=options.rules,
             bots=bots,
             games=games or (MOST_SPRT_GAMES if sprt else GAMES),
-            seed=random_seed() if options.seed is None else options.seed,
-            time_control=options.time_control,
-            sandbox=options.sandbox(),
             sprt=Sprt(sprt_margin, sprt_error) if sprt else None,
-        )
+            **options.terms("match", None),
+        ).hiding(options.records)
         if options.only is None:
-            show_match(match, options)
+            show_match(
+                match, Commentator(options.jobs, options.show_output), options.records, options.as_json
+            )
         else:
             show_game(match, options.only, options.records, options.as_json)

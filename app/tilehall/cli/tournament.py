@@ -22,19 +22,16 @@ def command(bots: tuple[str, ...], seats: int, games_each: int, **flags: Any) ->
     \b
     tilehall tournament a.py:choose b.py:choose c.py:choose greedy --games-each 120 --records cup
     """
-    from tilehall.arena.plan import Tournament
-    from tilehall.arena.record_folder import SETTINGS_FILE
-    from tilehall.cli._terminal.local_games import show_game, show_tournament
+    from tilehall.arena.tournament import Tournament, run_tournament
+    from tilehall.cli._terminal.local_games import Commentator, show_game, show_standings
 
     options = LocalOptions.from_flags(flags)
-    if options.only is not None and options.seed is None:
-        raise click.UsageError("--only needs the --seed of the tournament")
-    with refusing():
-        seed = options.seed_to_resume(options.records and options.records / SETTINGS_FILE)
-        tournament = Tournament(
-            options.rules, bots, seats, games_each, seed, options.time_control, options.sandbox()
-        )
+    records, commentator = options.records, Commentator(options.jobs, options.show_output)
+    with refusing(OSError):
+        terms = options.terms("tournament", records)
+        tournament = Tournament(bots=bots, seats=seats, games_each=games_each, **terms).hiding(records)
         if options.only is None:
-            show_tournament(tournament, options)
+            report = run_tournament(tournament, records, commentator)
+            show_standings(report, tournament, commentator.exit_status, options.as_json, records is not None)
         else:
-            show_game(tournament, options.only, options.records, options.as_json)
+            show_game(tournament, options.only, records, options.as_json)

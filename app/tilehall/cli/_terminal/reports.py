@@ -1,47 +1,20 @@
 """The results of a match or a local tournament, as text and as JSON."""
 
 import json
-import shlex
 import textwrap
-from dataclasses import asdict
+from collections.abc import Mapping
+from typing import Any
 
+from tilehall.arena.commands import replay_command
 from tilehall.arena.game import Failure
-from tilehall.arena.plan import DEFAULT_CLOCK, Match, Plan, Tournament
-from tilehall.arena.runner.limits import Limits
-from tilehall.arena.tally import BotReport, Report, SprtReport
+from tilehall.arena.match_tally import BotReport, MatchReport, SprtReport
+from tilehall.arena.plan import Plan
 from tilehall.arena.tournament import TournamentReport
 from tilehall.cli._terminal.tables import aligned, crosstable_lines, estimate_text, standings_lines
-from tilehall.cli._terminal.text import changed_options, counted, describe_rules, option_flag
 from tilehall.common.printable import printable
+from tilehall.common.wording import counted, describe_rules
 
 HEADINGS = ["Bot", "Win share", "Mean rank", "Points", "ms a move", "Longest", "Forfeits"]
-
-
-def game_flags(plan: Plan) -> list[str]:
-    """The options that give its rules, its clock and its limits."""
-    words = ["--game", plan.full_rules["game"]]
-    for option, value in changed_options(plan.full_rules).items():
-        words += [option_flag(option)] if value is True else [option_flag(option), str(value)]
-    if plan.time_control != DEFAULT_CLOCK:
-        for name, seconds in plan.time_control.settings().items():
-            words += [] if seconds is None else [option_flag(name), f"{seconds:.10g}"]
-    if plan.sandbox is not None:
-        usual = Limits().settings()
-        for name, most in plan.sandbox.limits.settings().items():
-            words += [] if most == usual[name] else [option_flag(name), most]
-    return words
-
-
-def replay_command(plan: Plan, number: int) -> str:
-    """The command that plays one game again."""
-    words = ["tilehall", "match"]
-    if isinstance(plan, Tournament):
-        words = ["tilehall", "tournament", "--seats", str(plan.seats), "--games-each", str(plan.games_each)]
-    if plan.sandbox is not None:
-        words += ["--confine", *(f"--share={folder}" for folder in plan.sandbox.shared)]
-    return shlex.join(
-        [*words, *game_flags(plan), *plan.bots, "--seed", str(plan.seed), "--only", str(number)]
-    )
 
 
 def describe_failure(failure: Failure) -> str:
@@ -57,9 +30,11 @@ def _with_detail(subject: str, failure: Failure) -> str:
     return printable(f"{subject} {failure.summary}\n{textwrap.indent(failure.detail, '    ')}".rstrip())
 
 
-def tournament_json(report: TournamentReport, tournament: Tournament) -> str:
+def as_json(report: Mapping[str, Any], plan: Plan) -> str:
+    """Each forfeit gets the command that repeats it. In a contest, that is in the entry's log."""
     forfeits = [
-        {**entry, "replay": replay_command(tournament, entry["game"])} for entry in report["forfeits"]
+        forfeit if plan.among_strangers else {**forfeit, "replay": replay_command(plan, forfeit["game"])}
+        for forfeit in report["forfeits"]
     ]
     return json.dumps({**report, "forfeits": forfeits}, indent=2)
 
@@ -87,14 +62,7 @@ def tournament_text(report: TournamentReport) -> str:
     return "\n".join(lines)
 
 
-def report_json(report: Report, match: Match) -> str:
-    document = asdict(report)
-    for forfeit in document["forfeits"]:
-        forfeit["replay"] = replay_command(match, forfeit["game"])
-    return json.dumps(document, indent=2)
-
-
-def report_text(report: Report) -> str:
+def match_text(report: MatchReport) -> str:
     seats = len(report.bots)
     games = f"{counted(report.games, 'game')} ({counted(report.deals, 'deal')} in {seats} rotations)"
     intervals = "too few deals for intervals" if report.bots[0].rank.low is None else "the intervals are 95%"

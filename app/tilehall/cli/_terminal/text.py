@@ -7,9 +7,10 @@ from typing import Any
 import click
 
 from tilehall.common.printable import one_line, printable
+from tilehall.common.wording import counted as counted
+from tilehall.common.wording import describe_rules as describe_rules
 from tilehall_engine import COMPILED, Game
-from tilehall_engine.registry import RULESETS
-from tilehall_engine.shapes import Record, RecordSeat, Rules, Score, Seat
+from tilehall_engine.shapes import Record, RecordSeat, Score, Seat
 from tilehall_engine.table import Table, open_record, views
 
 
@@ -27,25 +28,6 @@ def tell_if_uncompiled() -> None:
             "To compile it, install Tilehall again with pip install --force-reinstall --no-cache-dir -v, "
             "which also shows what went wrong."
         )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def option_flag(option: str) -> str:
-    return "--" + option.replace("_", "-")
-
-
-def changed_options(rules: Rules) -> dict[str, object]:
-    defaults = dict(RULESETS[rules["game"]].defaults)
-    return {option: value for option, value in rules.items() if value != defaults[option]}
-
-
-def describe_rules(rules: Rules) -> str:
-    """The game's title, with the options that differ from the defaults."""
-    changed = ", ".join(f"{option}={value}".lower() for option, value in changed_options(rules).items())
-    return RULESETS[rules["game"]].info["title"] + (f" ({changed})" if changed else "")
 
 
 def seat_label(seat: RecordSeat | Seat) -> str:

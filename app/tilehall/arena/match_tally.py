@@ -40,7 +40,7 @@ class SprtReport:
 
 
 @dataclass(frozen=True)
-class Report:
+class MatchReport:
     """`bots` is in the order in which the match names them."""
 
     rules: Rules
@@ -92,7 +92,7 @@ class _Samples:
         )
 
 
-class Tally:
+class MatchTally:
     """Takes a match's games in order. A deal counts once all its rotations are in."""
 
     def __init__(self, match: Match) -> None:
@@ -129,13 +129,13 @@ class Tally:
         self._first_wins += self._samples[0].wins[-1]
         self.deals += 1
 
-    def report(self) -> Report:
+    def report(self) -> MatchReport:
         """Needs at least one whole deal. Raises `RunnerError` rather than judge a bot that never moved."""
         match = self.match
         for label, samples in zip(match.labels, self._samples[:2], strict=False):
             if self.settled and samples.forfeits and not samples.times.moves:
                 raise RunnerError(f"{label} never made a move, so there is nothing to compare")
-        return Report(
+        return MatchReport(
             rules=match.full_rules,
             seed=match.seed,
             games=self.deals * match.seats,
