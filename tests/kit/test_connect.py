@@ -1,56 +1,17 @@
-import itertools
 import json
 import shlex
 import signal
 import socket
 from pathlib import Path
 
-import httpx
 import pytest
 
 from tests.kit.support import FIRST_MOVE, is_gone
-from tests.support.api import ok
 from tests.support.server import Server, eventually
+from tilehall import client
 from tilehall.arena.remote.playing import play_seat
 from tilehall.arena.runner.programs import open_bot
-from tilehall.client import connection
-from tilehall.client.address import parse_address
-from tilehall.client.connection import Connection
-from tilehall.client.errors import ClientError
-from tilehall.client.player import RemotePlayer
-from tilehall.client.seat import RemoteSeat
-from tilehall.client.tournament import RemoteTournament
 from tilehall.common.files.records import read_record
-
-SOLO = {"rules": {"game": "blockers"}, "seats": [{}, {"bot": "random"}]}
-
-
-@pytest.fixture
-def pauses(monkeypatch):
-    """Notes each pause before a retry instead of taking it."""
-    taken = []
-    monkeypatch.setattr(connection, "sleep", taken.append)
-    return taken
-
-
-class Unreliable(httpx.HTTPTransport):
-    """Fails each request in every way before it lets an answer through."""
-
-    def __init__(self, faults=("refused", "answer lost", "503", "502", None)):
-        super().__init__(verify=False)
-        self.faults = itertools.cycle(faults)
-
-    def handle_request(self, request):
-        fault = next(self.faults)
-        if fault == "refused":
-            raise httpx.ConnectError("refused")
-        response = super().handle_request(request)
-        response.read()
-        if fault == "answer lost":
-            raise httpx.ReadError("reset")
-        if fault == "503":
-            return httpx.Response(503, headers={"Retry-After": "3"}, json={"code": "overloaded"})
-        return httpx.Response(502, html="<h1>Bad Gateway</h1>") if fault == "502" else response
 
 
 def test_it_creates_a_game_and_plays_it(tilehall, server, write):
@@ -66,7 +27,7 @@ def test_it_creates_a_game_and_plays_it(tilehall, server, write):
 
 def test_it_joins_a_game_and_waits_for_its_turns(tilehall, server, api, threads):
     game = api.create(seats=[{}, {"open": True}])
-    host = RemoteSeat(Connection(server.url, print), game.id, game.tokens[0])
+    host = client.Server(server.url).seat(game.id, game.tokens[0])
     hosting = threads.submit(play_seat, host, open_bot("random"))
     view = json.loads(
         tilehall(
@@ -78,53 +39,12 @@ def test_it_joins_a_game_and_waits_for_its_turns(tilehall, server, api, threads)
     assert "game_finished" in tilehall("connect", server.url, "greedy", "--join", game.id, status=1).stderr
 
 
-def test_no_join_or_move_counts_twice_on_a_bad_network(server, api, pauses):
-    game = api.create(seats=[{"bot": "random"}, {"open": True}])
-    seat = RemoteSeat.join(Connection(server.url, print, transport=Unreliable()), game.id, "ada")
-    view = play_seat(seat, open_bot("random"))
-    assert (view["status"], view["ply"], view["last_event_id"]) == ("finished", 48, 50)
-    assert pauses.count(3) == 26, "Retry-After is heeded for the join, the first view and 24 moves"
-
-
-def test_nothing_is_created_twice_on_a_bad_network(server, api, pauses):
-    flaky = Connection(server.url, print, transport=Unreliable())
-    seats = [{"name": "only once"}, {"open": True}]
-    seat = RemoteSeat.create(flaky, {**SOLO, "seats": seats, "public": True})
-    listed = ok(api.get("/v1/games", params={"status": "waiting"}))["games"]
-    assert [game["id"] for game in listed if game["seats"][0]["name"] == "only once"] == [seat.view()["id"]]
-
-    player = RemotePlayer.register(flaky, "only-once", None)
-    assert RemotePlayer.with_key(flaky, player.key).name == "only-once"
-    settings = {
-        "name": "Only once",
-        "rules": SOLO["rules"],
-        "seats": 2,
-        "games_each": 1,
-        "seconds_per_move": 5,
-    }
-    made = [RemoteTournament.create(player, settings).id for _ in range(2)]
-    cups = flaky.pages("/v1/tournaments", "tournaments")
-    assert sorted(cup["id"] for cup in cups if cup["name"] == "Only once") == sorted(made)
-
-
-def test_it_needs_the_create_key_and_survives_a_restart(tilehall, database_url, threads):
+def test_it_needs_the_create_key_or_a_login(tilehall, database_url):
     with Server(database_url, create_key="open sesame") as server:
         assert "--create-key" in tilehall("connect", server.url, "random", status=1).stderr
         tilehall("connect", server.url, "random", env={"TILEHALL_CREATE_KEY": "open sesame"})
         tilehall("login", server.url, "--name", "ada", "--create-key", "open sesame")
         tilehall("connect", server.url, "random")
-
-        told, restarts = [], []
-
-        def crash(view):
-            if view["ply"] == 10:
-                server.kill()
-                restarts.append(threads.submit(server.start))
-
-        seat = RemoteSeat.create(Connection(server.url, told.append), SOLO, "open sesame")
-        assert play_seat(seat, open_bot("random"), crash)["ply"] == 48
-        restarts[0].result()
-    assert "not available" in told[0] and told[1:] == ["The server is back."]
 
 
 @pytest.mark.parametrize(
@@ -159,21 +79,6 @@ def test_it_gives_up_on_a_server_that_is_not_there(tilehall):
 
 
 @pytest.mark.parametrize(
-    ("answer", "message"),
-    [
-        (httpx.Response(200, html="<p>Welcome</p>"), "is no Tilehall server"),
-        (httpx.Response(200, json=[]), "is no Tilehall server"),
-        (httpx.Response(404, json={"error": "?"}), "is no Tilehall server: it answered 404"),
-        (httpx.Response(308, headers={"Location": "https://games.example/"}), "redirects to https://games"),
-    ],
-)
-def test_another_kind_of_server_is_named_as_such(answer, message):
-    other = Connection("http://games.example", print, transport=httpx.MockTransport(lambda request: answer))
-    with pytest.raises(ClientError, match=message):
-        RemoteSeat.create(other, SOLO)
-
-
-@pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
         (["--join", "nothing"], 1, "no game with this id"),
@@ -192,42 +97,6 @@ def test_another_kind_of_server_is_named_as_such(answer, message):
 def test_refusals_name_their_cause(tilehall, server, arguments, status, message):
     Path("kept.json").touch()
     assert message in tilehall("connect", server.url, "random", *arguments, status=status).stderr
-
-
-@pytest.mark.parametrize(
-    ("text", "server", "game_id"),
-    [
-        ("http://games.example:8000/", "http://games.example:8000", None),
-        ("https://games.example/hall/v1", "https://games.example/hall", None),
-        ("https://games.example/v1/games/a-b_c/record?wait=1", "https://games.example", "a-b_c"),
-        ("https://games.example/#/", "https://games.example", None),
-        ("https://games.example/#/games/abc/join", "https://games.example", "abc"),
-        (" https://games.example/hall/?from=chat#/games/abc\n", "https://games.example/hall", "abc"),
-        ("https://games.example/index.html#/games/abc/replay/7", "https://games.example", "abc"),
-        ("https://games.example/%23/games/abc/join", "https://games.example", "abc"),
-        ("https://games.example#%2Fgames%2Fabc", "https://games.example", "abc"),
-        ("https://games.example/games/abc/join", "https://games.example", "abc"),
-        ("https://games.example/games", "https://games.example/games", None),
-        ("https://games.example/games/hall/v1/games/abc", "https://games.example/games/hall", "abc"),
-        ("https://games.example/games/hall/#/games/abc", "https://games.example/games/hall", "abc"),
-    ],
-)
-def test_an_address_names_a_server_or_a_game(text, server, game_id):
-    assert parse_address(text) == (server, game_id, None)
-
-
-@pytest.mark.parametrize(
-    "text", ["localhost:8000", "mybot.py:choose", "http://", "http://games.example:port"]
-)
-def test_other_addresses_are_refused(text):
-    with pytest.raises(ClientError, match="is not a server's URL"):
-        parse_address(text)
-
-
-@pytest.mark.parametrize("route", ["/#/games/", "/#/game/abc", "/?game=abc", "/v1/games/", "/#abc"])
-def test_an_address_that_may_name_a_game_is_not_taken_for_the_servers(route):
-    with pytest.raises(ClientError, match="names no game"):
-        parse_address(f"http://games.example{route}")
 
 
 @pytest.mark.parametrize(

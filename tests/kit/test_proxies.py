@@ -2,13 +2,11 @@
 
 import os
 import threading
-from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tilehall.client.connection import Connection
-from tilehall.client.errors import ClientError
+from tilehall.client import ClientError, Server
 
 
 class Echo(BaseHTTPRequestHandler):
@@ -40,8 +38,8 @@ def ask(host, monkeypatch):
     def ask(variables, scheme="http", path="/"):
         for name, value in variables.items():
             monkeypatch.setenv(name, value.replace("HOST", host))
-        with closing(Connection(f"{scheme}://{host}", print, patience=0.01)) as connection:
-            return connection.request("GET", path)
+        with Server(f"{scheme}://{host}", patience=0) as server:
+            return server.request("GET", path)
 
     return ask
 

@@ -18,13 +18,7 @@ from tilehall.arena.runner.specs import public_name_for
 from tilehall.cli._kit import chosen_rules, take_time_control
 from tilehall.cli._terminal.remote_game import show_play
 from tilehall.cli._terminal.staying import ShownResults, show_stay
-from tilehall.client.address import Address, path_of, with_id
-from tilehall.client.connection import Connection
-from tilehall.client.errors import Refused
-from tilehall.client.keys import find_key, required_key
-from tilehall.client.player import RemotePlayer
-from tilehall.client.seat import RemoteSeat
-from tilehall.client.tournament import RemoteTournament
+from tilehall.client import RemotePlayer, RemoteSeat, Server, keys
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.table import TimeControl
 
@@ -65,51 +59,43 @@ class Options:
         return cls(**own, rules=given)
 
 
-def play_one_game(address: Address, connection: Connection, options: Options) -> None:
+def play_one_game(server: Server, game_id: str | None, options: Options) -> None:
     with closing(open_bot(options.spec, Setting(show_output=True))) as bot:
         # A bot that cannot even load should not take a seat.
         prepare_bot(bot, options.spec)
-        seat, credentials = _take_seat(address, connection, options)
+        seat, credentials = _take_seat(server, game_id, options)
         keeping = ["--record", str(options.record)] if options.record else []
         resume = shlex.join(["tilehall", "connect", seat.url, options.spec, *keeping, *credentials])
         show_play(seat, bot, options.spec, resume, options.record, options.as_json, options.resign_on_error)
 
 
-def _take_seat(address: Address, connection: Connection, options: Options) -> tuple[RemoteSeat, list[str]]:
+def _take_seat(server: Server, game_id: str | None, options: Options) -> tuple[RemoteSeat, list[str]]:
     """The seat, and the options that take it up again."""
     name = public_name_for(options.spec) if options.name is None else options.name
-    if address.game_id is None:
-        game = {
-            "rules": chosen_rules(options.rules),
-            "seats": _new_seats(name, options.seat or 0, options.opponents),
+    if game_id is None:
+        rules, seats = chosen_rules(options.rules), _new_seats(name, options.seat or 0, options.opponents)
+        terms: dict[str, Any] = {
             "seed": options.seed,
-            **options.time_control.settings(),
             "public": options.public,
+            **options.time_control.settings(),
         }
-        try:
-            seat = RemoteSeat.create(connection, game, options.create_key)
-        except Refused as refusal:
-            # A server with a create key also lets its registered players create games.
-            if refusal.code != "token_required" or not (key := find_key(address.server, options.as_player)):
-                raise
-            seat = RemoteSeat.create(connection, game, key=key)
+        [seat] = keys.creating(server, None, lambda caller: caller.create_game(rules, seats, **terms))
     elif options.token:
-        seat = RemoteSeat(connection, address.game_id, options.token)
-    elif player := _joining_player(address, connection, options.as_player):
-        return player.join(address.game_id, options.seat), ["--as", player.name] if options.as_player else []
+        seat = server.seat(game_id, options.token)
+    elif player := _joining_player(server, game_id, options.as_player):
+        return player.join(game_id, seat=options.seat), ["--as", player.name] if options.as_player else []
     else:
-        seat = RemoteSeat.join(connection, address.game_id, name, options.seat)
+        seat = server.join(game_id, name=name, seat=options.seat)
     return seat, ["--token", "KEY" if seat.token.startswith("thk_") else seat.token]
 
 
-def _joining_player(address: Address, connection: Connection, name: str | None) -> RemotePlayer | None:
+def _joining_player(server: Server, game_id: str, name: str | None) -> RemotePlayer | None:
     """The one who was asked for, or else whoever is logged in, if the game has a seat for that player."""
     if name is not None:
-        return RemotePlayer.with_key(connection, required_key(address.server, name))
-    seats = connection.request("GET", path_of("games", address.game_id or ""), expect="seats")["seats"]
-    expected = {seat.get("invited") or seat.get("player") for seat in seats} - {None}
-    if expected and (key := find_key(address.server, None)):
-        player = RemotePlayer.with_key(connection, key)
+        return keys.logged_in(server, name)
+    expected = {seat["invited"] or seat["player"] for seat in server.game(game_id)["seats"]} - {None}
+    if expected and keys.find_key(server.url, None):
+        player = keys.logged_in(server)
         return player if player.name in expected else None
     return None
 
@@ -129,23 +115,15 @@ def _new_seats(name: str, seat: int, opponents: tuple[str, ...]) -> list[dict[st
     return seats
 
 
-def stay_and_play(address: Address, connection: Connection, options: Options) -> None:
-    server = Address(address.server)
-    ids = [
-        address.tournament_id,
-        *(with_id(server, "tournament_id", text).tournament_id for text in options.tournaments),
-    ]
+def stay_and_play(server: Server, options: Options) -> None:
     with closing(BotPool(options.spec)) as bots:
-        player = RemotePlayer.with_key(connection, required_key(address.server, options.as_player))
-        connection.patience = options.retry_for or math.inf
+        player = keys.logged_in(server, options.as_player)
+        server.connection.patience = options.retry_for or math.inf
+        named = [*filter(None, [server.address.tournament_id]), *options.tournaments]
         wishes = Wishes(
-            ladder={"game": chosen_rules(options.rules)["game"], "seats": options.seats}
-            if options.ladder
-            else None,
+            ladder=(str(chosen_rules(options.rules)["game"]), options.seats) if options.ladder else None,
             concurrent=min(options.concurrent, options.games or options.concurrent),
-            tournaments=[
-                RemoteTournament(connection, each, player.key) for each in dict.fromkeys(ids) if each
-            ],
+            tournaments=list(dict.fromkeys(map(player.tournament, named))),
             accept_from=frozenset(name.lower() for name in options.accept_from),
             only_game=options.rules["game"],
             endless=options.stay or options.ladder or bool(options.accept_from),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,8 +11,7 @@ import click
 from tilehall.cli._kit import refusing
 
 if TYPE_CHECKING:
-    from tilehall.client.address import Address
-    from tilehall.client.connection import Connection
+    from tilehall.client import Server
 
 
 def header_value(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
@@ -53,19 +52,15 @@ as_option = click.option(
 
 
 @contextmanager
-def connected(url: str, patience: float | None = None) -> Iterator[tuple["Address", "Connection"]]:
+def connected(url: str, patience: float | None = None, create_key: str | None = None) -> Iterator["Server"]:
     """What goes wrong in the block is shown as its message alone."""
     from tilehall.cli._terminal.text import tell
-    from tilehall.client.address import parse_address
-    from tilehall.client.connection import Connection
-    from tilehall.client.errors import ClientError, Refused
+    from tilehall.client import ClientError, Refused, Server
 
-    with refusing():
-        address = parse_address(url)
-        with closing(Connection(address.server, tell, patience)) as connection:
-            try:
-                yield address, connection
-            except Refused as refusal:
-                if refusal.code == "token_required" and "X-Create-Key" in str(refusal):
-                    raise ClientError("this server needs its create key: give it with --create-key") from None
-                raise
+    with refusing(ClientError), Server(url, create_key=create_key, patience=patience, tell=tell) as server:
+        try:
+            yield server
+        except Refused as refusal:
+            if refusal.code == "token_required" and "X-Create-Key" in str(refusal):
+                raise ClientError("this server needs its create key: give it with --create-key") from None
+            raise

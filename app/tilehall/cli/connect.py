@@ -77,10 +77,10 @@ def command(context: click.Context, /, **given: Any) -> None:
     tilehall connect http://127.0.0.1:8000 mybot.py:choose --ladder --game m
     """
     from tilehall.cli._connecting import Options, play_one_game, stay_and_play
-    from tilehall.client.address import with_id
 
     options = Options.from_keywords(given)
-    with connected(options.url, options.retry_for) as (address, connection):
+    with connected(options.url, options.retry_for, options.create_key) as server:
+        address = server.address
         if (
             options.stay
             or options.ladder
@@ -98,11 +98,10 @@ def command(context: click.Context, /, **given: Any) -> None:
                 _refuse(context, LADDER, "only with --ladder")
             if address.game_id:
                 raise click.UsageError("that URL names one game: to stay, give the server's URL")
-            return stay_and_play(address, connection, options)
+            return stay_and_play(server, options)
         _refuse(context, STAYING, "only with --stay, --ladder, --accept-from or --tournament")
-        if options.game_id is not None:
-            address = with_id(address, "game_id", options.game_id)
-        if address.game_id:
+        game_id = address.game_id if options.game_id is None else address.id_of("game", options.game_id)
+        if game_id:
             _refuse(context, (*CREATING, *options.rules), "only for a new game, not for one that you join")
         elif options.token is not None:
             raise click.UsageError("--token needs the game's URL, or --join")
@@ -110,4 +109,4 @@ def command(context: click.Context, /, **given: Any) -> None:
             _refuse(context, ("as_player",), "only for a game that you join, or for a player that stays")
         if options.token == "":
             raise click.UsageError("--token is empty")
-        play_one_game(address, connection, options)
+        play_one_game(server, game_id, options)

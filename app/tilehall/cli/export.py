@@ -31,36 +31,29 @@ def command(
 
     from tilehall.cli._terminal.text import counted
     from tilehall.client import keys
-    from tilehall.client.address import path_of, with_id
-    from tilehall.client.player import RemotePlayer
     from tilehall.common.files.records import write_new_file
 
-    with connected(url) as (address, connection):
-        if tournament is not None:
-            address = with_id(address, "tournament_id", tournament)
+    with connected(url) as server:
+        address = server.address
+        tournament = address.tournament_id if tournament is None else address.id_of("tournament", tournament)
         if address.game_id:
-            game = address.server + path_of("games", address.game_id)
-            raise click.UsageError(f"that URL names one game, whose record is at {game}/record")
-        if address.tournament_id and player is not None:
+            record = f"{server.url}/v1/games/{address.game_id}/record"
+            raise click.UsageError(f"that URL names one game, whose record is at {record}")
+        if tournament and player is not None:
             raise click.UsageError("give a player or a tournament, not both")
-        key = None
-        if address.tournament_id:
-            path = path_of("tournaments", address.tournament_id)
-        elif player is not None:
-            path = path_of("players", player)
-            key = (
-                keys.required_key(address.server, as_player)
-                if as_player
-                else keys.key_from_environment() or keys.saved_key(address.server, player)
-            )
+        if tournament:
+            records = server.tournament(tournament).records()
+        elif player is None or as_player:
+            me = keys.logged_in(server, as_player)
+            records = me.records_of(me.name if player is None else player)
         else:
-            key = keys.required_key(address.server, as_player)
-            path = path_of("players", RemotePlayer.with_key(connection, key).name)
+            key = keys.key_from_environment() or keys.saved_key(server.url, player)
+            records = (server.player(key) if key else server).records_of(player)
         count = 0
 
         def lines() -> Iterator[bytes]:
             nonlocal count
-            for record in connection.pages(f"{path}/records", "records", key):
+            for record in records:
                 count += 1
                 yield to_json(record) + b"\n"
 

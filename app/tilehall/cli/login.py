@@ -21,40 +21,38 @@ def command(url: str, name: str | None, key: str | None, create_key: str | None)
     \b
     tilehall login http://127.0.0.1:8000 --name ada-bot
     """
-    from tilehall.client import keys
-    from tilehall.client.errors import ClientError, Refused
-    from tilehall.client.player import RemotePlayer
+    from tilehall.client import ClientError, Refused, keys
     from tilehall.common.files.text import read_text
     from tilehall.common.printable import printable
 
-    with connected(url) as (address, connection):
+    with connected(url, create_key=create_key) as server:
         if key == "-":
             key = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else read_text(key)
         if name is None and key is None:
-            player = RemotePlayer.with_key(connection, keys.required_key(address.server, None))
-            click.echo(printable(f"You are {player.name} on {address.server}."))
+            player = keys.logged_in(server)
+            click.echo(printable(f"You are {player.name} on {server.url}."))
             return
         with keys.editing_keys() as saved:
-            known = keys.saved_key(address.server, name) if key is None else keys.checked_key(key, "--key")
+            known = keys.saved_key(server.url, name) if key is None else keys.checked_key(key, "--key")
             try:
-                holder = None if known is None else RemotePlayer.with_key(connection, known)
+                holder = None if known is None else server.player(known)
             except Refused as refusal:
                 # The server may have been given a new database since.
                 if key is not None or refusal.status != 401:
                     raise
                 holder = None
             try:
-                player = holder or RemotePlayer.register(connection, name or "", create_key)
+                player = holder or server.register(name or "")
             except Refused as refusal:
                 if refusal.code != "name_taken":
                     raise
                 raise ClientError(f"{refusal}. If it is yours, give its present key with --key") from None
             if name is not None and name.lower() != player.name.lower():
                 raise ClientError(f"that key is {player.name}'s, not {name}'s")
-            on_server = saved.setdefault(address.server, {})
+            on_server = saved.setdefault(server.url, {})
             on_server.pop(player.name, None)
             on_server[player.name] = player.key
         done = "Registered" if holder is None else "Logged in as"
-        click.echo(printable(f"{done} {player.name} on {address.server}. The key is in {keys.keys_file()}."))
+        click.echo(printable(f"{done} {player.name} on {server.url}. The key is in {keys.keys_file()}."))
         if os.environ.get(keys.VARIABLE, "").strip() not in ("", player.key):
             click.echo(f"{keys.VARIABLE} is set to another key, which overrides this one.", err=True)

@@ -1,7 +1,6 @@
 """`tilehall organise`"""
 
 import json
-import math
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -15,7 +14,8 @@ from tilehall.cli._kit import SECONDS, Function, RulesCommand, bank_options, cho
 from tilehall.cli._remote import as_option, connected, names, new_file
 
 if TYPE_CHECKING:
-    from tilehall.client.tournament import RemoteTournament
+    from tilehall.client import RemoteTournament
+    from tilehall.common.answers import Tournament
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 
@@ -58,20 +58,17 @@ def tournament_arguments(function: Function) -> Function:
 def _tournament(
     url: str, tournament_id: str | None, acting: bool = False, as_player: str | None = None
 ) -> Iterator["RemoteTournament"]:
-    from tilehall.client.address import with_id
-    from tilehall.client.keys import required_key
-    from tilehall.client.tournament import RemoteTournament
+    from tilehall.client import keys
 
-    with connected(url) as (address, connection):
-        if tournament_id is not None:
-            address = with_id(address, "tournament_id", tournament_id)
-        if address.tournament_id is None:
+    with connected(url) as server:
+        address = server.address
+        found = address.tournament_id if tournament_id is None else address.id_of("tournament", tournament_id)
+        if found is None:
             raise click.UsageError("give the tournament's URL, or the server's URL and the tournament's id")
-        key = required_key(address.server, as_player) if acting else None
-        yield RemoteTournament(connection, address.tournament_id, key)
+        yield (keys.logged_in(server, as_player) if acting else server).tournament(found)
 
 
-def _show(tournament: dict[str, Any], as_json: bool = False) -> None:
+def _show(tournament: "Tournament", as_json: bool = False) -> None:
     from tilehall.cli._terminal.tournaments import describe_tournament
 
     click.echo(
@@ -125,28 +122,18 @@ def create(
     """Open a tournament for entries, and print its URL."""
     from tilehall.cli._terminal.text import tell
     from tilehall.cli._terminal.tournaments import tell_unknown_invited
-    from tilehall.client.keys import required_key
-    from tilehall.client.player import RemotePlayer
-    from tilehall.client.tournament import RemoteTournament
+    from tilehall.client import keys
 
-    settings = {
-        "name": name,
-        **take_time_control(flags).settings(),
-        "rules": chosen_rules(flags),
-        "seats": seats,
-        "games_each": games_each,
-        "bots": bots,
-        "invited": invited or None,
-        "concurrent": concurrent,
-    }
-    with connected(url) as (address, connection):
-        organiser = RemotePlayer.with_key(connection, required_key(address.server, as_player))
-        tournament = RemoteTournament.create(organiser, settings)
+    terms: dict[str, Any] = {**take_time_control(flags).settings(), "bots": bots, "invited": invited or None}
+    with connected(url) as server:
+        tournament = keys.logged_in(server, as_player).create_tournament(
+            name, chosen_rules(flags), games_each=games_each, seats=seats, concurrent=concurrent, **terms
+        )
         created = tournament.read()
         click.echo(json.dumps(created, indent=2) if as_json else tournament.url)
         tell_unknown_invited(created)
         tell(f"Entrants run: tilehall connect {tournament.url} BOT")
-        tell(f"To play by hand, they open: {address.server}/#/tournaments/{tournament.id}")
+        tell(f"To play by hand, they open: {server.url}/#/tournaments/{tournament.id}")
 
 
 @command.command("update")
@@ -174,12 +161,8 @@ def update(
     if anybody and (added or dropped):
         raise click.UsageError("--anybody does not go with --invite or --uninvite")
     with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
-        changes: dict[str, object] = {"name": name}
-        if anybody:
-            changes["invited"] = None
-        elif added or dropped:
-            changes["invited"] = _amended(tournament.read()["invited"] or [], added, dropped)
-        updated = tournament.update(changes)
+        invited = _amended(tournament.read()["invited"] or [], added, dropped) if added or dropped else None
+        updated = tournament.update(name=name, invited=invited, open_to_all=anybody)
     who = "Anybody" if updated["invited"] is None else counted(len(updated["invited"]), "invited player")
     click.echo(f"{headline(updated)}. {who} may enter.")
     tell_unknown_invited(updated)
@@ -217,11 +200,7 @@ def start(url: str, tournament_id: str | None, wait_for: int | None, as_player: 
 
     with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
         if wait_for:
-            watch(
-                tournament,
-                tournament.read(),
-                until=lambda state: state["status"] != "open" or len(state["standings"]) >= wait_for,
-            )
+            watch(tournament, until=lambda now: now["status"] != "open" or len(now["standings"]) >= wait_for)
         click.echo(headline(tournament.start()))
 
 
@@ -231,12 +210,9 @@ def start(url: str, tournament_id: str | None, wait_for: int | None, as_player: 
 def watch(url: str, tournament_id: str | None, as_json: bool) -> None:
     """Show live standings until the end. Exits with 1 if it is cancelled."""
     from tilehall.cli._terminal import tournaments
-    from tilehall.client.tournament import is_over
 
     with _tournament(url, tournament_id) as tournament:
-        state = tournament.read()
-        tournament.connection.patience = math.inf
-        tournaments.watch(tournament, state, until=is_over)
+        tournaments.watch(tournament, until=lambda now: now["status"] in ("finished", "cancelled"))
         final = tournament.read()
     _show(final, as_json)
     if final["status"] == "cancelled":
@@ -301,15 +277,13 @@ def invitations(url: str, as_player: str | None) -> None:
     """List the open tournaments that you are invited to, with their URLs."""
     from tilehall.cli._terminal.text import tell
     from tilehall.cli._terminal.tournaments import headline
-    from tilehall.client.keys import required_key
-    from tilehall.client.player import RemotePlayer
-    from tilehall.client.tournament import RemoteTournament
+    from tilehall.client import keys
 
-    with connected(url) as (address, connection):
-        player = RemotePlayer.with_key(connection, required_key(address.server, as_player))
-        inviting = player.turns(None)["tournament_invitations"]
+    with connected(url) as server:
+        player = keys.logged_in(server, as_player)
+        inviting = player.awaiting()["tournament_invitations"]
     for tournament in inviting:
-        click.echo(f"{RemoteTournament(connection, tournament['id']).url}  {headline(tournament)}")
+        click.echo(f"{server.tournament(tournament['id']).url}  {headline(tournament)}")
     if not inviting:
         tell(f"No invitation awaits {player.name}.")
 
@@ -321,6 +295,6 @@ def list_tournaments(url: str) -> None:
     from tilehall.cli._terminal.tournaments import headline
     from tilehall.common.printable import one_line
 
-    with connected(url) as (_, connection):
-        for tournament in connection.pages("/v1/tournaments", "tournaments"):
+    with connected(url) as server:
+        for tournament in server.tournaments():
             click.echo(f"{one_line(tournament['id'])}  {headline(tournament)}")

@@ -4,21 +4,23 @@ import errno
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import click
 from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
-from tilehall.client.errors import ClientError
+from tilehall.client import Caller, ClientError, Refused, RemotePlayer, Server
 from tilehall.common.files.private import private_file
 
 VARIABLE = "TILEHALL_KEY"
 # By server and then by name. The player who logged in last comes last.
 Keys = dict[str, dict[str, str]]
 KEYS = TypeAdapter(Keys)
+Created = TypeVar("Created")
 
 
 def keys_file() -> Path:
@@ -49,13 +51,24 @@ def find_key(server: str, name: str | None) -> str | None:
     return saved_key(server, name) if name else key_from_environment() or saved_key(server, None)
 
 
-def required_key(server: str, name: str | None) -> str:
-    if key := find_key(server, name):
-        return key
-    login = shlex.join(["tilehall", "login", server, "--name", name or "NAME"])
-    others = [other for other in _read() if other != server]
+def logged_in(server: Server, name: str | None = None) -> RemotePlayer:
+    """The player of `find_key`, as `tilehall login` has left it."""
+    if key := find_key(server.url, name):
+        return server.player(key)
+    login = shlex.join(["tilehall", "login", server.url, "--name", name or "NAME"])
+    others = [other for other in _read() if other != server.url]
     elsewhere = f" (there are keys for {', '.join(others)})" if others else ""
-    raise ClientError(f"there is no key for {name or 'a player'} on {server}{elsewhere}. Run: {login}")
+    raise ClientError(f"there is no key for {name or 'a player'} on {server.url}{elsewhere}. Run: {login}")
+
+
+def creating(server: Server, name: str | None, create: Callable[[Caller], Created]) -> Created:
+    """Creates as nobody, or as the logged-in player if the server wants a create key that we lack."""
+    try:
+        return create(server)
+    except Refused as refusal:
+        if refusal.code != "token_required" or not find_key(server.url, name):
+            raise
+        return create(logged_in(server, name))
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -11,15 +11,14 @@ from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from tilehall.arena.remote.bot_pool import BotPool, PooledBot
-from tilehall.arena.remote.playing import SECONDS_BETWEEN_POLLS, play_or_resign, show_final_view
-from tilehall.client.errors import ClientError, Refused
-from tilehall.client.player import Json, RemotePlayer
-from tilehall.client.seat import RemoteSeat
-from tilehall.client.tournament import RemoteTournament, is_over
+from tilehall.arena.remote.playing import play_or_resign, show_final_view
+from tilehall.client import ClientError, Refused, RemotePlayer, RemoteSeat, RemoteTournament
+from tilehall.common.answers import GameSummary, Tournament, Turns
 from tilehall.common.files.records import RecordError
 from tilehall_engine import GameView
 
 ANYBODY = "*"
+SECONDS_BETWEEN_POLLS = 0.25
 SECONDS_BETWEEN_SEEKS = 15.0
 SECONDS_BETWEEN_TOURNAMENT_POLLS = 3.0
 MOST_FAILURES_IN_A_ROW = 3
@@ -27,9 +26,9 @@ MOST_FAILURES_IN_A_ROW = 3
 
 @dataclass(frozen=True)
 class Wishes:
-    """`ladder` is the body of a `seek`. Unless `endless`, it stops when its tournaments are over."""
+    """`ladder` is the game and the seats to seek. Unless `endless`, it ends with its tournaments."""
 
-    ladder: Mapping[str, object] | None
+    ladder: tuple[str, int] | None
     concurrent: int
     tournaments: Sequence[RemoteTournament]
     accept_from: frozenset[str]
@@ -41,8 +40,8 @@ class Wishes:
 
 class Results(Protocol):
     def show_game(self, seat: RemoteSeat, view: GameView) -> None: ...
-    def show_entry(self, tournament: Json) -> None: ...
-    def show_tournament(self, tournament: Json) -> None: ...
+    def show_entry(self, tournament: Tournament) -> None: ...
+    def show_tournament(self, tournament: Tournament) -> None: ...
 
 
 class Stay:
@@ -84,7 +83,7 @@ class Stay:
             games += entered["concurrent"]
         self._bots.prepare(games)
         if wishes.ladder and self._calls.empty():
-            self._seek()
+            self._seek(wishes.ladder)
         self._tell(f"Playing as {self._player.name}. Ctrl-C stops after the running games.")
         self._in_thread(self._listen)
         while self._playing or not self._stopping:
@@ -105,20 +104,20 @@ class Stay:
             self._outages_seen = outages
             self._in_thread(self._ask_afresh)
         if self._wishes.ladder and now >= self._next_seek:
-            self._seek()
+            self._seek(self._wishes.ladder)
         if self._tournaments and not self._playing and now >= self._next_tournament_poll:
             self._next_tournament_poll = now + SECONDS_BETWEEN_TOURNAMENT_POLLS
             for tournament in self._tournaments.copy():
-                if is_over(tournament.standings()):
+                if tournament.is_over():
                     self._tournaments.remove(tournament)
                     self._results.show_tournament(tournament.read())
             if not self._tournaments and not self._wishes.endless:
                 self._wind_down()
 
-    def _seek(self) -> None:
+    def _seek(self, ladder: tuple[str, int]) -> None:
         is_first, self._next_seek = not self._next_seek, time.monotonic() + SECONDS_BETWEEN_SEEKS
         try:
-            self._player.seek({**(self._wishes.ladder or {}), "concurrent": self._wishes.concurrent})
+            self._player.seek(*ladder, self._wishes.concurrent)
         except Refused as refusal:
             if is_first:
                 raise
@@ -130,7 +129,8 @@ class Stay:
             return
         if self._wishes.ladder:
             self._player.stop_seeking()
-        for game in self._player.running_games():
+        # An operator may have renamed the player since it logged in.
+        for game in self._player.games_of(self._player.me()["name"], "playing"):
             self._take_up(game["id"])
         self._stopping = True
         if self._tournaments:
@@ -138,7 +138,7 @@ class Stay:
                 "You are still entered: tournament games that start from now on are lost unless you return."
             )
 
-    def _on_news(self, news: Json) -> None:
+    def _on_news(self, news: Turns) -> None:
         for view in news["turns"]:
             # A tournament starts the next game as soon as one ends, so there would be no last one.
             if not (self._stopping and view["source"] == "tournament"):
@@ -175,7 +175,7 @@ class Stay:
             self._known.remove(game_id)
         self._take_up(game_id)
 
-    def _consider(self, invitation: Json) -> None:
+    def _consider(self, invitation: GameSummary) -> None:
         wishes, host = self._wishes, invitation["host"] or "somebody"
         if not {ANYBODY, host.lower()} & wishes.accept_from:
             self._tell(f"{host} invites you to game {invitation['id']}. --accept-from {host} would accept.")
@@ -224,7 +224,7 @@ class Stay:
     def _listen(self) -> None:
         cursor = None
         while self._playing or not self._stopping:
-            news = self._player.turns(cursor)
+            news = self._player.awaiting(cursor)
             cursor = news["cursor"]
             self._calls.put(partial(self._on_news, news))
             # A game's own thread waits for its turns, so this need only hear of the first.
@@ -232,12 +232,12 @@ class Stay:
 
     def _ask_afresh(self) -> None:
         """The database may have been restored from a backup, and the cursor would then skip turns."""
-        self._calls.put(partial(self._on_news, self._player.turns(None)))
+        self._calls.put(partial(self._on_news, self._player.awaiting()))
 
     def _check_if_restored(self, game_id: str) -> None:
         """A turn in a game that has ended is old news, unless a backup has brought the game back."""
         with suppress(Refused):
-            if self._player.seat_in(game_id).view()["status"] == "playing":
+            if self._player.seat(game_id).view()["status"] == "playing":
                 self._calls.put(partial(self._on_restored, game_id))
 
     def _accept(self, game_id: str, host: str, games: int) -> None:
@@ -249,7 +249,7 @@ class Stay:
             self._tell(f"Cannot accept the invitation of {host} to game {game_id}: {refusal}")
 
     def _play(self, game_id: str) -> None:
-        seat, view, failed, error = self._player.seat_in(game_id), None, False, None
+        seat, view, failed, error = self._player.seat(game_id), None, False, None
         label = f"Game {game_id}: {self._bots.spec}"
         with closing(PooledBot(self._bots, game_id)) as bot:
             try:

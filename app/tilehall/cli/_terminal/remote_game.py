@@ -7,11 +7,10 @@ from pathlib import Path
 
 import click
 
-from tilehall.arena.remote.playing import forfeit_of, is_over_for_seat, play_or_resign, show_final_view
+from tilehall.arena.remote.playing import play_or_resign, show_final_view
 from tilehall.arena.runner.bot import Bot
 from tilehall.cli._terminal.text import counted, describe_rules, describe_score, tell
-from tilehall.client.errors import ClientError, Refused
-from tilehall.client.seat import RemoteSeat
+from tilehall.client import ClientError, Refused, RemoteSeat
 from tilehall.common.files.records import write_record
 from tilehall_engine import GameView
 
@@ -57,7 +56,7 @@ def show_play(
         raise
     except ClientError as error:
         raise ClientError(f"{error}\nTo carry on: {resume}") from None
-    if not is_over_for_seat(view):
+    if not seat.is_over(view):
         tell(f"The seat is still yours. To carry on: {resume}")
         sys.exit(1)
     show_final_view(seat, bot, view, spec)
@@ -75,5 +74,5 @@ def _conclude(seat: RemoteSeat, view: GameView, record: Path | None, as_json: bo
         write_record(record, seat.record())
     elif record is not None:
         tell(f"The game goes on. Its record will be at {seat.url}/record")
-    if reason := forfeit_of(view):
+    if reason := seat.forfeit(view):
         raise ClientError(f"the seat has forfeited ({reason})")

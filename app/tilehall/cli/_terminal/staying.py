@@ -10,13 +10,12 @@ from urllib.parse import quote
 
 import click
 
-from tilehall.arena.remote.playing import SECONDS_BETWEEN_POLLS, forfeit_of
-from tilehall.arena.remote.stay import Stay
+from tilehall.arena.remote.stay import SECONDS_BETWEEN_POLLS, Stay
 from tilehall.cli._terminal.signals import SECONDS_OF_ONE_SIGNAL, Interrupted, on_ending_signals
 from tilehall.cli._terminal.text import counted, describe_rules, seat_label, tell
 from tilehall.cli._terminal.tournaments import describe_tournament, headline
-from tilehall.client.player import Json, RemotePlayer
-from tilehall.client.seat import RemoteSeat
+from tilehall.client import RemotePlayer, RemoteSeat
+from tilehall.common.answers import Rating, Tournament
 from tilehall.common.files.records import make_folder, write_record
 from tilehall.common.printable import one_line
 from tilehall_engine import GameView
@@ -69,7 +68,7 @@ class ShownResults:
         self._folder = folder
         self._as_json = as_json
         self._showing = threading.RLock()
-        self._rated_games = {_pool(rating): rating["games"] for rating in player.ratings()}
+        self._rated_games = {_pool(rating): rating["games"] for rating in player.me()["ratings"]}
         self._games_due = self._rated_games.copy()
 
     def show_game(self, seat: RemoteSeat, view: GameView) -> None:
@@ -82,10 +81,10 @@ class ShownResults:
         if view["source"] == "ladder":
             self._show_rating((view["rules"]["game"], len(view["seats"])))
 
-    def show_entry(self, tournament: Json) -> None:
+    def show_entry(self, tournament: Tournament) -> None:
         tell(f"Entered {headline(tournament)}")
 
-    def show_tournament(self, tournament: Json) -> None:
+    def show_tournament(self, tournament: Tournament) -> None:
         self._show(describe_tournament(tournament))
 
     def _show_rating(self, pool: tuple[str, int]) -> None:
@@ -93,7 +92,7 @@ class ShownResults:
             due = self._games_due[pool] = self._games_due.get(pool, 0) + 1
         for pause in PAUSES_FOR_RATING:
             time.sleep(pause)
-            ratings = [rating for rating in self._player.ratings() if _pool(rating) == pool]
+            ratings = [rating for rating in self._player.me()["ratings"] if _pool(rating) == pool]
             with self._showing:
                 if ratings and ratings[0]["games"] > self._rated_games.get(pool, 0):
                     self._rated_games[pool] = ratings[0]["games"]
@@ -106,11 +105,11 @@ class ShownResults:
             tell(text) if self._as_json else click.echo(text)
 
 
-def _pool(rating: Json) -> tuple[str, int]:
+def _pool(rating: Rating) -> tuple[str, int]:
     return rating["game"], rating["seats"]
 
 
-def _rating_line(rating: Json) -> str:
+def _rating_line(rating: Rating) -> str:
     pool = f"{RULESETS[rating['game']].info['title']} with {rating['seats']} seats"
     games = counted(rating["games"], "game")
     return f"Rating in {pool}: {rating['rating']:.0f} ± {rating['deviation']:.0f} after {games}"
@@ -122,7 +121,7 @@ def _result_line(view: GameView) -> str:
     if not winners:
         return f"Cancelled: {game}"
     outcome = "Lost" if view["you"] not in winners else "Won" if len(winners) == 1 else "Shared the win"
-    if reason := forfeit_of(view):
+    if reason := RemoteSeat.forfeit(view):
         outcome = f"Forfeited ({reason})"
     best_first = sorted(view["score"]["seats"], key=lambda result: result["rank"])
     points = ", ".join(

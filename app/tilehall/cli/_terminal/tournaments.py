@@ -1,7 +1,8 @@
 """A server's tournaments, for somebody at a terminal."""
 
-import time
+import math
 from collections.abc import Callable
+from itertools import takewhile
 
 import click
 from rich.console import Console
@@ -10,14 +11,12 @@ from rich.text import Text
 
 from tilehall.cli._terminal.tables import crosstable_lines, standings_lines
 from tilehall.cli._terminal.text import counted, describe_rules, tell
-from tilehall.client.player import Json
-from tilehall.client.tournament import RemoteTournament
+from tilehall.client import RemoteTournament
+from tilehall.common.answers import Standings, Tournament, TournamentSummary
 from tilehall.common.printable import one_line
 
-SECONDS_BETWEEN_POLLS = 1.0
 
-
-def headline(tournament: Json) -> str:
+def headline(tournament: TournamentSummary) -> str:
     progress = f"{tournament['games_played']:,} of {counted(tournament['games_planned'], 'game')} played"
     if tournament["status"] == "open":
         progress = "not started"
@@ -25,7 +24,7 @@ def headline(tournament: Json) -> str:
     return one_line(f"{tournament['name']} ({rules}): {tournament['status']}, {progress}")
 
 
-def describe_tournament(tournament: Json, with_crosstable: bool = False) -> str:
+def describe_tournament(tournament: Tournament, with_crosstable: bool = False) -> str:
     standings = tournament["standings"]
     lines = [
         headline(tournament),
@@ -37,7 +36,7 @@ def describe_tournament(tournament: Json, with_crosstable: bool = False) -> str:
     return "\n".join(lines)
 
 
-def tell_unknown_invited(tournament: Json) -> None:
+def tell_unknown_invited(tournament: Tournament) -> None:
     if unknown := tournament["unknown_invited"]:
         tell(
             one_line(f"Invited, but not registered: {', '.join(unknown)}.")
@@ -45,17 +44,14 @@ def tell_unknown_invited(tournament: Json) -> None:
         )
 
 
-def watch(tournament: RemoteTournament, state: Json, until: Callable[[Json], bool]) -> None:
-    """Shows the standings on standard error as they change. `state` is the tournament as last read."""
-    console, shown = Console(stderr=True), None
+def watch(tournament: RemoteTournament, until: Callable[[Standings], bool]) -> None:
+    """Shows the standings on standard error as they change."""
+    console, at_first = Console(stderr=True), tournament.read()
+    tournament.connection.patience = math.inf
     with Live(console=console, transient=True, auto_refresh=False) as live:
-        while not until(state):
-            text = describe_tournament(state)
+        for standings in takewhile(lambda now: not until(now), tournament.follow()):
+            text = describe_tournament({**at_first, **standings})
             if console.is_terminal:
                 live.update(Text(text, no_wrap=True), refresh=True)
-            elif text != shown:
+            else:
                 click.echo(f"{text}\n", err=True)
-            shown = text
-            time.sleep(SECONDS_BETWEEN_POLLS)
-            # A wait ends with the next game, so it would miss an entry that was made during the pause.
-            state |= tournament.standings(state["games_played"] if state["status"] == "running" else None)

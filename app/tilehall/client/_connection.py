@@ -2,8 +2,10 @@
 
 import math
 import random
+import re
 import secrets
 import ssl
+import threading
 from collections.abc import Callable, Iterator
 from time import monotonic, sleep
 from typing import Any
@@ -11,8 +13,9 @@ from typing import Any
 import httpx
 
 from tilehall import __version__
+from tilehall.client._address import Address
+from tilehall.client._transport import certificate_settings, open_transport
 from tilehall.client.errors import ClientError, Refused
-from tilehall.client.transport import certificate_settings, open_transport
 
 WAIT_SECONDS = 30
 TIMEOUT = httpx.Timeout(10, read=WAIT_SECONDS + 15)
@@ -21,6 +24,7 @@ FIRST_PATIENCE = 5.0
 PATIENCE = 600.0
 FIRST_PAUSE = 0.1
 LONGEST_PAUSE = 2.0
+SECONDS_BETWEEN_POLLS = 0.25
 
 
 class _Outage(Exception):
@@ -30,28 +34,29 @@ class _Outage(Exception):
 
 
 class Connection:
-    """`patience` is how many seconds an outage may last. `tell` passes a message on to the user.
-
-    Threads may share it.
-    """
+    """The way to one server. `patience` is how many seconds an outage may last, and may be changed."""
 
     def __init__(
         self,
         url: str,
         tell: Callable[[str], None],
         patience: float | None = None,
+        create_key: str | None = None,
         transport: httpx.BaseTransport | None = None,
     ) -> None:
-        self.url = url.rstrip("/")
+        self.address = Address(url)
+        self.url = url
         self.patience = patience
         self.tell = tell
+        self.outages = 0
         self._has_answered = False
         self._in_outage = False
-        self.outages = 0
+        self._noting_outage = threading.Lock()
         proxy = None
         if transport is None:
             transport, proxy = open_transport(self.url)
         self._route = f", through {proxy}" if proxy else ""
+        self._create_key = {"X-Create-Key": _header_safe(create_key)} if create_key else {}
         headers = {"User-Agent": f"tilehall/{__version__}"}
         self._http = httpx.Client(timeout=TIMEOUT, headers=headers, transport=transport, trust_env=False)
 
@@ -62,32 +67,29 @@ class Connection:
         self,
         method: str,
         path: str,
+        bearer: str | None = None,
         *,
         expect: str | None = None,
-        bearer: str | None = None,
-        create_key: str | None = None,
-        creates: bool = False,
-        **arguments: Any,
+        json: object = None,
+        idempotency_key: str | None = None,
+        **query: str | float | None,
     ) -> Any:
-        """The answer's JSON, which must have the field `expect`.
-
-        A request that `creates` something gets an idempotency key, so that its repeats make nothing new.
-        """
-        headers = {
-            "Authorization": bearer and f"Bearer {bearer}",
-            "X-Create-Key": create_key,
-            "Idempotency-Key": secrets.token_urlsafe(32) if creates else None,
-        }
-        arguments["headers"] = {name: value for name, value in headers.items() if value}
-        body = self._read(self._persist(method, path, arguments))
+        """The answer's JSON, which must have the field `expect`. `path` is what follows `/v1`."""
+        headers = {"Authorization": f"Bearer {_header_safe(bearer)}"} if bearer else {}
+        if method == "POST":
+            # Every try has the same key, so that a route which creates something does so once.
+            headers |= {**self._create_key, "Idempotency-Key": idempotency_key or secrets.token_urlsafe(32)}
+        params = {name: value for name, value in query.items() if value is not None}
+        arguments = {"headers": headers, "params": params or None, "json": json}
+        body = self._read(self._persist(method, f"/v1{path}", arguments))
         if expect is not None and not (isinstance(body, dict) and expect in body):
             raise ClientError(f"{self.url} is no Tilehall server: its answer holds no {expect}{self._route}")
         return body
 
-    def pages(self, path: str, field: str, bearer: str | None = None, **query: str | int) -> Iterator[Any]:
+    def pages(self, path: str, field: str, bearer: str | None = None, **query: Any) -> Iterator[Any]:
         """The entries of a list, page after page."""
         while True:
-            page = self.request("GET", path, expect=field, bearer=bearer, params=query)
+            page = self.request("GET", path, bearer, expect=field, **query)
             yield from page[field]
             if not page["next_cursor"]:
                 return
@@ -100,26 +102,33 @@ class Connection:
                 response = self._send(method, path, arguments)
                 break
             except _Outage as outage:
-                cause = f"{outage}{self._route}"
-                patience = self.patience or (PATIENCE if self._has_answered else FIRST_PATIENCE)
+                cause, patience = f"{outage}{self._route}", self.patience
+                if patience is None:
+                    patience = PATIENCE if self._has_answered else FIRST_PATIENCE
                 give_up = give_up or monotonic() + patience
-                if not self._in_outage:
-                    self._in_outage = True
-                    self.outages += 1
-                    span = "until it is back" if patience == math.inf else f"for {patience:g} s"
-                    self.tell(f"The server is not available ({cause}). Trying {span}.")
+                span = "until it is back" if patience == math.inf else f"for {patience:g} s"
+                self._note(True, f"The server is not available ({cause}). Trying {span}.")
                 if (left := give_up - monotonic()) <= 0:
                     raise ClientError(f"cannot reach {self.url}: {cause}") from None
                 # The jitter keeps all of a server's bots from returning at the same instant.
                 sleep(min(left, max(outage.pause, random.uniform(pause / 2, pause))))
                 pause = min(2 * pause, LONGEST_PAUSE)
-        if give_up is not None and self._in_outage:
-            self._in_outage = False
-            self.tell("The server is back.")
+        if give_up is not None:
+            self._note(False, "The server is back.")
         self._has_answered = True
         return response
 
+    def _note(self, in_outage: bool, news: str) -> None:
+        """Tells of an outage's start or end once, however many threads meet it."""
+        with self._noting_outage:
+            is_news, self._in_outage = self._in_outage != in_outage, in_outage
+            self.outages += is_news and in_outage
+        if is_news:
+            self.tell(news)
+
     def _send(self, method: str, path: str, arguments: dict[str, Any]) -> httpx.Response:
+        if self._http.is_closed:
+            raise ClientError(f"the connection to {self.url} has been closed")
         try:
             response = self._http.request(method, self.url + path, **arguments)
         except UnicodeError as error:
@@ -146,11 +155,23 @@ class Connection:
             if response.is_success:
                 return body
             faults = [f"{fault['path']}: {fault['message']}" for fault in body.get("errors", [])]
-            raise Refused(response.status_code, body["code"], "; ".join(faults) or body["detail"])
+            raise Refused(response.status_code, body["code"], body["detail"], "; ".join(faults))
         except (ValueError, KeyError, TypeError, AttributeError):
             if self._route:
                 raise ClientError(f"cannot reach {self.url}: {_status(response)}{self._route}") from None
             raise ClientError(f"{self.url} is no Tilehall server: it answered {_status(response)}") from None
+
+
+def pause_unless(progress: object) -> None:
+    """Paces a loop of waits. A server with no room for another waiter answers at once, with nothing new."""
+    if not progress:
+        sleep(SECONDS_BETWEEN_POLLS)
+
+
+def _header_safe(secret: str) -> str:
+    if not re.fullmatch("[ -~]+", secret.strip()):
+        raise ClientError("a key or a token must be one line of printable ASCII")
+    return secret.strip()
 
 
 def _status(response: httpx.Response) -> str:
