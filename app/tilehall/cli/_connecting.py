@@ -1,7 +1,6 @@
 """Does what the options of `tilehall connect` ask for."""
 
 import math
-import shlex
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, fields
@@ -19,6 +18,7 @@ from tilehall.cli._kit import chosen_rules, take_time_control
 from tilehall.cli._terminal.remote_game import show_play
 from tilehall.cli._terminal.staying import ShownResults, show_stay
 from tilehall.client import RemotePlayer, RemoteSeat, Server, keys
+from tilehall.common.shell import command_line
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.table import TimeControl
 
@@ -65,7 +65,7 @@ def play_one_game(server: Server, game_id: str | None, options: Options) -> None
         prepare_bot(bot, options.spec)
         seat, credentials = _take_seat(server, game_id, options)
         keeping = ["--record", str(options.record)] if options.record else []
-        resume = shlex.join(["tilehall", "connect", seat.url, options.spec, *keeping, *credentials])
+        resume = command_line(["tilehall", "connect", seat.url, options.spec, *keeping, *credentials])
         show_play(seat, bot, options.spec, resume, options.record, options.as_json, options.resign_on_error)
 
 

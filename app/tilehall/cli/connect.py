@@ -77,7 +77,9 @@ def command(context: click.Context, /, **given: Any) -> None:
     tilehall connect http://127.0.0.1:8000 mybot.py:choose --ladder --game m
     """
     from tilehall.cli._connecting import Options, play_one_game, stay_and_play
+    from tilehall.cli._terminal.text import tell_if_uncompiled
 
+    tell_if_uncompiled()
     options = Options.from_keywords(given)
     with connected(options.url, options.retry_for, options.create_key) as server:
         address = server.address

@@ -12,6 +12,7 @@ import click
 
 from tilehall.cli._kit import SECONDS, Function, RulesCommand, bank_options, chosen_rules, take_time_control
 from tilehall.cli._remote import as_option, connected, names, new_file
+from tilehall.common.shell import command_line
 
 if TYPE_CHECKING:
     from tilehall.client import RemoteTournament
@@ -132,7 +133,7 @@ def create(
         created = tournament.read()
         click.echo(json.dumps(created, indent=2) if as_json else tournament.url)
         tell_unknown_invited(created)
-        tell(f"Entrants run: tilehall connect {tournament.url} BOT")
+        tell(f"Entrants run: {command_line(['tilehall', 'connect', tournament.url, 'BOT'])}")
         tell(f"To play by hand, they open: {server.url}/#/tournaments/{tournament.id}")
 
 

@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from tilehall.client import Caller, ClientError, Refused, RemotePlayer, Server
 from tilehall.common.files.private import private_file
+from tilehall.common.shell import command_line
 
 VARIABLE = "TILEHALL_KEY"
 # By server and then by name. The player who logged in last comes last.
@@ -55,7 +55,7 @@ def logged_in(server: Server, name: str | None = None) -> RemotePlayer:
     """The player of `find_key`, as `tilehall login` has left it."""
     if key := find_key(server.url, name):
         return server.player(key)
-    login = shlex.join(["tilehall", "login", server.url, "--name", name or "NAME"])
+    login = command_line(["tilehall", "login", server.url, "--name", name or "NAME"])
     others = [other for other in _read() if other != server.url]
     elsewhere = f" (there are keys for {', '.join(others)})" if others else ""
     raise ClientError(f"there is no key for {name or 'a player'} on {server.url}{elsewhere}. Run: {login}")

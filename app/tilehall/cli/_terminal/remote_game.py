@@ -1,7 +1,6 @@
 """Plays a game on a server for somebody at a terminal."""
 
 import json
-import shlex
 import sys
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from tilehall.arena.runner.bot import Bot
 from tilehall.cli._terminal.text import counted, describe_rules, describe_score, tell
 from tilehall.client import ClientError, Refused, RemoteSeat
 from tilehall.common.files.records import write_record
+from tilehall.common.shell import command_line
 from tilehall_engine import GameView
 
 
@@ -29,7 +29,7 @@ class Announcer:
             return
         if view["status"] == "waiting":
             wanted = counted(sum(seat["open"] for seat in view["seats"]), "player")
-            tell(f"Waiting for {wanted}. To join: tilehall connect {shlex.quote(self._url)} BOT")
+            tell(f"Waiting for {wanted}. To join: {command_line(['tilehall', 'connect', self._url, 'BOT'])}")
         elif view["status"] == "playing":
             tell("Playing.")
         self._status = view["status"]
