@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from tilehall_engine.errors import InvalidRequest, MalformedMove
 from tilehall_engine.registry import complete_rules
-from tilehall_engine.shapes import Rules, SeatView
+from tilehall_engine.shapes import Record, Rules, SeatView
 
 
 def builtin(value: Any) -> Any:
@@ -77,11 +77,19 @@ def _entries(part: object) -> list[Any]:
 
 
 def checked_view(view: object) -> SeatView:
-    if not isinstance(view, Mapping):
-        raise InvalidRequest(
-            f"a view is a dict, as from view() or json.loads, not {reprlib.repr(view)}", "view"
-        )
-    for field in ("rules", "state", "you", "ply", "to_move"):
-        if field not in view:
-            raise InvalidRequest(f"this is no view: it lacks {field!r}", "view")
-    return cast(SeatView, view if isinstance(view, dict) else dict(view))
+    return cast(SeatView, _with_fields(view, "view", ("rules", "state", "you", "ply", "to_move")))
+
+
+def checked_record(record: object) -> Record:
+    return cast(Record, _with_fields(record, "record", ("rules", "seats", "deal", "moves")))
+
+
+def _with_fields(given: object, name: str, fields: tuple[str, ...]) -> dict[str, Any]:
+    if not isinstance(given, dict):
+        if not isinstance(given, Mapping):
+            raise InvalidRequest(f"a {name} is a dict, as json.loads gives, not {reprlib.repr(given)}", name)
+        given = dict(given)
+    for field in fields:
+        if field not in given:
+            raise InvalidRequest(f"this is no {name}: it lacks {field!r}", name)
+    return given

@@ -10,11 +10,11 @@ from tilehall_engine.arguments import checked_action
 from tilehall_engine.bots.movers import Mover
 from tilehall_engine.encoding import NONE, Encoding, Sheet
 from tilehall_engine.errors import Refusal
-from tilehall_engine.position import Stepping, encoding_of, legal_move_for
+from tilehall_engine.position import Position, advance, encoding_of, legal_move_for
 from tilehall_engine.rng import Rng, scrambled
 from tilehall_engine.state import State
 
-G = TypeVar("G", bound=Stepping)
+G = TypeVar("G", bound=Position)
 
 
 def reward_for(state: State, seat: i64) -> float:
@@ -44,7 +44,7 @@ class Step:
         self.rewards: Final = vec[float]([0.0] * (games * seats))
         self.terminated: Final = vec[u8]([0] * games)
 
-    def show(self, row: i64, game: Stepping) -> None:
+    def show(self, row: i64, game: Position) -> None:
         state = game._state
         self.sheet.show(row, state, state.to_move)
         self.to_move[row] = state.to_move
@@ -61,7 +61,7 @@ class Step:
         for row in range(len(moves)):
             game = games[row]
             state = game._state
-            state.apply(moves[row])
+            advance(game, moves[row])
             if state.over:
                 self.terminated[row] = 1
                 for seat in range(state.seats):
@@ -75,7 +75,7 @@ class Step:
 
 
 class Solo(NamedTuple):
-    game: Stepping
+    game: Position
     seat: int
     bots: list[str | None]
     """By seat."""
@@ -88,7 +88,7 @@ def play_bots(solo: Solo, movers: dict[str, Mover]) -> None:
     state = solo.game._state
     rng = Rng(scrambled(solo.seed + state.ply))
     while not state.over and (bot := solo.bots[state.to_move]) is not None:
-        state.apply(movers[bot].move(state, rng))
+        advance(solo.game, movers[bot].move(state, rng))
 
 
 def act_in_solos(
@@ -110,14 +110,14 @@ def act_in_solos(
         if playing[index]:
             state = solos[index].game._state
             if moves[index] != NONE:
-                state.apply(moves[index])
+                advance(solos[index].game, moves[index])
                 play_bots(solos[index], movers)
             if moves[index] == NONE or state.over:
                 ended.append(index)
     return ended
 
 
-def _move_or_none(game: Stepping, action: object) -> i64:
+def _move_or_none(game: Position, action: object) -> i64:
     encoding = encoding_of(game)
     move = encoding.move_of(game._state, checked_action(action, encoding.actions))
     return move if move != NONE and game._state.refusal(move) is None else NONE

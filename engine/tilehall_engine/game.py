@@ -3,13 +3,16 @@
 import sys
 from collections.abc import Hashable, Sequence
 from copy import deepcopy
-from typing import Any, Self
+from typing import Any, Generic, Literal, Self, overload
+
+from typing_extensions import TypeVar
 
 from tilehall_engine.arguments import (
     builtin,
     checked_deal,
     checked_integer,
     checked_move,
+    checked_record,
     checked_rules,
     checked_seat,
     checked_view,
@@ -17,16 +20,30 @@ from tilehall_engine.arguments import (
 from tilehall_engine.bots import RANDOM, PlayoutBot, mover
 from tilehall_engine.bots.games import kept_evaluator
 from tilehall_engine.chance import new_secret, quick_rng, rng_at
-from tilehall_engine.errors import InvalidRequest
+from tilehall_engine.errors import InvalidRequest, Refusal
 from tilehall_engine.pictures.table import picture
-from tilehall_engine.position import Stepping, score_of, seat_view
+from tilehall_engine.position import Position, match_view, moves_since, play_out, score_of
 from tilehall_engine.registry import GAMES, first_position, sample_position
-from tilehall_engine.shapes import LegalMove, Rules, Score, SeatView
+from tilehall_engine.shapes import (
+    BlockersView,
+    GameView,
+    LegalMove,
+    MView,
+    PlayedMove,
+    Record,
+    Rules,
+    Score,
+    SeatView,
+)
 from tilehall_engine.snapshot import Snapshot, restore_snapshot, take_snapshot
 from tilehall_engine.state import State
 
+View = TypeVar("View", bound=GameView, default=GameView, covariant=True)
+Deal = Sequence[Sequence[str]]
+Pickled = tuple[Rules, Snapshot, list[PlayedMove], dict[str, Any]]
 
-class Game(Stepping):
+
+class Game(Position, Generic[View]):
     """A game of Blockers or M with every hand dealt, played by any seat that is to move.
 
     `Game("m", seats=4, seed=7, passing="exchange")` takes the rules' options as keywords. A `seed` gives
@@ -41,14 +58,24 @@ class Game(Stepping):
 
     __slots__ = ()
 
+    # The game's name tells a type checker which view it has.
+    @overload
     def __init__(
-        self,
-        game: str,
+        self: "Game[BlockersView]",
+        game: Literal["blockers"],
         seats: int = 2,
         *,
         seed: int | None = None,
-        deal: Sequence[Sequence[str]] | None = None,
-        **options: str | bool,
+        **options: Any,
+    ) -> None: ...
+    @overload
+    def __init__(
+        self: "Game[MView]", game: Literal["m"], seats: int = 2, *, seed: int | None = None, **options: Any
+    ) -> None: ...
+    @overload
+    def __init__(self, game: str, seats: int = 2, *, seed: int | None = None, **options: Any) -> None: ...
+    def __init__(
+        self, game: str, seats: int = 2, *, seed: int | None = None, deal: Deal | None = None, **options: Any
     ) -> None:
         rules = checked_rules({"game": game, **options}, seats)
         tiles = None if deal is None else checked_deal(deal)
@@ -60,11 +87,37 @@ class Game(Stepping):
         game._set_up(rules, state)
         return game
 
+    @overload
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> Self: ...  # type: ignore[misc]
+    @overload
+    @classmethod
+    def from_view(cls, view: SeatView, seed: int | None = None) -> Self: ...
     @classmethod
     def from_view(cls, view: SeatView, seed: int | None = None) -> Self:
         """A game that agrees with a view, from the API or from `view`, with the hidden tiles dealt anew."""
-        view = checked_view(view)
-        return cls._at(view["rules"].copy(), sample_position(view, rng_at(new_secret(seed), view["ply"])))
+        seen: Any = checked_view(view)
+        game = cls._at(seen["rules"].copy(), sample_position(seen, rng_at(new_secret(seed), seen["ply"])))
+        game._recall(seen.get("recent_moves", []))
+        return game
+
+    @classmethod
+    def from_record(cls, record: Record, ply: int | None = None) -> Self:
+        """A saved game with its true hands, after `ply` of its moves or after all of them."""
+        record = checked_record(record)
+        seats, moves = len(record["seats"]), record["moves"]
+        stop = len(moves) if ply is None else checked_integer(ply, "ply")
+        if not 0 <= stop <= len(moves):
+            raise InvalidRequest(f"the plies are 0 to {len(moves)}, not {stop}", "ply")
+        rules = checked_rules(record["rules"], seats)
+        game = cls._at(rules, first_position(rules, seats, b"", None, checked_deal(record["deal"])))
+        try:
+            for move in moves[:stop]:
+                game.play(move)
+        except Refusal as refusal:
+            refusal.path = f"moves.{game.ply}"
+            raise
+        return game
 
     @property
     def seats(self) -> int:
@@ -99,7 +152,7 @@ class Game(Stepping):
             raise InvalidRequest(f"moves is 0 or more, not {moves}", "moves")
         limit = -1 if moves is None else min(moves, sys.maxsize)
         player = RANDOM if bot == "random" else mover(bot, self.rules["game"])
-        player.play_out(self._state, quick_rng(seed), limit)
+        play_out(self, player, quick_rng(seed), limit)
 
     def win_chances(self, seat: int | None = None) -> list[float]:
         """Every seat's chance of winning, as the built-in network judges it from what `seat` can see."""
@@ -113,11 +166,9 @@ class Game(Stepping):
         """The running or final score with ranks and their breakdown."""
         return score_of(self._ruleset, self._state, self._state.over, [])
 
-    def view(self, seat: int | None = None) -> SeatView:
-        """What a seat can see, or with None a spectator, in the shape of the API's `Game`."""
-        if seat is not None:
-            seat = checked_seat(seat, self._state.seats)
-        return seat_view(self._ruleset, self.rules, self._state, seat, not self._state.over, self.score())
+    def view(self, seat: int | None = None) -> View:
+        """What a bot in that seat is shown in a match, or with None a spectator. No clock runs."""
+        return match_view(self, None if seat is None else checked_seat(seat, self._state.seats))  # type: ignore[return-value]
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same hidden tiles."""
@@ -135,7 +186,7 @@ class Game(Stepping):
 
     def _twin(self, state: State) -> Self:
         twin = self.__new__(type(self))
-        twin._set_up(self.rules, state)
+        twin._set_up_like(self, state)
         if hasattr(self, "__dict__"):
             vars(twin).update(vars(self))
         return twin
@@ -143,17 +194,21 @@ class Game(Stepping):
     __copy__ = copy
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        twin = memo[id(self)] = self._at(self.rules.copy(), self._state.copy())
+        twin = memo[id(self)] = self.copy()
+        twin.rules = self.rules.copy()
         if hasattr(self, "__dict__"):
             vars(twin).update(deepcopy(vars(self), memo))
         return twin
 
-    def __getstate__(self) -> tuple[Rules, Snapshot, dict[str, Any]]:
-        return self.rules, take_snapshot(self._state), getattr(self, "__dict__", {})
+    def __getstate__(self) -> Pickled:
+        # No move was made by a seat beyond the last, so this gives them all.
+        moves = moves_since(self, self.seats)
+        return self.rules, take_snapshot(self._state), moves, getattr(self, "__dict__", {})
 
-    def __setstate__(self, pickled: tuple[Rules, Snapshot, dict[str, Any]]) -> None:
-        rules, snapshot, subclass_attributes = pickled
+    def __setstate__(self, pickled: Pickled) -> None:
+        rules, snapshot, moves, subclass_attributes = pickled
         self._set_up(rules, restore_snapshot(rules, snapshot))
+        self._recall(moves)
         if subclass_attributes:
             vars(self).update(subclass_attributes)
 

@@ -15,6 +15,7 @@ from tilehall_engine.shapes import (
     Rules,
     RulesetInfo,
     SeatView,
+    WinningScore,
 )
 from tilehall_engine.state import State
 
@@ -32,6 +33,13 @@ class Ruleset(Generic[S]):
     def __init__(self, info: RulesetInfo, defaults: Rules) -> None:
         self.info = info
         self.defaults = defaults
+
+    def wins(self) -> WinningScore:
+        return "most_points"
+
+    def in_words(self, rules: Rules, seats: int) -> dict[str, str]:
+        """How to play under these options: a paragraph for each heading."""
+        raise NotImplementedError
 
     def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> S:
         """The first position of a deal that is drawn from the secret."""

@@ -1,27 +1,33 @@
 """The JSON shapes that all games share. Each is declared here once, for Python and for the OpenAPI spec."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, Union
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, TypeVar, Union
 
 from pydantic import Discriminator, WithJsonSchema
 from typing_extensions import TypeAliasType
 
+from tilehall_engine.blockers import shapes as blockers
+from tilehall_engine.blockers.shapes import *  # noqa: F403
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.game_names import GAME_NAMES
 from tilehall_engine.game_shapes import MoveKind as MoveKind
-from tilehall_engine.m.shapes import ScoredLine
+from tilehall_engine.m import shapes as m
+from tilehall_engine.m.shapes import *  # noqa: F403
 
 if TYPE_CHECKING:
-    # For editors and mypy, which cannot read the list of games.
-    from tilehall_engine.blockers import shapes as blockers
-    from tilehall_engine.m import shapes as m
+    from collections.abc import Sequence as Listed
 
+    from typing_extensions import ReadOnly
+
+    # For editors and mypy, which cannot read the list of games.
     GameName = Literal["blockers", "m"]
     Rules = blockers.BlockersRules | m.MRules
     GameState = blockers.BlockersState | m.MState
     Breakdown = blockers.BlockersBreakdown | m.MBreakdown
     Effects = blockers.BlockersEffects | m.MEffects
 else:
+    # These two let one game's view pass as any game's. They are for type checkers alone.
+    Listed, ReadOnly = list, Annotated[TypeVar("T"), "read-only"]
     GameName = TypeAliasType("GameName", Literal[*GAME_NAMES])
     _shapes = [import_module(f"tilehall_engine.{game}.shapes").SHAPES for game in GAME_NAMES]
     Rules, GameState, Breakdown, Effects = (
@@ -31,7 +37,10 @@ else:
 
 BotName = TypeAliasType("BotName", Literal["random", "greedy", "search", "expert"])
 GameStatus = TypeAliasType("GameStatus", Literal["waiting", "playing", "finished"])
-ForfeitReason = TypeAliasType("ForfeitReason", Literal["resigned", "timeout", "withdrawn"])
+ForfeitReason = TypeAliasType(
+    "ForfeitReason", Literal["resigned", "timeout", "withdrawn", "error", "illegal_move", "limit"]
+)
+WinningScore = TypeAliasType("WinningScore", Literal["fewest_points", "most_points"])
 EndReason = TypeAliasType("EndReason", Literal["played_out", "forfeits", "exchanges", "cancelled", "expired"])
 CancellationCause = TypeAliasType("CancellationCause", Literal["called_off", "declined", "expired"])
 GameSource = TypeAliasType("GameSource", Literal["created", "imported", "ladder", "tournament"])
@@ -69,7 +78,7 @@ class LegalMove(DocumentedDict):
     """Blockers: the tile it captures, such as `green-star`."""
     chips: int
     """M: the chips it earns; -1 for a paid exchange."""
-    lines: list[ScoredLine]
+    lines: list[m.ScoredLine]
     """M: the lines it scores, or the line it marks."""
     points: int
     """The change in the mover's points. Fewer are better in Blockers, more in M."""
@@ -114,7 +123,7 @@ class SeatScore(DocumentedDict):
     """Its points. The fewest win Blockers, the most win M."""
     rank: int
     """1 is best. Equal results share a rank, and a forfeit ranks below every seat that played on."""
-    breakdown: Breakdown
+    breakdown: ReadOnly[Breakdown]
     """Where the points come from."""
 
 
@@ -132,7 +141,7 @@ class Score(DocumentedDict):
 
     final: bool
     """Whether the game has ended."""
-    seats: list[SeatScore]
+    seats: ReadOnly[Listed[SeatScore]]
     """Each seat's result, in seat order."""
     winners: list[int]
     """The seats of rank 1 once the score is final. Empty if the game never started, or all forfeited."""
@@ -145,7 +154,7 @@ class Score(DocumentedDict):
 class SeatView(DocumentedDict):
     """A position as one seat sees it."""
 
-    rules: Rules
+    rules: ReadOnly[Rules]
     """The game and all its options."""
     ply: int
     """The number of moves made so far. Send it with your move."""
@@ -155,9 +164,9 @@ class SeatView(DocumentedDict):
     """Your seat; null for a spectator."""
     legal_moves: list[str]
     """Your moves; empty unless it is your turn."""
-    state: GameState
+    state: ReadOnly[GameState]
     """All that you could see or remember at a real table."""
-    score: Score
+    score: ReadOnly[Score]
     """Every seat's points and rank so far."""
 
 
@@ -241,6 +250,56 @@ class GameView(SeatView, ClockSettings):
     """When the game is cancelled if it is still `waiting`."""
 
 
+class BlockersSeatScore(SeatScore):
+    breakdown: blockers.BlockersBreakdown
+
+
+class BlockersScore(Score):
+    seats: list[BlockersSeatScore]
+
+
+class BlockersView(GameView):
+    """A `GameView` for a bot that plays only Blockers."""
+
+    rules: blockers.BlockersRules
+    state: blockers.BlockersState
+    score: BlockersScore
+
+
+class MSeatScore(SeatScore):
+    breakdown: m.MBreakdown
+
+
+class MScore(Score):
+    seats: list[MSeatScore]
+
+
+class MView(GameView):
+    """A `GameView` for a bot that plays only M."""
+
+    rules: m.MRules
+    state: m.MState
+    score: MScore
+
+
+class RulesSection(DocumentedDict):
+    """One topic of a game's rules."""
+
+    heading: str
+    """The topic, in a few words."""
+    text: str
+    """One paragraph of plain text."""
+
+
+class RulesExplanation(DocumentedDict):
+    """All that is needed to play a game under one set of options."""
+
+    title: str
+    """A title for the whole text."""
+    sections: list[RulesSection]
+    """The topics, in the order in which to read them. The last tells how a move is written."""
+
+
 class Forfeit(DocumentedDict):
     """A seat's forfeit."""
 
@@ -249,7 +308,8 @@ class Forfeit(DocumentedDict):
     ply: int
     """The number of moves made before it."""
     reason: ForfeitReason
-    """Why it forfeited."""
+    """Why it forfeited. `error`, `illegal_move` and `limit` come from local games: the bot crashed, played
+    what the rules refuse, or used more than a limit other than its clock allows."""
     seconds: NotRequired[float]
     """In a timeout, what the seat's clock was charged."""
 
@@ -368,7 +428,7 @@ class MoveEvent(LoggedMove):
 
 
 class ForfeitEvent(Forfeit):
-    """A seat resigned, ran out of time or was withdrawn."""
+    """A seat forfeited, for the given `reason`."""
 
     type: Literal["forfeit"]
     """Names the event."""

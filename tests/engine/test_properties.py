@@ -10,11 +10,11 @@ from pydantic import TypeAdapter
 from tests.engine.oracles import BLOCKERS_CELLS, BLOCKERS_FACES, M_BOX
 from tests.engine.positions import blockers, m, seen
 from tests.engine.samples import SETUPS, every_setup, sample
-from tilehall_engine import Game, IllegalMove, SeatView
+from tilehall_engine import Game, GameView, IllegalMove
 from tilehall_engine.rng import Rng, order_of
 from tilehall_engine.shapes import LegalMove
 
-VIEW = TypeAdapter(SeatView)
+VIEW = TypeAdapter(GameView)
 DESCRIPTIONS = TypeAdapter(list[LegalMove])
 
 

@@ -15,7 +15,8 @@ both_games = pytest.mark.parametrize("name", ["blockers", "m"])
 
 
 def everything(game):
-    return [game.view(seat) for seat in range(game.seats)]
+    """Each seat's view but for the past moves, of which a game from a view knows only the latest."""
+    return [{**game.view(seat), "recent_moves": None} for seat in range(game.seats)]
 
 
 def played_out(game, *arguments, **keywords):

@@ -315,9 +315,8 @@ def test_recent_moves_are_those_since_your_own_last():
 
 @pytest.mark.parametrize("name", ["blockers", "m"])
 def test_a_table_and_a_game_deal_the_same_from_a_seed(name):
-    assert views.position_view(open_table({"game": name}, [PERSON] * 3, seed=5), 0) == Game(
-        name, 3, seed=5
-    ).view(0)
+    seen = views.position_view(open_table({"game": name}, [PERSON] * 3, seed=5), 0)
+    assert seen.items() <= Game(name, 3, seed=5).view(0).items()
 
 
 def test_a_seed_or_a_deal_is_announced_and_the_salt_is_always_new():

@@ -62,8 +62,8 @@ def test_options_are_kept_explained_sent_and_named(visit, api):
     for title in ("M", "Blockers"):
         ada.page.get_by_role("radio", name=title, exact=True).check()
     ada.button("Rules").click()
-    ada.sees("a hand in each of two colours", "dialog")
-    ada.sees("Each of your groups is a point. Fewest", "dialog")
+    ada.sees("one tile of either of your colours", "dialog")
+    ada.sees("Each of your groups is a point. Captures give no points", "dialog")
     ada.confirm("Close")
     ada.button("Start Blockers").click()
 

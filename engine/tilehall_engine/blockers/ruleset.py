@@ -5,13 +5,13 @@ from typing import cast
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tilehall_engine.blockers import notation, view
+from tilehall_engine.blockers import explanation, notation, view
 from tilehall_engine.blockers.rules import FACES, Blockers, face_of, make_tile
 from tilehall_engine.blockers.shapes import BlockersRules, BlockersState
 from tilehall_engine.chance import permutation
 from tilehall_engine.errors import IllegalMoveReason, InvalidRequest
 from tilehall_engine.ruleset import Ruleset
-from tilehall_engine.shapes import Breakdown, Effects, GameState, Rules, SeatView
+from tilehall_engine.shapes import Breakdown, Effects, GameState, Rules, SeatView, WinningScore
 
 
 def _colours(rules: Rules, seats: int) -> int:
@@ -27,6 +27,12 @@ def _captures_score(rules: Rules) -> bool:
 
 
 class BlockersRuleset(Ruleset[Blockers]):
+    def wins(self) -> WinningScore:
+        return "fewest_points"
+
+    def in_words(self, rules: Rules, seats: int) -> dict[str, str]:
+        return explanation.paragraphs(cast(BlockersRules, rules), seats)
+
     def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> Blockers:
         colours: i64 = _colours(rules, seats)
         deck = vec[i64](capacity=colours * FACES)

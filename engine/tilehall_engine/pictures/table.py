@@ -39,7 +39,12 @@ NAME_SIZE, NAME_ROOM = 38, 450
 ROW_HEIGHT = 104
 TILES_IN_A_ROW = 5
 NOBODY = cast(Seat, dict.fromkeys(Seat.__annotations__))
-FORFEITS = {"timeout": "timed out"}
+FORFEITS = {
+    "timeout": "timed out",
+    "error": "crashed",
+    "illegal_move": "illegal move",
+    "limit": "over a limit",
+}
 
 
 @overload

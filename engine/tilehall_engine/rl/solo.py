@@ -112,7 +112,7 @@ class SoloEnv(Learning, EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
         try:
             table.advance(self.move_of(number), now=0)
         except Refusal:
-            table.forfeit(self.seat, "resigned", now=0)
+            table.forfeit(self.seat, "illegal_move", now=0)
         else:
             self._play_opponents()
         reward, (observation, info) = 0.0, self._observe()

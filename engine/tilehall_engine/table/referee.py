@@ -29,7 +29,14 @@ from tilehall_engine.state import State
 from tilehall_engine.table.log import Event, Header, Player
 from tilehall_engine.table.time_control import TimeControl, in_milliseconds
 
-FORFEIT_CAUSES = {"resigned": "has resigned", "timeout": "has run out of time", "withdrawn": "was withdrawn"}
+FORFEIT_CAUSES = {
+    "resigned": "has resigned",
+    "timeout": "has run out of time",
+    "withdrawn": "was withdrawn",
+    "error": "was lost to an error",
+    "illegal_move": "was lost to an illegal move",
+    "limit": "went over a limit",
+}
 
 
 def _played_move(ply: int, event: Event) -> PlayedMove:

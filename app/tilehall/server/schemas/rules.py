@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Union, get_type_hints
 from pydantic import Discriminator, Field, create_model
 from typing_extensions import TypeAliasType
 
-from tilehall.server.schemas.fields import Body
+from tilehall.server.schemas.fields import Body, Count
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.documented_dict import DocumentedDict, field_descriptions
 from tilehall_engine.registry import GAMES, RULESETS, option_values
-from tilehall_engine.shapes import BotName, RulesetInfo
+from tilehall_engine.shapes import BotName, RulesetInfo, WinningScore
 
 OptionValue = TypeAliasType("OptionValue", str | bool)
 
@@ -35,6 +35,15 @@ else:
     )
 
 
+class ExplainRules(Body):
+    """The game to explain."""
+
+    rules: GameOptions
+    """The game and its options."""
+    seats: Count
+    """The number of seats."""
+
+
 class RuleOption(DocumentedDict):
     """An option in a game's `rules`."""
 
@@ -51,6 +60,8 @@ class RuleOption(DocumentedDict):
 class Ruleset(RulesetInfo):
     """A game that can be played here."""
 
+    wins: WinningScore
+    """Whether a low score wins, or a high one."""
     options: list[RuleOption]
     """Its options."""
     bots: list[BotName]
@@ -70,6 +81,7 @@ def describe_ruleset(game: str) -> Ruleset:
     descriptions = field_descriptions(GAMES[game].shapes.rules)
     return {
         **RULESETS[game].info,
+        "wins": RULESETS[game].wins(),
         "options": [
             {
                 "name": name,

@@ -1,18 +1,37 @@
 from fastapi import APIRouter
 
 from tilehall import __version__
-from tilehall.server.api.dependencies import Services
-from tilehall.server.api.responses import Json, problems
+from tilehall.server.api.dependencies import JSON_BODY, Services
+from tilehall.server.api.responses import BODY_ERRORS, Json, problems
+from tilehall.server.schemas.rules import ExplainRules
 from tilehall.server.schemas.server import Health, Readiness
 from tilehall.server.storage.errors import DatabaseUnavailable
 from tilehall.server.storage.migrate import LATEST
-from tilehall_engine import COMPILED
+from tilehall_engine import COMPILED, explanation
+from tilehall_engine.shapes import RulesExplanation
 
-router = APIRouter(tags=["server"])
+router = APIRouter()
+
+
+@router.post(
+    "/v1/rules/explain",
+    tags=["games"],
+    summary="Get a game's rules in words",
+    response_model=RulesExplanation,
+    responses=problems(*BODY_ERRORS),
+    dependencies=[JSON_BODY],
+)
+async def explain_rules(body: ExplainRules) -> Json:
+    """Plain text that is enough to play the game under just these options, with how a move is written."""
+    return Json(explanation.explain_rules(body.rules.model_dump(), body.seats))
 
 
 @router.get(
-    "/healthz", summary="Check that the process is alive", response_model=Health, responses=problems()
+    "/healthz",
+    tags=["server"],
+    summary="Check that the process is alive",
+    response_model=Health,
+    responses=problems(),
 )
 async def get_health() -> Json:
     """Answers without touching the database."""
@@ -21,6 +40,7 @@ async def get_health() -> Json:
 
 @router.get(
     "/readyz",
+    tags=["server"],
     summary="Check that games can be played",
     response_model=Readiness,
     responses=problems(DatabaseUnavailable),

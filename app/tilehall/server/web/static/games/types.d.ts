@@ -63,7 +63,6 @@ declare namespace Table {
     showcase: string[];
     isGain(points: number): boolean;
     variants: Variant[];
-    rules(options: Rules): Ui.Content;
     tileArt(tile: string): Ui.Content;
     tileLabel(tile: string): string;
     /** The name with its colour, for a tile as that seat's hand and moves name it. */

@@ -1,6 +1,5 @@
 // The form that starts a game.
 
-import { skins } from "../games/skins.js";
 import { startGame } from "../session/create.js";
 import { signedIn } from "../session/seats.js";
 import { prefer, preference } from "../session/storage.js";
@@ -45,6 +44,6 @@ export function newGameForm(rulesets, redraw) {
       h("div.actions", {},
         h("button.button.primary.large", {}, `Start ${title}`),
         signedIn() && h("a.button", { href: links.rated(game, seats().length) }, "Play rated"),
-        rulesButton(skins[game], rules)));
+        rulesButton(rules, seats().length)));
   };
 }

@@ -21,7 +21,7 @@ export function frame(position, { panel, tools, picker, suggestions = [], ownSea
   return h(`div.table.${game.rules.game}`, {},
     h("header.title", {},
       h("h1", {}, skin.title, " ", h("small", {}, variantNames(game.rules).join(" · "))),
-      h("div.tools", {}, rulesButton(skin, game.rules), tools)),
+      h("div.tools", {}, rulesButton(game.rules, game.seats.length), tools)),
     picker && game.status === "playing" && scoreStrip(position),
     board(position, picker ?? null, suggestions),
     h("div.side", {}, panel, log(position), players(position, ownSeats)));

@@ -1,5 +1,6 @@
-// Opens a game's short rules, with how to read and use the board.
+// Opens a game's rules as the server words them, with how to read and use the board.
 
+import { send } from "../api/http.js";
 import { button, QUIET } from "../ui/controls.js";
 import { inform } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -10,6 +11,9 @@ const usage = h("dl.rules", {},
   h("dt", {}, "By touch or keyboard"),
   h("dd", {}, "Tap a cell to see what it does, and again to play. Or Tab to a tile, press Enter, move with the arrow keys and press Enter. Escape puts the tile back, or skips the other players’ moves."));
 
-/** @type {(skin: Table.Skin, options: Api.Rules) => Ui.Node} */
-export const rulesButton = (skin, options) =>
-  button("Rules", () => inform(`How to play ${skin.title}`, skin.rules(options), usage), QUIET);
+/** @type {(rules: Api.Rules, seats: number) => Ui.Node} */
+export const rulesButton = (rules, seats) => button("Rules", async () => {
+  const { title, sections } = await send("POST /v1/rules/explain", { body: { rules, seats } });
+  const topics = sections.map(({ heading, text }) => [h("dt", {}, heading), h("dd", {}, text)]);
+  await inform(title, h("dl.rules", {}, topics), usage);
+}, QUIET);

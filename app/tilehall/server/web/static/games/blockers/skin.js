@@ -5,7 +5,7 @@ import { count } from "../../ui/words.js";
 import { picture, tileRow } from "../pieces.js";
 import { tileArt, tileLabel } from "./art.js";
 import { layout } from "./layout.js";
-import { rules, scoringNote, variants } from "./rules.js";
+import { scoringNote, variants } from "./rules.js";
 
 /** @type {(game: Api.BlockersGame, seat: number) => Api.BlockersGame["state"]["colours"]} */
 const coloursOf = (game, seat) => game.state.colours.filter((supply) => supply.seat === seat);
@@ -18,7 +18,6 @@ export const blockers = {
   showcase: ["red-A", "green-star", "blue-7", "yellow-moon"],
   isGain: (points) => points < 0,
   variants,
-  rules,
   scoringNote,
   tileArt,
   tileLabel,

@@ -6,7 +6,7 @@ import { picture, tilePicture, tileRow } from "../pieces.js";
 import { chipArt, tileArt, tileLabel } from "./art.js";
 import { layout } from "./layout.js";
 import { causes, consequences, prospects } from "./reasons.js";
-import { rules, scoringNote, variants } from "./rules.js";
+import { scoringNote, variants } from "./rules.js";
 
 /**
  * It has a caption because patterns are hard to make out on small tiles.
@@ -27,7 +27,6 @@ export const m = {
   showcase: ["blue-40-circle", "blue-20-cross", "yellow-20-triangle", "brown-10-square"],
   isGain: (points) => points > 0,
   variants,
-  rules,
   scoringNote,
   tileArt,
   tileLabel,
