@@ -1,4 +1,5 @@
 import json
+import subprocess
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -7,8 +8,11 @@ import numpy as np
 import pytest
 
 from tests.kit.support import without_times
+from tests.support.server import TILEHALL
 from tilehall.arena.dispatch import Dispatcher
 from tilehall.arena.match import Match, Sprt, run_match
+from tilehall.cli._terminal.tables import estimate_text
+from tilehall.common.competition.intervals import estimate_mean, estimate_share
 from tilehall.common.files.records import read_record
 from tilehall_engine import InvalidRequest
 
@@ -193,3 +197,58 @@ def test_built_in_bots_play_on_after_a_forfeit(match, write):
         bot["win_share"]["mean"] for bot in match("bot.py:choose", "greedy", "random", "--games", 6)["bots"]
     ]
     assert shares == [0, 1, 0]
+
+
+def test_debugging_stops_at_a_breakpoint_in_this_process(write):
+    write("bot.py", "def choose(view):\n    breakpoint()\n    return view['legal_moves'][0]")
+    command = [*TILEHALL, "match", "bot.py", "greedy", "--debug"]
+    typed = "p 'clock', view['seconds_per_move']\nq\ny\n"
+    ended = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=60)
+    assert "('clock', 10.0)" in ended.stdout and "forfeits" not in ended.stderr
+
+
+def test_debugging_enforces_no_clock_and_plays_the_same_games(tilehall, match, write):
+    write(
+        "bot.py",
+        """
+        import time
+        def choose(view, pause=0):
+            print("bank", view["seats"][view["you"]]["bank_left"])
+            time.sleep(pause * (view["ply"] < 2))
+            return view["legal_moves"][-1]
+        """,
+    )
+    match("bot.py", "random", "--games", 2, "--records", "usual")
+    slow = ["bot.py,pause=0.05", "random", "--games", 2, "--bank-seconds", 0.01, "--debug"]
+    assert match(*slow, "--records", "debugged")["forfeits"] == []
+    usual, debugged = (
+        [read_record(path)["moves"] for path in sorted(Path(name).iterdir())]
+        for name in ("usual", "debugged")
+    )
+    assert usual == debugged
+    assert "bank 0.01\n" in tilehall("match", *slow).stdout
+    assert "does not go with --confine" in tilehall("match", *slow, "--confine", status=2).stderr
+
+
+def test_an_interval_that_is_not_symmetric_is_printed_by_its_ends():
+    assert estimate_text(estimate_share([1, 1, 1, 0, 0]), ".1%") == "60.0% (13.2%–93.7%)"
+    assert estimate_text(estimate_mean([1, 1, 1, 2, 2]), ".2f") == "1.40 ± 0.68"
+
+
+@pytest.mark.parametrize(
+    "command", ["match random random --games 2", "tournament random random --games-each 2"]
+)
+def test_an_uncompiled_engine_is_named_once_with_the_cure(tilehall, monkeypatch, command):
+    monkeypatch.setattr("tilehall.cli._terminal.text.COMPILED", False)
+    told = tilehall(*command.split(), "-j", 1).stderr
+    assert told.count("not compiled") == 1 and "pip install" in told
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"), [("1 / 0", "error"), ("exit()", "error"), ("'A@I9'", "illegal_move")]
+)
+def test_a_forfeit_is_recorded_with_its_cause(match, write, move, cause):
+    write("bot.py", f"def choose(view): return {move}")
+    match("bot.py", "random", "--only", 1, "--records", "out")
+    [record] = map(read_record, Path("out").iterdir())
+    assert [forfeit["reason"] for forfeit in record["forfeits"]] == [cause]

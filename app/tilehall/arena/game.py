@@ -1,5 +1,6 @@
 """Plays one game of a match or a tournament."""
 
+import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -105,10 +106,10 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
             table.advance(bots.choose(stand_in, views.position_view(table, seat), secret), _now())
             continue
         try:
-            _take_turn(table, seated[seat], _view(plan, table, seat), times[seat], secret)
+            _take_turn(table, seated[seat], _view(plan, table, seat), times[seat], secret, plan.debug)
         except BotFailure as failure:
             failures.append(blame(seat, failure))
-            table.forfeit(seat, "timeout" if failure.kind == "timeout" else "resigned", _now())
+            table.forfeit(seat, failure.cause, _now())
     final_view_failures = []
     for seat, bot in enumerate(seated):
         try:
@@ -131,9 +132,11 @@ def _view(plan: Plan, table: Table, seat: int) -> GameView:
     return view
 
 
-def _take_turn(table: Table, bot: Bot, view: GameView, times: MoveTimes, secret: bytes) -> None:
+def _take_turn(
+    table: Table, bot: Bot, view: GameView, times: MoveTimes, secret: bytes, untimed: bool
+) -> None:
     seat, started = table.state.to_move, time.perf_counter()
-    move = bot.choose(view, table.allowance(seat) / 1000, secret)
+    move = bot.choose(view, math.inf if untimed else table.allowance(seat) / 1000, secret)
     taken = time.perf_counter() - started if bot.cpu_seconds is None else bot.cpu_seconds
     try:
         table.advance(move, _now(), taken)

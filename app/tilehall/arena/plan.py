@@ -24,11 +24,12 @@ from tilehall.common.competition.sprt import Sprt
 from tilehall_engine import InvalidRequest
 from tilehall_engine.arguments import builtin
 from tilehall_engine.chance import MAX_SEED, new_secret, permutation
+from tilehall_engine.position import MATCH_SECONDS_PER_MOVE
 from tilehall_engine.registry import complete_rules
 from tilehall_engine.shapes import Rules
 from tilehall_engine.table import Player, TimeControl, open_table
 
-DEFAULT_CLOCK = TimeControl(seconds_per_move=10.0)
+DEFAULT_CLOCK = TimeControl(seconds_per_move=MATCH_SECONDS_PER_MOVE)
 MOST_TOURNAMENT_GAMES = 10**7
 
 
@@ -58,6 +59,8 @@ class Plan:
     seed: int
     time_control: TimeControl
     sandbox: Sandbox | None
+    debug: bool = False
+    """Then Python bots run in this process, so that debuggers work, and the clock is only shown."""
     kind: ClassVar[str] = "match"
     """The command that plays it."""
     among_strangers: ClassVar[bool] = False
@@ -98,7 +101,7 @@ class Plan:
 
     def hiding(self, *folders: Path | None) -> Self:
         """With those folders hidden from confined bots. Raises `RunnerError` if none can be confined."""
-        if self.sandbox is None:
+        if self.sandbox is None or not self.sandbox.isolated:
             return self
         sandbox = replace(self.sandbox, private=tuple(folder.resolve() for folder in folders if folder))
         for folder in sandbox.shared:
@@ -114,7 +117,8 @@ class Plan:
         return replace(self, sandbox=sandbox)  # type: ignore[type-var]
 
     def open_bot(self, index: int, show_output: bool) -> Bot:
-        return open_bot(self.bots[index], self.launch_options(index)._replace(show_output=show_output))
+        options = self.launch_options(index)._replace(show_output=show_output, in_process=self.debug)
+        return open_bot(self.bots[index], options)
 
     def launch_options(self, index: int) -> LaunchOptions:
         """Where and how that bot runs."""
@@ -174,9 +178,12 @@ class Match(Plan):
     time_control: TimeControl = DEFAULT_CLOCK
     sprt: Sprt | None = None
     sandbox: Sandbox | None = None
+    debug: bool = False
 
     def __post_init__(self) -> None:
         self._check("games")
+        if self.debug and self.sandbox is not None:
+            raise InvalidRequest("a bot that is being debugged cannot be confined", "debug")
 
     @property
     def seats(self) -> int:

@@ -10,13 +10,13 @@ import subprocess
 import sys
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from typing import IO, cast
 
 import psutil  # type: ignore[import-untyped]
 
 from tilehall.arena.dispatch import Dispatcher
-from tilehall.arena.game import GameResult
+from tilehall.arena.game import GameResult, play_game
 from tilehall.arena.plan import Plan
 from tilehall.arena.runner.errors import RunnerError
 from tilehall.arena.runner.limits import MEMORY_FOR_WAITING_BOTS
@@ -84,6 +84,11 @@ def play_games(
     if numbers:
         # Refuses a number that is no game's.
         plan.seating(numbers[-1])
+    if plan.debug:
+        with ExitStack() as opened:
+            bots = [opened.enter_context(closing(plan.open_bot(bot, True))) for bot in range(len(plan.bots))]
+            yield from (play_game(plan, number, bots) for number in numbers)
+        return
     count = min(jobs or default_jobs(plan.sandbox, plan.seats), len(numbers))
     workers: list[Worker] = []
     dispatcher = Dispatcher(plan, numbers, count)

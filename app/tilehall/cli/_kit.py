@@ -95,13 +95,12 @@ def refusing(*kinds: type[Exception]) -> Iterator[None]:
     """Show the kit's errors and these as their message alone, and exit with 1. A signal unwinds the block."""
     from tilehall.arena.runner.errors import RunnerError
     from tilehall.cli._terminal.signals import Interrupted, on_ending_signals
-    from tilehall.client.errors import ClientError
     from tilehall.common.files.errors import FileError
     from tilehall.common.files.records import RecordError
     from tilehall.common.printable import printable
     from tilehall_engine import Refusal
 
-    kinds += (ClientError, RecordError, Refusal, RunnerError, FileError)
+    kinds += (RecordError, Refusal, RunnerError, FileError)
     try:
         with on_ending_signals():
             yield

@@ -102,7 +102,9 @@ class LocalOptions:
         """Those that it does not know are the rules' options."""
         from tilehall.arena.plan import DEFAULT_CLOCK
         from tilehall.arena.runner.sandbox import Sandbox
+        from tilehall.cli._terminal.text import tell_if_uncompiled
 
+        tell_if_uncompiled()
         limited = given_flags(click.get_current_context(), "share", *ResourceLimits().settings())
         if limited and not flags["confine"]:
             raise click.UsageError(f"{limited[0]} is only for confined bots")

@@ -23,6 +23,11 @@ MOST_SPRT_GAMES = 40_000
 )
 @local_options
 @confine_option
+@click.option(
+    "--debug",
+    is_flag=True,
+    help="Run Python bots in this process, so that debuggers work. Nobody runs out of time.",
+)
 @click.option("--sprt", is_flag=True, help="Stop once it is settled whether the first bot beats the second.")
 @click.option(
     "--sprt-margin",
@@ -42,6 +47,7 @@ def command(
     /,
     bots: tuple[str, ...],
     games: int | None,
+    debug: bool,
     sprt: bool,
     sprt_margin: float,
     sprt_error: float,
@@ -49,13 +55,14 @@ def command(
 ) -> None:
     """Play bots against each other and compare them.
 
-    Name one bot for each seat: random, greedy, search, expert, FILE.py:FUNCTION, MODULE:FUNCTION or
-    "cmd:PROGRAM ARGS". NAME= before a bot names it, and ,KEY=VALUE after a function is a parameter.
+    Name one bot for each seat: random, greedy, search, expert, FILE.py, FILE.py:FUNCTION,
+    MODULE:FUNCTION or "cmd:PROGRAM ARGS".
+    NAME= before a bot names it, and ,KEY=VALUE after a function is a parameter.
     Each deal is played in every seat rotation.
 
     \b
-    tilehall match --game m mybot.py:choose greedy greedy search --games 400
-    tilehall match new.py:choose old.py:choose --sprt
+    tilehall match --game m mybot.py greedy greedy search --games 400
+    tilehall match new.py old.py --sprt
     tilehall match deep=mybot.py:choose,depth=3 quick=mybot.py:choose,depth=1
     """
     from tilehall.arena.plan import Match
@@ -63,6 +70,8 @@ def command(
     from tilehall_engine.registry import RULESETS
 
     options = LocalOptions.from_flags(flags)
+    if debug and options.sandbox is not None:
+        raise click.UsageError("--debug runs the bots in this process, so it does not go with --confine")
     if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
         raise click.UsageError(f"{tuning[0]} needs --sprt")
     info = RULESETS[str(options.rules["game"])].info
@@ -74,11 +83,15 @@ def command(
             bots=bots,
             games=games or (MOST_SPRT_GAMES if sprt else GAMES),
             sprt=Sprt(sprt_margin, sprt_error) if sprt else None,
+            debug=debug,
             **options.terms("match", None),
         ).hiding(options.records)
         if options.only is None:
             show_match(
-                match, Commentator(options.jobs, options.show_output), options.records, options.as_json
+                match,
+                Commentator(options.jobs, options.show_output or debug),
+                options.records,
+                options.as_json,
             )
         else:
             show_game(match, options.only, options.records, options.as_json)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
@@ -98,6 +98,11 @@ def _standing(tally: MatchTally) -> str:
     return f"first bot wins {tally.first_win_share:.0%}" if tally.deals else ""
 
 
+def _clear_for_json(as_json: bool) -> AbstractContextManager[object]:
+    """With --debug, bots print from this process."""
+    return redirect_stdout(sys.stderr if as_json else sys.stdout)
+
+
 def show_match(match: Match, commentator: Commentator, records: Path | None, as_json: bool) -> None:
     """After Ctrl-C or an error it still reports the deals that were finished."""
     latest = MatchTally(match)
@@ -112,7 +117,7 @@ def show_match(match: Match, commentator: Commentator, records: Path | None, as_
     if records is not None:
         make_room(records, match, match.numbers)
     try:
-        with commentator.following(match, 0):
+        with commentator.following(match, 0), _clear_for_json(as_json):
             run_match(
                 match,
                 jobs=commentator.jobs,
@@ -142,7 +147,8 @@ def show_game(plan: Plan, number: int, records: Path | None, as_json: bool) -> G
     """Play one game, with the bots' printing shown."""
     if records is not None:
         make_room(records, plan, range(number, number + 1))
-    [game] = play_games(plan, [number], show_output=True)
+    with _clear_for_json(as_json):
+        [game] = play_games(plan, [number], show_output=True)
     if records is not None:
         write_record(records / plan.record_name(number), game.record)
     if as_json:

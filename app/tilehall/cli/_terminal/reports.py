@@ -56,6 +56,7 @@ def tournament_text(report: TournamentReport) -> str:
         ),
         "",
         f"Equal bots would each win {1 / seats:.0%}. Win shares have 95% intervals, ratings one deviation.",
+        "The rank goes by win share. A rating also weighs the rivals met, so its order may differ.",
         "",
         *crosstable_lines(standings, report["crosstable"]),
     ]

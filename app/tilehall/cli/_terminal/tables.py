@@ -9,9 +9,6 @@ from tilehall.common.competition.intervals import Estimate
 from tilehall.common.competition.standings import Standing
 from tilehall.common.printable import one_line
 
-# Near 0% and 100% an interval reaches much farther to one side, and ± would misstate it.
-LOPSIDED = 1.5
-
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """Names to the left, numbers to the right. Nothing is wrapped or cut, however narrow the terminal."""
@@ -28,10 +25,10 @@ def estimate_text(estimate: Estimate | None, form: str) -> str:
     mean, low, high = estimate.mean, estimate.low, estimate.high
     if low is None or high is None:
         return f"{mean:{form}}"
-    narrow, wide = sorted([mean - low, high - mean])
-    if wide > LOPSIDED * narrow:
+    # Wilson's interval leans towards 50%, which ± would misstate.
+    if f"{mean - low:{form}}" != f"{high - mean:{form}}":
         return f"{mean:{form}} ({low:{form}}–{high:{form}})"
-    return f"{mean:{form}} ± {wide:{form}}"
+    return f"{mean:{form}} ± {high - mean:{form}}"
 
 
 def standings_lines(standings: Sequence[Standing], **columns: Mapping[str, str]) -> list[str]:
