@@ -21,7 +21,7 @@ from benchmarks import yardstick
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
 from tilehall.arena.runner.bot import Bot, BuiltinBot
-from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.programs import CommandBot
 from tilehall.cli._terminal.text import changed_options, describe_rules
 from tilehall.common.competition.intervals import estimate_mean, estimate_share
@@ -122,7 +122,9 @@ def outcomes(pairing: Pairing, games: int, seed: int) -> Iterator[Outcome]:
     yield from (Outcome(*json.loads(line)) for line in saved[: len(match.numbers)])
     is_program = rival_name == YARDSTICK
     rival = (
-        CommandBot(yardstick.command(), Setting()) if is_program else BuiltinBot(cast(BotName, rival_name))
+        CommandBot(yardstick.command(), LaunchOptions())
+        if is_program
+        else BuiltinBot(cast(BotName, rival_name))
     )
     with closing(rival), file.open("a") as results:
         for number in match.numbers[len(saved) :]:
