@@ -209,7 +209,7 @@ def test_the_example_passes_strict_mypy_with_no_cast():
 
 
 def test_a_broken_key_and_a_closed_connection_are_named_at_once(hall):
-    with pytest.raises(ClientError, match="one line of printable ASCII") as raised:
+    with pytest.raises(ClientError, match="not printable ASCII") as raised:
         hall.player("thk_sec\nret")
     assert "thk_" not in str(raised.value)
     hall.close()

@@ -90,7 +90,7 @@ def test_it_gives_up_on_a_server_that_is_not_there(tilehall):
         (["greedy"] * 5, 1, "Blockers takes 2 to 5 seats, not 6"),
         (["--seat", 2], 2, "the seats are 0 to 1, not 2"),
         (["--name", "x" * 65], 1, "seats.0.name"),
-        (["--create-key", "schlüssel"], 2, "not printable ASCII"),
+        (["--create-key", "schlüssel"], 1, "create key holds characters that are not printable ASCII"),
         (["--record", "kept.json"], 2, "kept.json exists already"),
     ],
 )

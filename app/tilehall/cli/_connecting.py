@@ -9,22 +9,22 @@ from typing import Any, Self
 
 import click
 
-from tilehall.arena.remote.bot_pool import BotPool
-from tilehall.arena.remote.stay import Stay, Wishes
-from tilehall.arena.runner.child import Setting
+from tilehall.arena.remote.bot_processes import BotProcesses
+from tilehall.arena.remote.session import BotSession, SessionOptions
+from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.programs import open_bot, prepare_bot
 from tilehall.arena.runner.specs import public_name_for
 from tilehall.cli._kit import chosen_rules, take_time_control
 from tilehall.cli._terminal.remote_game import show_play
-from tilehall.cli._terminal.staying import ShownResults, show_stay
-from tilehall.client import RemotePlayer, RemoteSeat, Server, keys
+from tilehall.cli._terminal.session import SessionPrinter, show_session
+from tilehall.client import RemoteSeat, Server, keys
 from tilehall.common.shell import command_line
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.table import TimeControl
 
 
 @dataclass(frozen=True)
-class Options:
+class ConnectOptions:
     url: str
     spec: str
     opponents: tuple[str, ...]
@@ -59,8 +59,8 @@ class Options:
         return cls(**own, rules=given)
 
 
-def play_one_game(server: Server, game_id: str | None, options: Options) -> None:
-    with closing(open_bot(options.spec, Setting(show_output=True))) as bot:
+def play_one_game(server: Server, game_id: str | None, options: ConnectOptions) -> None:
+    with closing(open_bot(options.spec, LaunchOptions(show_output=True))) as bot:
         # A bot that cannot even load should not take a seat.
         prepare_bot(bot, options.spec)
         seat, credentials = _take_seat(server, game_id, options)
@@ -69,7 +69,7 @@ def play_one_game(server: Server, game_id: str | None, options: Options) -> None
         show_play(seat, bot, options.spec, resume, options.record, options.as_json, options.resign_on_error)
 
 
-def _take_seat(server: Server, game_id: str | None, options: Options) -> tuple[RemoteSeat, list[str]]:
+def _take_seat(server: Server, game_id: str | None, options: ConnectOptions) -> tuple[RemoteSeat, list[str]]:
     """The seat, and the options that take it up again."""
     name = public_name_for(options.spec) if options.name is None else options.name
     if game_id is None:
@@ -82,22 +82,11 @@ def _take_seat(server: Server, game_id: str | None, options: Options) -> tuple[R
         [seat] = keys.creating(server, None, lambda caller: caller.create_game(rules, seats, **terms))
     elif options.token:
         seat = server.seat(game_id, options.token)
-    elif player := _joining_player(server, game_id, options.as_player):
+    elif player := keys.joining(server, game_id, options.as_player):
         return player.join(game_id, seat=options.seat), ["--as", player.name] if options.as_player else []
     else:
         seat = server.join(game_id, name=name, seat=options.seat)
     return seat, ["--token", "KEY" if seat.token.startswith("thk_") else seat.token]
-
-
-def _joining_player(server: Server, game_id: str, name: str | None) -> RemotePlayer | None:
-    """The one who was asked for, or else whoever is logged in, if the game has a seat for that player."""
-    if name is not None:
-        return keys.logged_in(server, name)
-    expected = {seat["invited"] or seat["player"] for seat in server.game(game_id)["seats"]} - {None}
-    if expected and keys.find_key(server.url, None):
-        player = keys.logged_in(server)
-        return player if player.name in expected else None
-    return None
 
 
 def _new_seats(name: str, seat: int, opponents: tuple[str, ...]) -> list[dict[str, object]]:
@@ -115,12 +104,12 @@ def _new_seats(name: str, seat: int, opponents: tuple[str, ...]) -> list[dict[st
     return seats
 
 
-def stay_and_play(server: Server, options: Options) -> None:
-    with closing(BotPool(options.spec)) as bots:
+def stay_and_play(server: Server, options: ConnectOptions) -> None:
+    with closing(BotProcesses(options.spec)) as bots:
         player = keys.logged_in(server, options.as_player)
         server.connection.patience = options.retry_for or math.inf
         named = [*filter(None, [server.address.tournament_id]), *options.tournaments]
-        wishes = Wishes(
+        plan = SessionOptions(
             ladder=(str(chosen_rules(options.rules)["game"]), options.seats) if options.ladder else None,
             concurrent=min(options.concurrent, options.games or options.concurrent),
             tournaments=list(dict.fromkeys(map(player.tournament, named))),
@@ -129,5 +118,6 @@ def stay_and_play(server: Server, options: Options) -> None:
             endless=options.stay or options.ladder or bool(options.accept_from),
             most_games=options.games,
             resign_on_error=options.resign_on_error,
+            records=options.records,
         )
-        show_stay(Stay(player, bots, wishes, ShownResults(player, options.records, options.as_json)))
+        show_session(BotSession(player, bots, plan, SessionPrinter(player, options.as_json)))

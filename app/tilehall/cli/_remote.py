@@ -1,6 +1,5 @@
 """What the commands that talk to a server share."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,12 +11,6 @@ from tilehall.cli._kit import refusing
 
 if TYPE_CHECKING:
     from tilehall.client import Server
-
-
-def header_value(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
-    if value and not re.fullmatch("[ -~]+", value.strip()):
-        raise click.BadParameter("it holds characters that are not printable ASCII")
-    return value and value.strip()
 
 
 def new_file(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
@@ -40,7 +33,6 @@ create_key_option = click.option(
     "--create-key",
     envvar="TILEHALL_CREATE_KEY",
     show_envvar=True,
-    callback=header_value,
     help="The key that some servers ask of whoever creates a game or a player.",
 )
 as_option = click.option(

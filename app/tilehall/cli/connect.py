@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from tilehall.cli._kit import FOLDER, SECONDS, RulesCommand, bank_options, given_flags
-from tilehall.cli._remote import as_option, connected, create_key_option, header_value, names, new_file
+from tilehall.cli._remote import as_option, connected, create_key_option, names, new_file
 
 CREATING = ("opponents", "seed", "seconds_per_move", "bank_seconds", "increment_seconds", "public")
 ONE_GAME = (*CREATING, "game_id", "token", "seat", "name", "record")
@@ -29,7 +29,7 @@ def _refuse(context: click.Context, names: tuple[str, ...], reason: str) -> None
 @click.option("--public", is_flag=True, help="List the new game for anybody to find.")
 @create_key_option
 @click.option("--join", "game_id", metavar="ID", help="Join this game. Its URL does the same.")
-@click.option("--token", callback=header_value, help="Carry on in the seat that this token holds.")
+@click.option("--token", help="Carry on in the seat that this token holds.")
 @click.option("--seat", type=click.IntRange(0), metavar="N", help="Your seat.  [default: the first]")
 @click.option("--name", help="Your name at the table.  [default: from BOT]")
 @click.option(
@@ -76,11 +76,11 @@ def command(context: click.Context, /, **given: Any) -> None:
     tilehall connect http://127.0.0.1:8000/v1/games/ID mybot.py:choose
     tilehall connect http://127.0.0.1:8000 mybot.py:choose --ladder --game m
     """
-    from tilehall.cli._connecting import Options, play_one_game, stay_and_play
+    from tilehall.cli._connecting import ConnectOptions, play_one_game, stay_and_play
     from tilehall.cli._terminal.text import tell_if_uncompiled
 
     tell_if_uncompiled()
-    options = Options.from_keywords(given)
+    options = ConnectOptions.from_keywords(given)
     with connected(options.url, options.retry_for, options.create_key) as server:
         address = server.address
         if (
@@ -109,6 +109,6 @@ def command(context: click.Context, /, **given: Any) -> None:
             raise click.UsageError("--token needs the game's URL, or --join")
         else:
             _refuse(context, ("as_player",), "only for a game that you join, or for a player that stays")
-        if options.token == "":
+        if options.token is not None and not options.token.strip():
             raise click.UsageError("--token is empty")
         play_one_game(server, game_id, options)

@@ -32,27 +32,15 @@ def command(url: str, name: str | None, key: str | None, create_key: str | None)
             player = keys.logged_in(server)
             click.echo(printable(f"You are {player.name} on {server.url}."))
             return
-        with keys.editing_keys() as saved:
-            known = keys.saved_key(server.url, name) if key is None else keys.checked_key(key, "--key")
-            try:
-                holder = None if known is None else server.player(known)
-            except Refused as refusal:
-                # The server may have been given a new database since.
-                if key is not None or refusal.status != 401:
-                    raise
-                holder = None
-            try:
-                player = holder or server.register(name or "")
-            except Refused as refusal:
-                if refusal.code != "name_taken":
-                    raise
-                raise ClientError(f"{refusal}. If it is yours, give its present key with --key") from None
-            if name is not None and name.lower() != player.name.lower():
-                raise ClientError(f"that key is {player.name}'s, not {name}'s")
-            on_server = saved.setdefault(server.url, {})
-            on_server.pop(player.name, None)
-            on_server[player.name] = player.key
-        done = "Registered" if holder is None else "Logged in as"
+        try:
+            player, is_new = keys.log_in(
+                server, name, None if key is None else keys.checked_key(key, "--key")
+            )
+        except Refused as refusal:
+            if refusal.code != "name_taken":
+                raise
+            raise ClientError(f"{refusal}. If it is yours, give its present key with --key") from None
+        done = "Registered" if is_new else "Logged in as"
         click.echo(printable(f"{done} {player.name} on {server.url}. The key is in {keys.keys_file()}."))
         if os.environ.get(keys.VARIABLE, "").strip() not in ("", player.key):
             click.echo(f"{keys.VARIABLE} is set to another key, which overrides this one.", err=True)

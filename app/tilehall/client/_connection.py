@@ -56,7 +56,7 @@ class Connection:
         if transport is None:
             transport, proxy = open_transport(self.url)
         self._route = f", through {proxy}" if proxy else ""
-        self._create_key = {"X-Create-Key": _header_safe(create_key)} if create_key else {}
+        self._create_key = {"X-Create-Key": _header_safe(create_key, "the create key")} if create_key else {}
         headers = {"User-Agent": f"tilehall/{__version__}"}
         self._http = httpx.Client(timeout=TIMEOUT, headers=headers, transport=transport, trust_env=False)
 
@@ -75,7 +75,7 @@ class Connection:
         **query: str | float | None,
     ) -> Any:
         """The answer's JSON, which must have the field `expect`. `path` is what follows `/v1`."""
-        headers = {"Authorization": f"Bearer {_header_safe(bearer)}"} if bearer else {}
+        headers = {"Authorization": f"Bearer {_header_safe(bearer, 'the key or token')}"} if bearer else {}
         if method == "POST":
             # Every try has the same key, so that a route which creates something does so once.
             headers |= {**self._create_key, "Idempotency-Key": idempotency_key or secrets.token_urlsafe(32)}
@@ -168,9 +168,9 @@ def pause_unless(progress: object) -> None:
         sleep(SECONDS_BETWEEN_POLLS)
 
 
-def _header_safe(secret: str) -> str:
-    if not re.fullmatch("[ -~]+", secret.strip()):
-        raise ClientError("a key or a token must be one line of printable ASCII")
+def _header_safe(secret: str, label: str) -> str:
+    if not re.fullmatch("[ -~]*", secret.strip()):
+        raise ClientError(f"{label} holds characters that are not printable ASCII")
     return secret.strip()
 
 

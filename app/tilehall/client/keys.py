@@ -71,8 +71,37 @@ def creating(server: Server, name: str | None, create: Callable[[Caller], Create
         return create(logged_in(server, name))
 
 
+def joining(server: Server, game_id: str, name: str | None) -> RemotePlayer | None:
+    """The player who is named, or else whoever is logged in, if the game has a seat for that player."""
+    if name is not None:
+        return logged_in(server, name)
+    expected = {seat["invited"] or seat["player"] for seat in server.game(game_id)["seats"]} - {None}
+    player = logged_in(server) if expected and find_key(server.url, None) else None
+    return player if player and player.name in expected else None
+
+
+def log_in(server: Server, name: str | None, key: str | None) -> tuple[RemotePlayer, bool]:
+    """Saves that key, or goes back to the name's saved one, or registers it. True if it has registered."""
+    with _editing_keys() as saved:
+        known = saved_key(server.url, name) if key is None else key
+        try:
+            holder = None if known is None else server.player(known)
+        except Refused as refusal:
+            # The server may have been given a new database since.
+            if key is not None or refusal.status != 401:
+                raise
+            holder = None
+        player = holder or server.register(name or "")
+        if name is not None and name.lower() != player.name.lower():
+            raise ClientError(f"that key is {player.name}'s, not {name}'s")
+        on_server = saved.setdefault(server.url, {})
+        on_server.pop(player.name, None)
+        on_server[player.name] = player.key
+    return player, holder is None
+
+
 @contextmanager
-def editing_keys() -> Iterator[Keys]:
+def _editing_keys() -> Iterator[Keys]:
     """Saves the keys after the block. A file that cannot be read or written fails before it."""
     path = keys_file()
     try:

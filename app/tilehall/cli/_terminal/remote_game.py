@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,24 +16,16 @@ from tilehall.common.shell import command_line
 from tilehall_engine import GameView
 
 
-class Announcer:
-    """Says where the game is, and when it starts."""
-
-    def __init__(self, url: str) -> None:
-        self._url = url
-        self._status: str | None = None
-
-    def on_view(self, view: GameView) -> None:
-        if self._status is None:
-            tell(f"{describe_rules(view['rules'])}, seat {view['you']} of {self._url}")
-        if view["status"] == self._status:
-            return
-        if view["status"] == "waiting":
-            wanted = counted(sum(seat["open"] for seat in view["seats"]), "player")
-            tell(f"Waiting for {wanted}. To join: {command_line(['tilehall', 'connect', self._url, 'BOT'])}")
-        elif view["status"] == "playing":
-            tell("Playing.")
-        self._status = view["status"]
+def _announce(url: str, view: GameView, told: set[str]) -> None:
+    """Says where the game is, and when it starts. `told` has the statuses that it has been seen in."""
+    if not told:
+        tell(f"{describe_rules(view['rules'])}, seat {view['you']} of {url}")
+    if view["status"] == "waiting" and "waiting" not in told:
+        wanted = counted(sum(seat["open"] for seat in view["seats"]), "player")
+        tell(f"Waiting for {wanted}. To join: {command_line(['tilehall', 'connect', url, 'BOT'])}")
+    elif view["status"] == "playing" and "playing" not in told:
+        tell("Playing.")
+    told.add(view["status"])
 
 
 def show_play(
@@ -48,7 +41,7 @@ def show_play(
     try:
         # Nothing can be said after a kill -9 or a power cut.
         tell(f"If this is cut off, the seat stays yours: {resume}")
-        view, _ = play_or_resign(seat, bot, spec, resign_on_error, Announcer(seat.url).on_view)
+        view, _ = play_or_resign(seat, bot, spec, resign_on_error, partial(_announce, seat.url, told=set()))
     except KeyboardInterrupt:
         tell(f"Interrupted. To carry on: {resume}")
         raise

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tilehall.arena.runner.bot import Bot, end_all
-from tilehall.arena.runner.child import Setting
+from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.errors import BotFailure, RunnerError
 from tilehall.arena.runner.programs import open_bot, prepare_bot
 from tilehall_engine import GameView
@@ -13,12 +13,12 @@ from tilehall_engine import GameView
 MOST_PROCESSES = 16
 
 
-class BotPool:
+class BotProcesses:
     """A game keeps its process to itself, as in a match, unless there are more games than processes."""
 
     def __init__(self, spec: str) -> None:
         self.spec = spec
-        self._bots = [open_bot(spec, Setting(show_output=True)) for _ in range(MOST_PROCESSES)]
+        self._bots = [open_bot(spec, LaunchOptions(show_output=True)) for _ in range(MOST_PROCESSES)]
         self._locks = [threading.Lock() for _ in self._bots]
         self._assigned: dict[str, int] = {}
         self._assigning = threading.Lock()
@@ -54,15 +54,15 @@ class BotPool:
         end_all(bot.close for bot in self._bots)
 
 
-class PooledBot(Bot):
-    """The pool, as the bot of one game."""
+class BorrowedBot(Bot):
+    """One of the processes, as the bot of one game."""
 
-    def __init__(self, pool: BotPool, game_id: str) -> None:
-        self._pool = pool
+    def __init__(self, processes: BotProcesses, game_id: str) -> None:
+        self._processes = processes
         self._game_id = game_id
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
-        with self._pool.borrow(self._game_id) as bot:
+        with self._processes.borrow(self._game_id) as bot:
             try:
                 return bot.choose(view, seconds)
             except BotFailure as failure:
@@ -72,12 +72,12 @@ class PooledBot(Bot):
             return bot.choose(view, seconds)
 
     def show_final_view(self, view: GameView) -> None:
-        with self._pool.borrow(self._game_id) as bot:
+        with self._processes.borrow(self._game_id) as bot:
             bot.show_final_view(view)
 
     def recover(self) -> None:
-        with self._pool.borrow(self._game_id) as bot:
+        with self._processes.borrow(self._game_id) as bot:
             bot.recover()
 
     def close(self) -> None:
-        self._pool.release(self._game_id)
+        self._processes.release(self._game_id)

@@ -1,81 +1,56 @@
-"""Runs `connect --stay` for somebody at a terminal, and shows and saves the results as they come."""
+"""Runs `connect --stay` for somebody at a terminal, and shows the results as they come."""
 
 import json
 import threading
 import time
-from contextlib import suppress
-from pathlib import Path
-from queue import Empty, SimpleQueue
-from urllib.parse import quote
 
 import click
 
-from tilehall.arena.remote.stay import SECONDS_BETWEEN_POLLS, Stay
+from tilehall.arena.remote.session import BotSession
 from tilehall.cli._terminal.signals import SECONDS_OF_ONE_SIGNAL, Interrupted, on_ending_signals
 from tilehall.cli._terminal.text import counted, describe_rules, seat_label, tell
 from tilehall.cli._terminal.tournaments import describe_tournament, headline
 from tilehall.client import RemotePlayer, RemoteSeat
 from tilehall.common.answers import Rating, Tournament
-from tilehall.common.files.records import make_folder, write_record
 from tilehall.common.printable import one_line
 from tilehall_engine import GameView
 from tilehall_engine.registry import RULESETS
 
 # The server may rate a game a moment after its end.
 PAUSES_FOR_RATING = (0.0, 0.5, 1.0, 2.0)
-Ending = int | Exception | None
 
 
-def show_stay(stay: Stay) -> None:
-    """One signal stops it gently, and a second at once. Raises what `Stay.run` does, or `Interrupted`."""
-    endings: SimpleQueue[Ending] = SimpleQueue()
+def show_session(session: BotSession) -> None:
+    """One signal stops it gently. A second raises `Interrupted`."""
+    # Said after a moment, from which on another signal counts as a second one.
+    stopping = "Stopping after the running games. A second signal exits at once."
+    notices = [threading.Timer(SECONDS_OF_ONE_SIGNAL, tell, [stopping])]
 
-    def run() -> None:
-        try:
-            stay.run()
-            endings.put(None)
-        except Exception as error:
-            endings.put(error)
+    def on_signal(number: int) -> None:
+        if not notices:
+            raise Interrupted(number)
+        session.stop()
+        notices.pop().start()
 
-    with on_ending_signals(endings.put):
-        threading.Thread(target=run, daemon=True).start()
-        if isinstance(ending := _next(endings), int):
-            stay.stop()
-            time.sleep(SECONDS_OF_ONE_SIGNAL)
-            tell("Stopping after the running games. A second signal exits at once.")
-            ending = _next(endings)
-    if isinstance(ending, int):
+    try:
+        with on_ending_signals(on_signal):
+            session.run()
+    except Interrupted:
         tell("Interrupted. The same command takes up the games again; their clocks keep running.")
-        raise Interrupted(ending)
-    if ending is not None:
-        raise ending
+        raise
 
 
-def _next(endings: SimpleQueue[Ending]) -> Ending:
-    while True:
-        # On Windows a signal does not end a wait, so each one is short.
-        with suppress(Empty):
-            return endings.get(timeout=SECONDS_BETWEEN_POLLS)
-
-
-class ShownResults:
+class SessionPrinter:
     """With `as_json`, standard output has each game's last view on a line, and nothing else."""
 
-    def __init__(self, player: RemotePlayer, folder: Path | None, as_json: bool) -> None:
-        if folder is not None:
-            make_folder(folder)
+    def __init__(self, player: RemotePlayer, as_json: bool) -> None:
         self._player = player
-        self._folder = folder
         self._as_json = as_json
         self._showing = threading.RLock()
         self._rated_games = {_pool(rating): rating["games"] for rating in player.me()["ratings"]}
         self._games_due = self._rated_games.copy()
 
-    def show_game(self, seat: RemoteSeat, view: GameView) -> None:
-        if self._folder is not None and view["score"]["winners"]:
-            path = self._folder / f"{view['rules']['game']}-{quote(seat.game_id, safe='')}.json"
-            if not path.exists():
-                write_record(path, seat.record())
+    def show_game(self, view: GameView) -> None:
         with self._showing:
             click.echo(json.dumps(view) if self._as_json else _result_line(view))
         if view["source"] == "ladder":

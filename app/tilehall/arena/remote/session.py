@@ -7,14 +7,16 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Protocol
+from urllib.parse import quote
 
-from tilehall.arena.remote.bot_pool import BotPool, PooledBot
+from tilehall.arena.remote.bot_processes import BorrowedBot, BotProcesses
 from tilehall.arena.remote.playing import play_or_resign, show_final_view
 from tilehall.client import ClientError, Refused, RemotePlayer, RemoteSeat, RemoteTournament
 from tilehall.common.answers import GameSummary, Tournament, Turns
-from tilehall.common.files.records import RecordError
+from tilehall.common.files.records import RecordError, make_folder, write_record
 from tilehall_engine import GameView
 
 ANYBODY = "*"
@@ -25,7 +27,7 @@ MOST_FAILURES_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
-class Wishes:
+class SessionOptions:
     """`ladder` is the game and the seats to seek. Unless `endless`, it ends with its tournaments."""
 
     ladder: tuple[str, int] | None
@@ -36,31 +38,35 @@ class Wishes:
     endless: bool
     most_games: int | None
     resign_on_error: bool
+    records: Path | None
 
 
-class Results(Protocol):
-    def show_game(self, seat: RemoteSeat, view: GameView) -> None: ...
+class SessionReporter(Protocol):
+    def show_game(self, view: GameView) -> None: ...
     def show_entry(self, tournament: Tournament) -> None: ...
     def show_tournament(self, tournament: Tournament) -> None: ...
 
 
-class Stay:
+class BotSession:
     """Only the thread in `run` changes its state. The others send it calls to make."""
 
-    def __init__(self, player: RemotePlayer, bots: BotPool, wishes: Wishes, results: Results) -> None:
+    def __init__(
+        self, player: RemotePlayer, bots: BotProcesses, options: SessionOptions, reporter: SessionReporter
+    ) -> None:
         self._player = player
         self._tell = player.connection.tell
         self._bots = bots
-        self._wishes = wishes
-        self._results = results
+        self._options = options
+        self._reporter = reporter
         self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._tournaments = list(wishes.tournaments)
-        self._tournaments_told_of = {tournament.id for tournament in wishes.tournaments}
-        self._known: set[str] = set()
+        self._tournaments = list(options.tournaments)
+        self._tournaments_told_of = {tournament.id for tournament in options.tournaments}
         self._playing: set[str] = set()
         # Games that go on after the bot has failed in them or its seat has forfeited.
         self._abandoned: set[str] = set()
-        self._ended_meanwhile: set[str] = set()
+        # Games whose end the server has announced, until they have been looked at.
+        self._ended: set[str] = set()
+        self._reported: set[str] = set()
         self._outages_seen = 0
         self._concluded = 0
         self._failures_in_a_row = 0
@@ -74,25 +80,28 @@ class Stay:
 
     def run(self) -> None:
         """Raises `RunnerError`, `ClientError` or `RecordError`."""
-        wishes = self._wishes
-        games = wishes.concurrent if wishes.ladder else 0
+        options = self._options
+        if options.records is not None:
+            make_folder(options.records)
+        games = options.concurrent if options.ladder else 0
         # A bot that cannot even load should not be entered.
         self._bots.prepare(max(1, games + len(self._tournaments)))
         for tournament in self._tournaments:
-            self._results.show_entry(entered := tournament.enter())
+            self._reporter.show_entry(entered := tournament.enter())
             games += entered["concurrent"]
         self._bots.prepare(games)
-        if wishes.ladder and self._calls.empty():
-            self._seek(wishes.ladder)
+        if options.ladder and self._calls.empty():
+            self._seek(options.ladder)
         self._tell(f"Playing as {self._player.name}. Ctrl-C stops after the running games.")
         self._in_thread(self._listen)
         while self._playing or not self._stopping:
-            try:
-                call = self._calls.get(timeout=SECONDS_BETWEEN_POLLS)
-            except Empty:
-                pass
-            else:
-                call()
+            with suppress(Empty):
+                self._calls.get(timeout=SECONDS_BETWEEN_POLLS)()
+            for game_id in self._ended - self._playing:
+                self._ended.remove(game_id)
+                self._abandoned.discard(game_id)
+                if game_id not in self._reported:
+                    self._take_up(game_id)
             if not self._stopping:
                 self._do_what_is_due()
         if self._error is not None:
@@ -103,21 +112,21 @@ class Stay:
         if self._outages_seen != (outages := self._player.connection.outages):
             self._outages_seen = outages
             self._in_thread(self._ask_afresh)
-        if self._wishes.ladder and now >= self._next_seek:
-            self._seek(self._wishes.ladder)
+        if self._options.ladder and now >= self._next_seek:
+            self._seek(self._options.ladder)
         if self._tournaments and not self._playing and now >= self._next_tournament_poll:
             self._next_tournament_poll = now + SECONDS_BETWEEN_TOURNAMENT_POLLS
             for tournament in self._tournaments.copy():
                 if tournament.is_over():
                     self._tournaments.remove(tournament)
-                    self._results.show_tournament(tournament.read())
-            if not self._tournaments and not self._wishes.endless:
+                    self._reporter.show_tournament(tournament.read())
+            if not self._tournaments and not self._options.endless:
                 self._wind_down()
 
     def _seek(self, ladder: tuple[str, int]) -> None:
         is_first, self._next_seek = not self._next_seek, time.monotonic() + SECONDS_BETWEEN_SEEKS
         try:
-            self._player.seek(*ladder, self._wishes.concurrent)
+            self._player.seek(*ladder, self._options.concurrent)
         except Refused as refusal:
             if is_first:
                 raise
@@ -127,7 +136,7 @@ class Stay:
         self._error = self._error or error
         if self._stopping:
             return
-        if self._wishes.ladder:
+        if self._options.ladder:
             self._player.stop_seeking()
         # An operator may have renamed the player since it logged in.
         for game in self._player.games_of(self._player.me()["name"], "playing"):
@@ -142,12 +151,8 @@ class Stay:
         for view in news["turns"]:
             # A tournament starts the next game as soon as one ends, so there would be no last one.
             if not (self._stopping and view["source"] == "tournament"):
-                self._on_turn(view["id"])
-        for game in news["finished"]:
-            if game["id"] in self._playing:
-                self._ended_meanwhile.add(game["id"])
-            else:
-                self._on_end(game["id"])
+                self._take_up(view["id"])
+        self._ended.update(game["id"] for game in news["finished"])
         for game in news["invitations"]:
             if not self._stopping:
                 self._consider(game)
@@ -156,30 +161,11 @@ class Stay:
                 self._tournaments_told_of.add(tournament["id"])
                 self._tell(f"You are invited to {tournament['name']}: --tournament {tournament['id']}")
 
-    def _on_turn(self, game_id: str) -> None:
-        if self._is_done_with(game_id):
-            self._in_thread(partial(self._check_if_restored, game_id))
-        self._take_up(game_id)
-
-    def _is_done_with(self, game_id: str) -> bool:
-        return game_id in self._known and game_id not in self._playing | self._abandoned
-
-    def _on_restored(self, game_id: str) -> None:
-        if self._is_done_with(game_id):
-            self._known.remove(game_id)
-            self._take_up(game_id)
-
-    def _on_end(self, game_id: str) -> None:
-        if game_id in self._abandoned:
-            self._abandoned.remove(game_id)
-            self._known.remove(game_id)
-        self._take_up(game_id)
-
     def _consider(self, invitation: GameSummary) -> None:
-        wishes, host = self._wishes, invitation["host"] or "somebody"
-        if not {ANYBODY, host.lower()} & wishes.accept_from:
+        options, host = self._options, invitation["host"] or "somebody"
+        if not {ANYBODY, host.lower()} & options.accept_from:
             self._tell(f"{host} invites you to game {invitation['id']}. --accept-from {host} would accept.")
-        elif wishes.only_game not in (None, invitation["rules"]["game"]):
+        elif options.only_game not in (None, invitation["rules"]["game"]):
             self._tell(
                 f"{host} invites you to game {invitation['id']}, which is not of the --game that you chose."
             )
@@ -187,27 +173,24 @@ class Stay:
             self._in_thread(partial(self._accept, invitation["id"], host, len(self._playing) + 1))
 
     def _take_up(self, game_id: str) -> None:
-        if game_id not in self._known:
-            self._known.add(game_id)
+        if game_id not in self._playing | self._abandoned:
             self._playing.add(game_id)
             self._in_thread(partial(self._play, game_id))
 
     def _on_played(self, game_id: str, view: GameView | None, failed: bool, error: Exception | None) -> None:
         self._playing.remove(game_id)
         if view is not None and view["status"] == "finished":
+            self._reported.add(game_id)
             self._concluded += bool(view["score"]["winners"])
         elif view is not None:
             self._abandoned.add(game_id)
-            if game_id in self._ended_meanwhile:
-                self._on_end(game_id)
-        self._ended_meanwhile.discard(game_id)
         if failed:
             self._failures_in_a_row += 1
         elif view is not None and not any(seat["forfeit"] for seat in view["seats"]):
             self._failures_in_a_row = 0
         if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             error = ClientError(f"{self._bots.spec} failed in {MOST_FAILURES_IN_A_ROW} games in a row")
-        if error is not None or self._concluded >= (self._wishes.most_games or math.inf):
+        if error is not None or self._concluded >= (self._options.most_games or math.inf):
             self._wind_down(error)
 
     # In other threads
@@ -234,12 +217,6 @@ class Stay:
         """The database may have been restored from a backup, and the cursor would then skip turns."""
         self._calls.put(partial(self._on_news, self._player.awaiting()))
 
-    def _check_if_restored(self, game_id: str) -> None:
-        """A turn in a game that has ended is old news, unless a backup has brought the game back."""
-        with suppress(Refused):
-            if self._player.seat(game_id).view()["status"] == "playing":
-                self._calls.put(partial(self._on_restored, game_id))
-
     def _accept(self, game_id: str, host: str, games: int) -> None:
         self._bots.prepare(games)
         try:
@@ -251,17 +228,26 @@ class Stay:
     def _play(self, game_id: str) -> None:
         seat, view, failed, error = self._player.seat(game_id), None, False, None
         label = f"Game {game_id}: {self._bots.spec}"
-        with closing(PooledBot(self._bots, game_id)) as bot:
+        with closing(BorrowedBot(self._bots, game_id)) as bot:
             try:
-                view, failed = play_or_resign(seat, bot, label, self._wishes.resign_on_error)
-                if view["status"] == "finished":
+                # A turn in a game that was reported is old news, unless a backup has brought the game back.
+                if game_id not in self._reported or seat.view()["status"] == "playing":
+                    view, failed = play_or_resign(seat, bot, label, self._options.resign_on_error)
+                if view and view["status"] == "finished":
                     show_final_view(seat, bot, view, label)
-                    self._results.show_game(seat, view)
+                    self._save_record(seat, view)
+                    self._reporter.show_game(view)
             except Refused as refusal:
                 self._tell(f"Game {game_id}: {refusal}")
             except (RecordError, OSError) as unwritten:
                 error = unwritten
         self._calls.put(partial(self._on_played, game_id, view, failed, error))
+
+    def _save_record(self, seat: RemoteSeat, view: GameView) -> None:
+        if self._options.records is not None and view["score"]["winners"]:
+            path = self._options.records / f"{view['rules']['game']}-{quote(seat.game_id, safe='')}.json"
+            if not path.exists():
+                write_record(path, seat.record())
 
 
 def _raise(error: Exception) -> None:
