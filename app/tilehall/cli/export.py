@@ -29,9 +29,9 @@ def command(
     """
     from pydantic_core import to_json
 
-    from tilehall.cli._terminal.text import counted
     from tilehall.client import keys
     from tilehall.common.files.records import write_new_file
+    from tilehall.common.wording import counted
 
     with connected(url) as server:
         address = server.address

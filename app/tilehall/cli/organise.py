@@ -154,8 +154,8 @@ def update(
     as_player: str | None,
 ) -> None:
     """Rename your tournament, or change who is invited."""
-    from tilehall.cli._terminal.text import counted
     from tilehall.cli._terminal.tournaments import headline, tell_unknown_invited
+    from tilehall.common.wording import counted
 
     if name is None and not (added or dropped or anybody):
         raise click.UsageError("give --name, --invite, --uninvite or --anybody")

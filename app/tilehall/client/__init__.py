@@ -6,11 +6,11 @@ Threads may share every object here. A request is repeated through an outage, an
 from tilehall.client._address import Address
 from tilehall.client._caller import Caller, OwnSeats
 from tilehall.client._connection import Connection
+from tilehall.client._errors import ClientError, Refused
 from tilehall.client._player import RemotePlayer
 from tilehall.client._seat import RemoteSeat
 from tilehall.client._server import Server
 from tilehall.client._tournament import RemoteTournament
-from tilehall.client.errors import ClientError, Refused
 
 __all__ = [
     "Address",

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import httpx
 
-from tilehall.client.errors import ClientError
+from tilehall.client._errors import ClientError
 
 # Where the server's own address ends: at a route of the API or of the browser's page.
 ROUTE = re.compile(r"(?:/index\.html|/v1)?/*(?:#|$)|/v1/|/(?=(?:games|tournaments)/[^/#]+(?:/join)?/?$)")

@@ -14,8 +14,8 @@ import httpx
 
 from tilehall import __version__
 from tilehall.client._address import Address
+from tilehall.client._errors import ClientError, Refused
 from tilehall.client._transport import certificate_settings, open_transport
-from tilehall.client.errors import ClientError, Refused
 
 WAIT_SECONDS = 30
 TIMEOUT = httpx.Timeout(10, read=WAIT_SECONDS + 15)

@@ -9,9 +9,9 @@ import httpx
 from tilehall.client._address import Address
 from tilehall.client._caller import Caller, player_path
 from tilehall.client._connection import WAIT_SECONDS, Connection, pause_unless
+from tilehall.client._errors import Refused
 from tilehall.client._player import RemotePlayer
 from tilehall.client._seat import RemoteSeat
-from tilehall.client.errors import Refused
 from tilehall.common.answers import GameSummary, Player, RankedPlayer, TournamentSummary
 from tilehall_engine.shapes import GameEvent, GameStatus, GameView, Record
 

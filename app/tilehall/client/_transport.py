@@ -12,7 +12,7 @@ from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
-from tilehall.client.errors import ClientError
+from tilehall.client._errors import ClientError
 
 CERTIFICATE_VARIABLES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "SSLKEYLOGFILE")
 # Each game that is being played holds a connection while it waits.

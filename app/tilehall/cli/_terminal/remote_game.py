@@ -9,10 +9,11 @@ import click
 
 from tilehall.arena.remote.playing import play_or_resign, show_final_view
 from tilehall.arena.runner.bot import Bot
-from tilehall.cli._terminal.text import counted, describe_rules, describe_score, tell
+from tilehall.cli._terminal.text import describe_score, tell
 from tilehall.client import ClientError, Refused, RemoteSeat
 from tilehall.common.files.records import write_record
 from tilehall.common.shell import command_line
+from tilehall.common.wording import counted, describe_rules
 from tilehall_engine import GameView
 
 

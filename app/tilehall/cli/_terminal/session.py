@@ -8,11 +8,12 @@ import click
 
 from tilehall.arena.remote.session import BotSession
 from tilehall.cli._terminal.signals import SECONDS_OF_ONE_SIGNAL, Interrupted, on_ending_signals
-from tilehall.cli._terminal.text import counted, describe_rules, seat_label, tell
+from tilehall.cli._terminal.text import seat_label, tell
 from tilehall.cli._terminal.tournaments import describe_tournament, headline
 from tilehall.client import RemotePlayer, RemoteSeat
 from tilehall.common.answers import Rating, Tournament
 from tilehall.common.printable import one_line
+from tilehall.common.wording import counted, describe_rules
 from tilehall_engine import GameView
 from tilehall_engine.registry import RULESETS
 

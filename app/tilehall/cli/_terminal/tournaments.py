@@ -10,10 +10,11 @@ from rich.live import Live
 from rich.text import Text
 
 from tilehall.cli._terminal.tables import crosstable_lines, standings_lines
-from tilehall.cli._terminal.text import counted, describe_rules, tell
+from tilehall.cli._terminal.text import tell
 from tilehall.client import RemoteTournament
 from tilehall.common.answers import Standings, Tournament, TournamentSummary
 from tilehall.common.printable import one_line
+from tilehall.common.wording import counted, describe_rules
 
 
 def headline(tournament: TournamentSummary) -> str:
