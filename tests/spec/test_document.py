@@ -14,6 +14,7 @@ from tests.support.server import TILEHALL
 
 ROUTES = {
     "list_rulesets": "GET /v1/rulesets",
+    "explain_rules": "POST /v1/rules/explain",
     "create_game": "POST /v1/games",
     "list_games": "GET /v1/games",
     "get_game": "GET /v1/games/{game_id}",

@@ -48,7 +48,7 @@ def test_a_server_gives_the_answers_in_the_examples(database_url):
 
     with Server(database_url) as server, Api(server.url) as api:
         game, invitation = send("create_game"), send("create_game", example=1)
-        for name in ["list_rulesets", "list_games", "get_health", "get_readiness"]:
+        for name in ["list_rulesets", "explain_rules", "list_games", "get_health", "get_readiness"]:
             send(name)
         send("join_game", invitation, as_seat=False)
         for name in ["get_game", "list_legal_moves", "play_move", "get_score", "list_moves", "resign"]:

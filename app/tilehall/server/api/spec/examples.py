@@ -36,7 +36,7 @@ from tilehall.server.storage.migrate import LATEST
 from tilehall.server.storage.paging import Page
 from tilehall.server.storage.players import StoredPlayer
 from tilehall.server.storage.tournaments import StoredTournament
-from tilehall_engine import IllegalMove
+from tilehall_engine import IllegalMove, explain_rules
 from tilehall_engine.analysis import AnalysedMove
 from tilehall_engine.pictures.table import picture
 from tilehall_engine.registry import RULESETS
@@ -238,6 +238,13 @@ def operation_examples() -> dict[str, list[Example]]:
             Example("A short game", views.record(ended), {"game": views.game_view(imported, None)})
         ],
         "list_rulesets": [Example("Both games", None, {"rulesets": list(map(describe_ruleset, RULESETS))})],
+        "explain_rules": [
+            Example(
+                "Blockers for two",
+                {"rules": {"game": "blockers"}, "seats": 2},
+                explain_rules({"game": "blockers"}, 2),
+            )
+        ],
         "create_game": [
             Example("Blockers against a bot", AGAINST_A_BOT, _created(new)),
             Example("M with an open seat and a clock", WITH_A_FRIEND, _created(waiting)),
