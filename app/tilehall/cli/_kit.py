@@ -76,6 +76,16 @@ bank_options = with_options(
 )
 
 
+name_column_option = click.option(
+    "--name-column",
+    "name_columns",
+    multiple=True,
+    is_eager=True,
+    metavar="HEADING",
+    help="The roster's column of names, if it is not found. Give it twice for first and last names.",
+)
+
+
 def take_time_control(flags: dict[str, Any]) -> "TimeControl":
     """Takes the clock's options out of a command's keywords."""
     from tilehall_engine.table import TimeControl

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 Cell = str | float | None
 # Where the list separator is a semicolon or a tab, a spreadsheet starts a new cell after one.
 _CELL_START = r"(?:^|(?<=[;\t\r\n]))"
-_FORMULA = r'(?=[\s"]*[-=+@])'
+# In East Asian locales, the full-width signs begin a formula too.
+_FORMULA = r'(?=[\s"]*[-=+@－＝＋＠])'
 
 
 def sheet(rows: Iterable[Iterable[Cell]]) -> bytes:
@@ -19,8 +20,10 @@ def sheet(rows: Iterable[Iterable[Cell]]) -> bytes:
         for row in rows
     )
     text = output.getvalue()
-    # Excel needs the byte-order mark to show accents. Programs do better without it.
-    return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")
+    # Without the byte-order mark, Excel garbles accents, and takes a file that begins with ID for SYLK.
+    # Programs do better without it.
+    is_plain = text.isascii() and not text.startswith("ID")
+    return text.encode("utf-8" if is_plain else "utf-8-sig", errors="replace")
 
 
 def unescaped(cell: str) -> str:

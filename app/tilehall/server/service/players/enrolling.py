@@ -21,7 +21,7 @@ def enrol(connection: sa.Connection, roster: Roster, now: int) -> list[list[str]
         raise SetupError(f"give 1 to {MOST_PEOPLE:,} names, and not {len(roster.people):,}")
     if KEY in map(heading, roster.columns):
         raise SetupError(f"the roster has a column called {KEY!r} already: rename it, or give another file")
-    names = [person.player or player_name_for(person.name) for person in roster.people]
+    names = [person.player or player_name_for(person.natural_name) for person in roster.people]
     _check(connection, roster.people, names)
     kept = [index for index, column in enumerate(roster.columns) if heading(column) != PLAYER]
     rows = [[*(roster.columns[index] for index in kept), PLAYER, KEY]]
