@@ -48,7 +48,9 @@ def fail_and_recover(spec, kind):
         lost, played = (play_game(match, number, [bot, open_bot("random")]) for number in in_seat_0_first)
     [failure] = lost.failures
     assert (failure.seat, failure.ply, failure.kind) == (0, 2, kind)
-    cause = {"reason": "timeout", "seconds": 0.5} if kind == "timeout" else {"reason": "resigned"}
+    cause = {"reason": "illegal_move" if kind == "illegal" else "error"}
+    if kind == "timeout":
+        cause = {"reason": "timeout", "seconds": 0.5}
     assert lost.record["forfeits"] == [{"seat": 0, "ply": 2, **cause}]
     assert lost.record["score"]["winners"] == [1]
     assert played.played_out and not played.failures

@@ -7,13 +7,20 @@ import socket
 import subprocess
 import sys
 import textwrap
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
 from tests.kit.support import FIRST_MOVE, is_gone, needs_bubblewrap
 from tests.support.server import eventually
+from tilehall.arena.runner.child import LaunchOptions
+from tilehall.arena.runner.errors import BotFailure
+from tilehall.arena.runner.limits import MEGABYTE, ResourceLimits
+from tilehall.arena.runner.programs import open_bot
+from tilehall.arena.runner.sandbox import Sandbox
+from tilehall_engine import Game
 
 pytestmark = needs_bubblewrap
 PRELUDE = """\
@@ -113,14 +120,6 @@ MEMORY, PROCESSES, SCRATCH, CPU = "memory limit of 100M", "64 processes", "8M of
             CPU,
             id="orphans",
         ),
-        slow(
-            """
-            signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-            [await_all(lambda: in_child(lambda: burn(0.02))) for _ in range(25)]
-            """,
-            CPU,
-            id="children that nobody waits for",
-        ),
         slow("time.sleep(20)", "5.3 s of sleep", id="sleep"),
     ],
 )
@@ -142,22 +141,94 @@ def test_passing_a_limit_forfeits_with_that_reason(contest, attempt, reason):
         "kept[:] = [b'x' * 60 * MB]\n"
         "[subprocess.run(['sh', '-c', 'true | cat >/dev/stderr'], check=True) for _ in range(9)]",
         "import multiprocessing\nwith multiprocessing.Pool(2) as pool: pool.map(abs, [1, 2])",
+        "child = subprocess.Popen(['sleep', '0.1']); child.send_signal(signal.SIGSTOP); time.sleep(0.3)\n"
+        "assert child.poll() is None; child.send_signal(signal.SIGCONT); child.wait()",
     ],
-    ids=["a nap", "memory shared by forking", "programs", "a pool"],
+    ids=["a nap", "memory shared by forking", "programs", "a pool", "a stopped child"],
 )
 def test_honest_work_passes_no_limit(contest, attempt):
     assert contest(attempt, "--memory", "100M", "--seconds-per-move", 0.8)["reason"] == ""
 
 
-@pytest.mark.slow
-def test_thinking_between_turns_is_charged(tilehall, write):
-    write("entries/ponderer.py", entry("threading.Thread(target=burn, args=[3], daemon=True).start()"))
-    write("entries/napper.py", entry("pass").replace("    return view", "    time.sleep(1)\n    return view"))
-    options = ["--games-each", 2, "--bank-seconds", 0.3, "--json"]
-    report = json.loads(tilehall("contest", "entries", "--out", "results", *options).stdout)
-    assert [(forfeit["bot"], forfeit["reason"]) for forfeit in report["forfeits"]] == [
-        ("ponderer", "timeout")
-    ] * 2
+@pytest.fixture
+def started(write, folder):
+    """Starts one entry, whose first move is an attempt."""
+    with ExitStack() as stack:
+
+        def start(attempt, isolated=True):
+            write("entry/bot.py", entry(attempt))
+            sandbox = Sandbox(ResourceLimits(memory=100 * MEGABYTE), isolated=isolated)
+            bot = stack.enter_context(closing(open_bot("bot.py", LaunchOptions(folder / "entry", sandbox))))
+            bot.prepare()
+            return bot
+
+        yield start
+
+
+VIEW = Game("m", seed=1).view(0)
+# A struct sigaction with SA_NOCLDWAIT, which /proc does not show.
+NO_ZOMBIES = "ctypes.CDLL(None).sigaction(signal.SIGCHLD, (ctypes.c_int * 38)(*[0] * 34, 2), None)"
+
+
+@pytest.mark.parametrize(
+    ("disowning", "ending"),
+    [
+        ("signal.signal(signal.SIGCHLD, signal.SIG_IGN)", "None"),
+        (NO_ZOMBIES, "os.kill(os.getpid(), signal.SIGKILL)"),
+    ],
+    ids=["ignored", "no zombies"],
+)
+def test_children_that_nobody_waits_for_are_charged_in_full(started, disowning, ending):
+    bot = started(f"""
+        {disowning}
+        [await_all(lambda: in_child(lambda: (burn(0.005), {ending}))) for _ in range(40)]
+        assert os.times().children_user + os.times().children_system == 0
+        """)
+    bot.choose(VIEW, 10)
+    assert bot.cpu_seconds >= 40 * 0.005
+
+
+PONDER = """
+    def ponder():
+        while True:
+            os.kill(os.getppid(), signal.SIGCONT)
+            burn(0.001)
+    in_child(lambda: (os.setsid(), in_child(ponder), ponder()))
+    time.sleep(0.05)
+    """
+
+
+@pytest.mark.parametrize("isolated", [True, False])
+def test_an_entry_is_stopped_outside_its_turns(started, isolated):
+    bot = started(PONDER if isolated else "threading.Thread(target=burn, args=[9]).start()", isolated)
+    bot.choose(VIEW, 10)
+    time.sleep(0.3)
+    assert bot.choose({**VIEW, "ply": 2}, 0.1) in VIEW["legal_moves"]
+
+
+def test_a_file_that_was_mapped_is_not_memory(started, write):
+    write("entry/table", "")
+    os.truncate("entry/table", 150 * MEGABYTE)
+    bot = started("""
+        with mmap.mmap(os.open("table", os.O_RDONLY), 0, prot=mmap.PROT_READ) as table:
+            table[::4096]
+        burn(0.01)
+        """)
+    assert bot.choose(VIEW, 10) in VIEW["legal_moves"]
+
+
+@pytest.mark.parametrize(
+    ("attempt", "reason"),
+    [
+        ("hold(150 * MB)", MEMORY),
+        ("in_child(lambda: burn(1), wait=True)", CPU),
+        ("[threading.Thread(target=time.sleep, args=[3]).start() for _ in range(70)]; hold(0)", PROCESSES),
+    ],
+    ids=["memory", "time", "threads"],
+)
+def test_limits_hold_without_isolation(started, attempt, reason):
+    with pytest.raises(BotFailure, match=reason):
+        started(attempt, isolated=False).choose(VIEW, 0.3 if reason == CPU else 10)
 
 
 @pytest.mark.slow

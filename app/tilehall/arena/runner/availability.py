@@ -1,6 +1,7 @@
 """Tries out confinement, so that a machine that lacks it is never taken for a bot's fault."""
 
 import shutil
+import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
@@ -16,19 +17,19 @@ from tilehall.arena.runner.sandbox import Sandbox
 
 INSTALL = "Install it with `apt install bubblewrap libseccomp2`, or from conda-forge"
 NEEDS = (
-    "Confinement needs Linux 5.14, bubblewrap 0.8, and the right to make user namespaces, which Ubuntu and "
-    "containers may withhold: see docs/contests.md"
+    "Confinement needs Linux 5.14, bubblewrap 0.8, and the right to use ptrace and user namespaces, which "
+    "Ubuntu and containers may withhold: see docs/contests.md"
 )
 
 
 def missing_for_confinement(sandbox: Sandbox) -> str | None:
     """Why bots cannot be confined here, and how to mend that."""
+    if not sandbox.isolated:
+        return None
     if sys.platform != "linux":
         return "Confinement needs Linux, which may be in a virtual machine or WSL 2"
     if shutil.which("bwrap") is None:
         return f"There is no bubblewrap (bwrap) on the PATH. {INSTALL}"
-    if not Path("/proc/thread-self/children").exists():
-        return "This kernel was built without CONFIG_PROC_CHILDREN, so a bot's processes cannot be measured"
     try:
         import tilehall.arena.runner.syscalls  # noqa: F401
     except RuntimeError:
@@ -39,5 +40,6 @@ def missing_for_confinement(sandbox: Sandbox) -> str | None:
             with closing(open_bot(f"{choose_as.__module__}:choose_as,name=random", options)) as bot:
                 bot.prepare()
         except (BotFailure, RunnerError) as failure:
-            return f"A trial in a sandbox failed: {failure}\n{NEEDS}"
+            version = subprocess.getoutput("bwrap --version", encoding="utf-8")
+            return f"A trial in a sandbox of {version} failed: {failure}\n{NEEDS}"
     return None

@@ -24,9 +24,6 @@ class Bot:
     def begin_game(self) -> None:
         """Forgive what it did after its last game. It may then have to be prepared again."""
 
-    def expect_turn(self, seconds: float) -> None:
-        """Its next turn will have this much time, which thinking in the meantime uses up."""
-
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
         """Its move, legal or not. Raises `BotFailure`. Only built-in bots get the secret, and no clock."""
         raise NotImplementedError

@@ -1,7 +1,9 @@
 """Copies and builds a stranger's folder, trusting nothing in it."""
 
+import codecs
 import os
 import shutil
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -21,8 +23,11 @@ SECONDS_TO_BUILD = 300.0
 LARGEST_FOLDER = 256 * MEGABYTE
 DEEPEST_FOLDER = 100
 BYTES_PER_FILE = 4096
-# The shell reports the status and then waits, so that what was built can be fetched.
-SCRIPT = 'sh -c "$0" </dev/null >&2; echo $?; read done'
+# It reports the shell's status and then waits, so that what was built can be fetched.
+SCRIPT = """import subprocess, sys
+print(subprocess.call(sys.argv[1], shell=True, stdin=subprocess.DEVNULL, stdout=sys.stderr))
+sys.stdin.read()"""
+LARGEST_SCRIPT = MEGABYTE
 
 
 def copy_folder(source: Path, target: Path, is_wanted: Callable[[str], bool] = lambda name: True) -> None:
@@ -47,21 +52,33 @@ def copy_folder(source: Path, target: Path, is_wanted: Callable[[str], bool] = l
                 copy.chmod(0o755)
 
 
+def mend_scripts(folder: Path) -> None:
+    """Give scripts that were saved on Windows the line ends that a shell and `#!` need."""
+    for path in (Path(parent, name) for parent, _, files in os.walk(folder) for name in files):
+        if not path.is_symlink() and path.stat().st_size <= LARGEST_SCRIPT:
+            text = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+            # A script may end in an archive, whose bytes must stay.
+            if (text.startswith(b"#!") or path.suffix in (".sh", ".bash")) and b"\0" not in text:
+                path.write_bytes(text.replace(b"\r\n", b"\n"))
+
+
 class Build(ChildBot):
     """Runs a shell command in the folder. A sandbox gives it a copy in memory, which bounds its size."""
 
     def __init__(self, command: str, folder: Path, sandbox: Sandbox | None) -> None:
         if sandbox is not None:
             sandbox = replace(sandbox, limits=sandbox.limits.for_build(), building=True)
+        self._in_memory = sandbox is not None and sandbox.isolated
+        if self._in_memory:
             command = f"cp -R {SOURCE}/. . || exit\n{command}"
-        super().__init__(["sh", "-c", SCRIPT, command], LaunchOptions(folder, sandbox))
+        super().__init__([sys.executable, "-P", "-c", SCRIPT, command], LaunchOptions(folder, sandbox))
         self._folder = folder
 
     def run(self) -> None:
         """Raises `BotFailure`."""
         with closing(self), ExitStack() as opened:
             process = self._started()
-            if self._options.sandbox is not None:
+            if self._in_memory:
                 built = cast("ConfinedProcess", process).open_folder(place_of(self._folder))
                 opened.callback(os.close, built)
                 # Nothing may be left running that could change the files while they are copied.

@@ -13,6 +13,7 @@ from tilehall.arena.runner import host
 from tilehall.arena.runner.bot import Bot
 from tilehall.arena.runner.errors import BotFailure, RunnerError
 from tilehall.arena.runner.limits import size_text
+from tilehall.arena.runner.metered import MeteredProcess
 from tilehall.arena.runner.process import BotProcess, ProcessEnded
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.supervisor import SIGNALLED
@@ -44,7 +45,7 @@ class ChildBot(Bot):
         self._options = options
         self._printed = 0
         self._untaken_output = b""
-        self._next_turn_seconds = math.inf
+        self._turn_seconds = math.inf
         self._last_output = b""
         self._process: BotProcess | None = None
         self._wants_final_view = False
@@ -60,15 +61,8 @@ class ChildBot(Bot):
 
     def begin_game(self) -> None:
         self._printed = 0
-        if (process := self._process) is not None:
-            process.forgive()
-            if process.overrun or process.breach:
-                self.stop()
-
-    def expect_turn(self, seconds: float) -> None:
-        self._next_turn_seconds = seconds
-        if self._process is not None:
-            self._process.allow(seconds)
+        if (process := self._process) is not None and process.breach:
+            self.stop()
 
     def take_output(self) -> bytes:
         if self._process is not None:
@@ -105,9 +99,11 @@ class ChildBot(Bot):
         folder, sandbox = self._options.folder, self._options.sandbox
         if sandbox is None:
             return BotProcess(self._command, self._note_output, folder)
+        if not sandbox.isolated:
+            return MeteredProcess(self._command, self._note_output, folder, sandbox)
         from tilehall.arena.runner.confined import ConfinedProcess
 
-        return ConfinedProcess(self._command, self._note_output, folder or Path.cwd(), sandbox)
+        return ConfinedProcess(self._command, self._note_output, folder, sandbox)
 
     def _off_the_clock(self, unconfined: float, confined: float) -> float:
         """A stranger's bot gets less, since it could use that time to think, or to hold up the others."""

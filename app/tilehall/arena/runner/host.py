@@ -73,7 +73,7 @@ def _no_such_function(module: ModuleType, name: str) -> Reply:
 def _seed(text: str) -> None:
     random.seed(text)
     if (numpy := sys.modules.get("numpy")) is not None:
-        numpy.random.seed(random.getrandbits(32))
+        numpy.random.seed(random.Random(text).getrandbits(32))
 
 
 def _signature_error(choose: Callable[..., object], *arguments: object, **parameters: object) -> str | None:

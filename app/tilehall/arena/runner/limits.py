@@ -1,6 +1,7 @@
 """What a confined bot may use, over all the processes that it starts."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 MEGABYTE = 2**20
 GIGABYTE = 2**30
@@ -34,6 +35,14 @@ class ResourceLimits:
             processes=max(self.processes, 256),
             scratch=max(self.scratch, 256 * MEGABYTE),
         )
+
+
+class ResourceUsage(NamedTuple):
+    memory: int = 0
+    threads: int = 0
+    scratch: int = 0
+    awake: bool = False
+    """Whether a thread is running, or waiting for a core."""
 
 
 def size_text(size: int) -> str:

@@ -1,32 +1,19 @@
-"""Measures all the processes of a sandbox from outside, through /proc, which needs no cgroup and no rights.
+"""Measures all the processes of a sandbox from outside, which needs no cgroup and no rights."""
 
-Every process descends from the sandbox's init, which also adopts the orphans. A process that has ended
-leaves its CPU time to whichever one reaped it.
-"""
-
-import ctypes
 import os
 import re
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from tilehall.arena.runner.limits import ResourceUsage
 from tilehall.arena.runner.syscalls import number_of
+from tilehall.arena.runner.tracer import LIBC, Tracer, threads_of
 
-TICKS_PER_SECOND = os.sysconf("SC_CLK_TCK")
 KCMP_VM = 1
 # An empty file takes memory too.
 BYTES_PER_FILE = 1024
-SIZES = re.compile(rb"\n(VmHWM|VmPTE|VmSwap|RssAnon|RssFile|RssShmem|Pss_Anon|SwapPss):\s+(\d+) kB")
-
-
-class ResourceUsage(NamedTuple):
-    memory: int = 0
-    threads: int = 0
-    scratch: int = 0
-    awake: bool = False
-    """Whether a thread is running, or waiting for a core."""
+SIZES = re.compile(rb"\n(VmPTE|VmSwap|RssAnon|Pss_Anon|SwapPss):\s+(\d+) kB")
 
 
 class _Memory(NamedTuple):
@@ -35,65 +22,38 @@ class _Memory(NamedTuple):
     thread: int
     page_tables: int
     own: int
-    peak: int
 
 
-class Meter:
+class SandboxMeter(Tracer):
     """`writable` are the sandbox's folders in memory. Past `memory_limit` it measures more exactly."""
 
     def __init__(self, init: int, writable: Sequence[str], memory_limit: int) -> None:
-        self._init = init
         self._writable = writable
         self._memory_limit = memory_limit
-        self._known = [init]
-        self._reaped_seconds = 0.0
-        self._seconds_measured = 0.0
+        self._peak_memory = 0
+        super().__init__(init, on_traced_call=self._note_peak)
 
-    def seconds_since_measured(self) -> float:
-        """CPU time, and quick to read. While it is 0, no process has run, and so nothing has changed."""
-        try:
-            return sum(map(_cpu_seconds, self._known)) + self._reaped_seconds - self._seconds_measured
-        except OSError:
-            return float("inf")
-
-    def measure(self) -> tuple[float, ResourceUsage]:
-        """The CPU seconds so far, and what is in use. A process that ends meanwhile is counted next time."""
-        found, known, memories = [self._init], [], []
-        live_seconds, reaped_ticks, thread_count, awake = 0.0, 0, 0, False
-        for pid in found:
-            with suppress(OSError):
-                # Parents come before their children, so no time is counted twice.
-                seconds, stat = _cpu_seconds(pid), _stat(f"/proc/{pid}")
-                live_seconds += seconds
-                reaped_ticks += int(stat[13]) + int(stat[14])
-                known.append(pid)
-                threads = os.listdir(f"/proc/{pid}/task")
-                thread_count += len(threads)
-                memory = None
-                for thread in threads:
-                    with suppress(OSError):
-                        folder = f"/proc/{pid}/task/{thread}"
-                        children = map(int, _read(f"{folder}/children").split())
-                        found += [child for child in children if child not in found]
-                        awake = awake or (stat if int(thread) == pid else _stat(folder))[0] == b"R"
-                        # A main thread that has exited shows no memory.
-                        memory = memory or _memory(int(thread))
-                memories += [memory] if memory else []
-        self._known, self._reaped_seconds = known, reaped_ticks / TICKS_PER_SECOND
-        self._seconds_measured = live_seconds + self._reaped_seconds
+    def usage(self) -> ResourceUsage:
+        threads = [thread for pid in self.processes for thread in threads_of(pid)]
         # Until init has a child, it is still setting up, and sees the machine's own folders.
-        scratch = self._scratch() if len(found) > 1 else 0
-        return self._seconds_measured, ResourceUsage(self._total(memories), thread_count - 1, scratch, awake)
+        scratch = self._scratch() if threads else 0
+        peak, self._peak_memory = self._peak_memory, 0
+        return ResourceUsage(max(peak, self._memory()), len(threads), scratch, any(map(_is_awake, threads)))
 
-    def _total(self, memories: list[_Memory]) -> int:
+    def _note_peak(self) -> None:
+        """A process is about to give back a large block, which might fall between two measurements."""
+        self._peak_memory = max(self._peak_memory, self._memory())
+
+    def _memory(self) -> int:
+        memories = [memory for pid in self.processes if (memory := _memory_of(pid))]
         total = sum(memory.own + memory.page_tables for memory in memories)
-        if total > self._memory_limit:
-            total = sum(
-                _proportional(memory) + memory.page_tables
-                for index, memory in enumerate(memories)
-                if not any(_share_all_memory(memory.thread, other.thread) for other in memories[:index])
-            )
-        return max([total, *(memory.peak for memory in memories)])
+        if total <= self._memory_limit:
+            return total
+        return sum(
+            _proportional(memory) + memory.page_tables
+            for index, memory in enumerate(memories)
+            if not any(_share_all_memory(memory.thread, other.thread) for other in memories[:index])
+        )
 
     def _scratch(self) -> int:
         """The fullest folder's."""
@@ -111,25 +71,25 @@ def _read(path: str) -> bytes:
         return file.readall()
 
 
-def _stat(folder: str) -> list[bytes]:
-    """The fields after the program's name, which may hold anything."""
-    return _read(f"{folder}/stat").rpartition(b")")[2].split()
-
-
-def _cpu_seconds(pid: int) -> float:
-    """Of all its threads, living or not. The clock's id is what clock_getcpuclockid gives."""
-    return time.clock_gettime(~pid << 3 | 2)
+def _is_awake(thread: int) -> bool:
+    try:
+        # The state follows the program's name, which may hold anything.
+        return _read(f"/proc/{thread}/task/{thread}/stat").rpartition(b") ")[2].startswith(b"R")
+    except OSError:
+        return False
 
 
 def _sizes(path: str) -> dict[bytes, int]:
     return {name: 1024 * int(size) for name, size in SIZES.findall(_read(path))}
 
 
-def _memory(thread: int) -> _Memory | None:
-    if not (size := _sizes(f"/proc/{thread}/status")):
-        return None
-    peak = size[b"VmHWM"] - size[b"RssFile"] - size[b"RssShmem"]
-    return _Memory(thread, size[b"VmPTE"], size[b"RssAnon"] + size[b"VmSwap"], peak)
+def _memory_of(pid: int) -> _Memory | None:
+    # A main thread that has exited shows no memory.
+    for thread in threads_of(pid):
+        with suppress(OSError):
+            if size := _sizes(f"/proc/{thread}/status"):
+                return _Memory(thread, size[b"VmPTE"], size[b"RssAnon"] + size[b"VmSwap"])
+    return None
 
 
 def _proportional(memory: _Memory) -> int:
@@ -144,4 +104,4 @@ def _proportional(memory: _Memory) -> int:
 
 def _share_all_memory(one: int, other: int) -> bool:
     """As a child does with its parent between vfork and exec."""
-    return bool(ctypes.CDLL(None).syscall(number_of("kcmp"), one, other, KCMP_VM, 0, 0) == 0)
+    return bool(LIBC.syscall(number_of("kcmp"), one, other, KCMP_VM, 0, 0) == 0)

@@ -63,12 +63,6 @@ class BotProcess:
         """The bytes that it holds, if that is measured."""
         return 0
 
-    def allow(self, seconds: float) -> None:
-        """If it is timed by CPU, set the time that it may use up to the end of its next turn."""
-
-    def forgive(self) -> None:
-        """Charge it nothing for the time since its last turn."""
-
     @contextmanager
     def limit(self, seconds: float) -> Iterator[None]:
         """Kill the process if the block takes longer, which makes `send` and `receive` raise."""

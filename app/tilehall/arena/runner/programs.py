@@ -58,11 +58,12 @@ class FunctionBot(ChildBot):
         super().__init__([sys.executable, "-P", "-m", host.__name__, argument], options)
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
+        self._turn_seconds = seconds
         return self._ask(view, seconds, "move")["move"]
 
     def show_final_view(self, view: GameView) -> None:
         if self._wants_final_view:
-            self._ask(view, self._off_the_clock(SECONDS_FOR_FINAL_VIEW, self._next_turn_seconds))
+            self._ask(view, self._off_the_clock(SECONDS_FOR_FINAL_VIEW, self._turn_seconds))
 
     def _ask(self, view: GameView, seconds: float, *expected: str) -> host.Reply:
         process = self._started()
@@ -107,6 +108,7 @@ class CommandBot(ChildBot):
         self._first_move_seconds = self._off_the_clock(SECONDS_FOR_FIRST_MOVE, 0)
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
+        self._turn_seconds = seconds
         self._started()
         if self._has_moved:
             return self._ask(view, seconds)
@@ -129,7 +131,7 @@ class CommandBot(ChildBot):
         if not self._wants_final_view:
             return
         process = self._started()
-        seconds = self._off_the_clock(SECONDS_FOR_FINAL_VIEW, self._next_turn_seconds)
+        seconds = self._off_the_clock(SECONDS_FOR_FINAL_VIEW, self._turn_seconds)
         with self._within(process, seconds, f'did not write "{DONE}" in {{}}'):
             process.send(to_json(view))
             while _text(line := process.receive()) != DONE:

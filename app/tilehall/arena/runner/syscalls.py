@@ -2,7 +2,6 @@
 
 import errno
 import mmap
-import signal
 import socket
 from functools import cache
 from tempfile import TemporaryFile
@@ -10,6 +9,8 @@ from tempfile import TemporaryFile
 import pyseccomp as seccomp  # type: ignore[import-untyped]
 
 CLONE_NEWUSER = 0x10000000
+CLONE_UNTRACED = 0x800000
+LARGE_BLOCK = 16 * 2**20
 # Programs take these for missing from an old kernel, and do without.
 MISSING = (
     # Memory that no process has to map.
@@ -18,6 +19,8 @@ MISSING = (
     *("add_key", "keyctl", "request_key", "bpf", "perf_event_open", "syslog", "userfaultfd"),
     # New namespaces, in which it could mount. A filter cannot read the flags of clone3.
     *("unshare", "clone3"),
+    # Ways to take over the sandbox's init, which runs between turns.
+    *("ptrace", "process_vm_writev"),
 )
 
 
@@ -26,21 +29,19 @@ def _has_bits(argument: int, bits: int) -> seccomp.Arg:
 
 
 @cache
-def compiled_filter(building: bool) -> bytes:
+def compiled_filter() -> bytes:
     """For bubblewrap's --seccomp."""
     rules = seccomp.SyscallFilter(seccomp.ALLOW)
     for name in MISSING:
         rules.add_rule(seccomp.ERRNO(errno.ENOSYS), name)
-    rules.add_rule(seccomp.ERRNO(errno.EPERM), "clone", _has_bits(0, CLONE_NEWUSER))
+    for flag in (CLONE_NEWUSER, CLONE_UNTRACED):
+        rules.add_rule(seccomp.ERRNO(errno.EPERM), "clone", _has_bits(0, flag))
     # Shared memory outlasts its mapping. In a file of the scratch folder it is counted all the same.
     rules.add_rule(seccomp.ERRNO(errno.ENOMEM), "mmap", _has_bits(3, mmap.MAP_SHARED | mmap.MAP_ANONYMOUS))
     # Some later families, such as vsock, are not bound by a network namespace.
     rules.add_rule(seccomp.ERRNO(errno.EAFNOSUPPORT), "socket", seccomp.Arg(0, seccomp.GT, socket.AF_NETLINK))
-    if not building:
-        # Linux forgets the CPU time of children whose parent ignores SIGCHLD. The call seems to succeed,
-        # because some runtimes do not start otherwise.
-        for_children = seccomp.Arg(0, seccomp.MASKED_EQ, 0xFFFFFFFF, signal.SIGCHLD)
-        rules.add_rule(seccomp.ERRNO(0), "rt_sigaction", for_children, seccomp.Arg(1, seccomp.NE, 0))
+    # The meter looks at a large block of memory before it is given back.
+    rules.add_rule(seccomp.TRACE(0), "munmap", seccomp.Arg(1, seccomp.GE, LARGE_BLOCK))
     with TemporaryFile() as file:
         rules.export_bpf(file)
         file.seek(0)
