@@ -153,6 +153,3 @@ class ChildBot(Bot):
 def _describe_exit(status: int) -> str:
     number = -status if status < 0 else status - SIGNALLED
     return f"was ended by signal {number}" if 0 < number < signal.NSIG else f"exited with code {status}"
-
-
-Setting = LaunchOptions

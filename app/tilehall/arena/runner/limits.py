@@ -49,6 +49,3 @@ def size_text(size: int) -> str:
     """As the options take it, such as 512M."""
     unit, letter = (GIGABYTE, "G") if size % GIGABYTE == 0 else (MEGABYTE, "M")
     return f"{size / unit:.10g}{letter}"
-
-
-Limits = ResourceLimits
