@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, Annotated, Any, Union, get_type_hints
 from pydantic import Discriminator, Field, create_model
 from typing_extensions import TypeAliasType
 
-from tilehall.server.schemas.fields import Body, Count
+from tilehall.server.schemas.fields import WHOLE, Body
 from tilehall_engine.bots import BOT_NAMES
 from tilehall_engine.documented_dict import DocumentedDict, field_descriptions
 from tilehall_engine.registry import GAMES, RULESETS, option_values
 from tilehall_engine.shapes import BotName, RulesetInfo, WinningScore
 
 OptionValue = TypeAliasType("OptionValue", str | bool)
+_SEAT_COUNTS = [
+    count for game in RULESETS.values() for count in (game.info["min_seats"], game.info["max_seats"])
+]
 
 
 def _options_model(game: str) -> type[Body]:
@@ -40,7 +43,7 @@ class ExplainRules(Body):
 
     rules: GameOptions
     """The game and its options."""
-    seats: Count
+    seats: Annotated[int, Field(ge=min(_SEAT_COUNTS), le=max(_SEAT_COUNTS)), WHOLE]
     """The number of seats."""
 
 
