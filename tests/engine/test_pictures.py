@@ -6,13 +6,30 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.engine.names import NAMES
+from tests.engine.oracles import BLOCKERS_FACES, M_BOX
 from tests.engine.samples import SETUPS, sample
 from tilehall_engine import Game, InvalidRequest, picture
-from tilehall_engine.pictures.lettering import BOLD, REGULAR, outline
+from tilehall_engine.pictures.artist import artwork
+from tilehall_engine.pictures.png import drawable, png_of
 from tilehall_engine.table import Player, import_record, open_table, views
 
 SVG = "{http://www.w3.org/2000/svg}"
-DRAWN = {"svg", "title", "desc", "defs", "pattern", "g", "rect", "path", "text"}
+ZERO_WIDTH = dict.fromkeys([0x200B, 0x200D])
+DRAWN = {
+    "svg",
+    "title",
+    "desc",
+    "defs",
+    "pattern",
+    "g",
+    "rect",
+    "path",
+    "text",
+    "use",
+    "linearGradient",
+    "stop",
+}
 
 
 def table_of(*players, game="blockers", moves=0):
@@ -23,11 +40,12 @@ def table_of(*players, game="blockers", moves=0):
 
 
 def names_in(view):
-    return [text.text for text in ElementTree.fromstring(picture(view)).iter(f"{SVG}text")]
+    lines = [text.text or "" for text in ElementTree.fromstring(picture(view)).iter(f"{SVG}text")]
+    return [line[1:-1] for line in lines if line.endswith("\u2069")]
 
 
-def shows(svg, words, font=BOLD):
-    return f'd="{outline(words, font).path}"' in svg
+def shows(svg, words):
+    return f">{words}</text>" in svg
 
 
 @pytest.mark.parametrize("number", range(0, len(SETUPS), 3))
@@ -36,13 +54,33 @@ def test_every_position_is_an_svg_that_needs_nothing_from_outside(number):
         svg = picture(game.view(game.to_move))
         root = ElementTree.fromstring(svg)
         assert {part.tag.removeprefix(SVG) for part in root.iter()} <= DRAWN
-        assert {text.get("fill") for text in root.iter(f"{SVG}text")} == {"none"}
-        assert set(re.findall(r"url\(#?(.*?)\)", svg)) <= {part.get("id") for part in root.iter()}
+        assert set(re.findall(r'(?:url\(|href=")#?([^)"]*)', svg)) <= {part.get("id") for part in root.iter()}
         assert root.find(f"{SVG}desc").text == picture(game.view(game.to_move), "text")
 
 
+@pytest.fixture(params=["resvg", "resvg_py"])
+def each_binding(request, monkeypatch):
+    pytest.importorskip(request.param)
+    for other in {"resvg", "resvg_py"} - {request.param}:
+        monkeypatch.setitem(sys.modules, other, None)
+
+
+def test_without_a_library_only_a_png_is_refused_and_with_the_cure(monkeypatch):
+    for binding in ("resvg", "resvg_py"):
+        monkeypatch.setitem(sys.modules, binding, None)
+    assert picture(Game("m").view()).startswith("<svg")
+    with pytest.raises(InvalidRequest, match="pip install resvg-py"):
+        picture(Game("m").view(), "png")
+
+
+def test_the_artwork_has_every_tile():
+    wanted = {f"blockers-{face}" for face in BLOCKERS_FACES}
+    wanted |= {f"m-{part}" for tile in M_BOX for part in tile.split("-", 1)}
+    assert wanted <= set(re.findall(r'id="(.*?)"', artwork("blockers") + artwork("m")))
+
+
 @pytest.mark.parametrize("game", ["blockers", "m"])
-def test_a_png_has_the_size_of_the_svg_and_changes_with_a_move(game):
+def test_a_png_has_the_size_of_the_svg_and_changes_with_a_move(game, each_binding):
     before, after = (views.game_view(table_of("Ada", "Bob", game=game, moves=n), None) for n in (3, 4))
     png, root = picture(before, "png"), ElementTree.fromstring(picture(before))
     assert png.startswith(b"\x89PNG")
@@ -61,8 +99,9 @@ def test_it_tells_the_last_move_the_points_the_turn_and_only_the_viewers_hand():
         f"Your hand: {' '.join(view['state']['hand'])}",
     ]
     svg, watched = picture(view), picture(views.game_view(table, None))
-    assert all(shows(svg, words) for words in ("Ada", "Bob", "Greedy bot", "you", "to move"))
-    assert shows(svg, f" played {move}", REGULAR)
+    assert names_in(view) == ["Ada", "Bob", "Greedy bot"]
+    assert all(shows(svg, words) for words in ("you", "to move", "Fewest points win"))
+    assert shows(svg, f"\u2068Ada\u2069 played {move}")
     assert shows(svg, "Your hand") and not shows(watched, "Your hand")
 
 
@@ -83,38 +122,41 @@ def test_it_tells_how_a_game_waits_and_ends():
     assert ended.endswith("seat 0: 0 points, resigned: Ada\nseat 1: 0 points, wins: Bob\n")
 
 
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [
-        ('<script>"&]]>', '<script>"&]]>'),
-        ("a\x1b[2J\n\u202eb\x00\ud800\uffff", "a[2J b"),
-        ("Zoe\u0308 Дмитрий Ζωή", "Zoë Дмитрий Ζωή"),
-        ("王小明 さくら", "WangXiaoMing sakura"),
-        ("محمد שרה प्रिया สมชาย", "محمد שרה प्रिया สมชาย"),
-        ("Ada 🎲", "Ada"),
-        ("🎲", "Player 1"),
-        ("\u200b\u200d", "Player 1"),
-        ("x" + "\u0301" * 60, "x" + "\u0301" * 3),
-        ("W" * 64, "W" * 13 + "…"),
-    ],
-)
-def test_a_name_stays_text_and_keeps_to_its_room(name, shown):
-    view = views.game_view(table_of(name, "Bob", moves=1), None)
-    assert names_in(view) == [shown, "Bob"]
-    assert all(line.replace("\u200d", "").isprintable() for line in picture(view, "text").split("\n"))
+@pytest.mark.parametrize(("given", "shown"), NAMES)
+def test_names_stay_text_and_are_told_apart(given, shown):
+    view = views.game_view(table_of(*given, game="m", moves=1), None)
+    assert names_in(view) == shown
+    assert all(line.translate(ZERO_WIDTH).isprintable() for line in picture(view, "text").split("\n"))
 
 
-def test_names_that_would_look_the_same_are_numbered():
-    table = table_of("W" * 30, "W" * 31, "Greedy bot", Player(bot="greedy"))
-    assert [name[-3:] for name in names_in(views.game_view(table, None))] == ["… 1", "… 2", "t 3", "t 4"]
+def test_a_bot_is_told_from_a_player_of_its_name_and_the_text_keeps_long_names():
+    view = views.game_view(table_of("W" * 30, "Greedy bot", Player(bot="greedy")), None)
+    assert names_in(view)[1:] == ["Greedy bot 2", "Greedy bot 3"]
+    assert "W" * 30 in picture(view, "text")
 
 
-def test_a_name_that_reads_from_the_right_begins_at_the_right():
-    def glyphs(text):
-        return re.split(r"M-?\d+ -?\d+", outline(text, BOLD).path)[1:]
+def test_a_png_spells_in_latin_letters_what_its_font_lacks():
+    kept = "Zoë Дмитрий Ζωή محمد שרה प्रिया สมชาย"
+    assert drawable(f"{kept} 王小明 さくら🎲") == f"{kept} WangXiaoMing sakura"
+    given, spelled = table_of("王", "Wang", "🎲"), table_of("Wang 1", "Wang 2", "Player 3")
+    assert picture(views.game_view(given, None), "png") == picture(views.game_view(spelled, None), "png")
 
-    assert glyphs("אב12") == glyphs("1") + glyphs("2") + glyphs("ב") + glyphs("א")
-    assert glyphs("a אב c") == glyphs("a ") + glyphs("ב") + glyphs("א") + glyphs(" c")
+
+def line_as_png(line):
+    frame = 'xmlns="http://www.w3.org/2000/svg" width="300" height="60" font-family="FiraGO" font-size="30"'
+    return png_of(f'<svg {frame}><text y="40">{line}</text></svg>')
+
+
+def test_a_hebrew_name_begins_at_the_right_and_its_latin_word_stays_whole(each_binding):
+    svg = picture(views.game_view(table_of("שרה bot2", "Bob"), None))
+    [line] = re.findall(">(\u2068ש.*?)<", svg)
+    assert line_as_png(line) == line_as_png("bot2 שרה") != line_as_png("2bot שרה")
+
+
+@pytest.mark.parametrize(("first", "second"), [("Ada", "प्रिया"), ("Ada", "น้ำ"), ("שרה", "محمد")])
+def test_a_second_script_in_a_name_is_shaped_as_it_is_alone(first, second, each_binding):
+    isolated = f"\u2068{first} \u2068{second}\u2069\u2069"
+    assert line_as_png(f"\u2068{first} {second}\u2069") == line_as_png(isolated)
 
 
 def test_a_game_shows_itself_in_a_notebook():
@@ -132,5 +174,7 @@ def test_what_is_no_view_or_no_format_is_refused():
 
 
 def test_the_libraries_are_loaded_only_to_draw():
-    script = "import sys, tilehall_engine; print(*{'resvg', 'uharfbuzz'} & sys.modules.keys())"
+    script = (
+        "import sys, tilehall_engine; print(*{'resvg', 'resvg_py', 'pymupdf_fonts'} & sys.modules.keys())"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

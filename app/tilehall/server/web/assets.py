@@ -1,12 +1,17 @@
 """The client's files, read and compressed once, with the headers that they are sent under."""
 
 import gzip
+import json
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from starlette.datastructures import Headers
 from starlette.responses import Response
+
+from tilehall_engine.pictures.artist import artwork
+from tilehall_engine.pictures.names import naming
+from tilehall_engine.registry import GAMES
 
 STATIC = Path(__file__).parent / "static"
 # Not `mimetypes`: on Windows it asks the registry, which may call a script plain text.
@@ -58,4 +63,6 @@ def page() -> Asset:
     modules = (name for name in static_files() if name.endswith(".js"))
     preloads = "\n".join(f'<link rel="modulepreload" href="static/{name}">' for name in modules)
     html = (STATIC / "index.html").read_text("utf-8").replace("<!-- modulepreload -->", preloads)
+    html = html.replace("<!-- artwork -->", "".join(map(artwork, GAMES)))
+    html = html.replace("<!-- naming -->", json.dumps(naming(), separators=(",", ":")))
     return Asset(html.encode(), "text/html")

@@ -44,6 +44,6 @@ async def get_picture(
     ] = None,
 ) -> Response:
     """The board, the last move, the names, the points and whose turn it is. With a token, that seat's hand
-    too. An image is 720 pixels wide, and needs no fonts."""
+    too. An image is 720 pixels wide, and only an SVG needs the viewer's fonts."""
     drawn = await services.pictures.of_game(table, credential, ply, format)
     return Response(drawn, headers=HEADERS, media_type=MEDIA_TYPES[format])

@@ -1,7 +1,6 @@
 // Starts the client, and opens the page that the address names.
 
 import { isConnected, watchConnection } from "./api/connection.js";
-import { patterns } from "./games/m/art.js";
 import { showOtherTurns } from "./lobby/other-turns.js";
 import { accountPage } from "./pages/account.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
@@ -98,7 +97,6 @@ addEventListener("hashchange", navigate);
 watchAccount(navigate);
 watchConnection((connected) => showConnection(connected, isSendingMove()));
 watchVisibility();
-render(byId("patterns"), patterns());
 navigate();
 watchTurns(showOtherTurns);
 resumeAccount();

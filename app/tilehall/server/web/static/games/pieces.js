@@ -30,12 +30,13 @@ export function tileRow(painter, caption, tiles) {
 }
 
 /**
- * A tile's body, with an edge below that gives it thickness.
- * @param {string} outline
+ * A tile from the game's `tiles.svg`, which the server puts into the page and into its own pictures.
+ * @param {string} game
+ * @param {string} tile
  */
-export const slab = (outline) => [
-  h("path.edge", { d: outline, transform: "translate(0 3)" }),
-  h("path.body", { d: outline, transform: "translate(0 -3)" }),
-];
-
-export const ROUNDED_SQUARE = "M-31-42h62q11 0 11 11v62q0 11-11 11h-62q-11 0-11-11v-62q0-11 11-11z";
+export function tileOf(game, tile) {
+  const [colour, ...face] = tile.split("-");
+  return h(`g.tile.${colour}`, {},
+    h("use", { href: `#${game}-${colour}` }),
+    face.length > 0 && h("use", { href: `#${game}-${face.join("-")}`, y: -3, fill: `url(#${game}-${colour}-ink)` }));
+}

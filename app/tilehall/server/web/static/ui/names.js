@@ -1,16 +1,15 @@
-// Players' names. Anybody can send any name, so those at one table are made to differ where they are shown.
+// Players' names, by the patterns and words that the server's pictures use too (see pictures/names.py).
 
+import { byId } from "./dom.js";
 import { FieldFault } from "./forms.js";
 import { capitalised } from "./words.js";
 
-const LONGEST_NAME = 24;
-const SEGMENTER = new Intl.Segmenter();
-/** With the blank Braille pattern, which counts as a symbol. */
-const INVISIBLE = /[\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const SPACING = /[\s\p{Cc}\u2800]+/gu;
+const NAMING = JSON.parse(byId("naming").textContent ?? "");
+const [DROPPED, SPACING, INVISIBLE, VISIBLE, LETTER] =
+  ["dropped", "spacing", "invisible", "visible", "letter"].map((name) => new RegExp(NAMING[name], "gu"));
 
-/** @param {string} bot */
-export const botName = (bot) => `${capitalised(bot)} bot`;
+/** @type {(bot: string) => string} */
+export const botName = (bot) => NAMING.bot.replace("{}", capitalised(bot));
 
 /**
  * Is equal for names that differ only in case, spacing or what cannot be seen.
@@ -19,28 +18,26 @@ export const botName = (bot) => `${capitalised(bot)} bot`;
 const appearance = (name) => name.normalize("NFKC").replace(INVISIBLE, "").toLowerCase();
 
 /**
- * Null if nothing of it can be seen. Direction marks go, because they would turn the words around it too.
+ * Null if nothing of it can be seen.
  * @param {string} name
  */
 export function tidyName(name) {
-  const isBlank = !appearance(name).replace(/\p{M}/gu, "");
-  return isBlank ? null : name.toWellFormed().replace(/\p{Bidi_Control}/gu, "").replace(SPACING, " ").trim();
+  const tidy = name.replace(DROPPED, "").replace(SPACING, " ").trim();
+  return tidy.match(VISIBLE) ? tidy : null;
 }
 
 /** @param {string} name */
 function shortened(name) {
-  if (name.length <= LONGEST_NAME) return name;
-  const letters = Array.from(SEGMENTER.segment(name), ({ segment }) => segment);
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  const letters = name.match(LETTER) ?? [];
+  return letters.length > NAMING.longest ? `${letters.slice(0, NAMING.longest - 1).join("")}…` : name;
 }
 
-/**
- * @param {Api.Seat} seat
- * @param {number} index
- */
+/** @type {(seat: Api.Seat, index: number) => string} */
 function ownName({ name, bot, open, player, invited }, index) {
-  const given = bot ? name !== bot && name : (player ?? invited ?? name);
-  return shortened(tidyName(given || "") ?? (bot ? botName(bot) : open ? "Open seat" : `Player ${index + 1}`));
+  const given = player ?? invited ?? name ?? "";
+  const shown = given !== bot && tidyName(given);
+  if (shown) return shortened(shown);
+  return bot ? botName(bot) : open ? NAMING.open : NAMING.unnamed.replace("{}", index + 1);
 }
 
 /** @type {WeakMap<Api.Seat[], string[]>} */

@@ -1,10 +1,9 @@
 // Blockers' board: nine blocks of nine cells, with bridges that show which tiles hang together.
 
 import { h } from "../../ui/dom.js";
-import { SYMBOLS } from "./art.js";
 
 const ROWS = "ABCDEFGHI";
-const BLOCKS = Object.keys(SYMBOLS);
+const BLOCKS = ["sun", "moon", "star", "heart", "spade", "club", "diamond", "square", "triangle"];
 /** Tiles cover the blocks' shading, but not the gaps between cells. */
 const BLOCK_BORDERS = h("path.block-borders", { d: "M250-48V848M550-48V848M-48 250H848M-48 550H848" });
 
@@ -19,7 +18,7 @@ function ground(x, y) {
     label: `${symbol} block`,
     art: [
       h("rect.square", { class: { light: block % 2 }, x: -48, y: -48, width: 96, height: 96, rx: 9 }),
-      h("path.watermark", { d: SYMBOLS[symbol], transform: "scale(.8)" }),
+      h("use.watermark", { href: `#blockers-${symbol}`, transform: "scale(.8)" }),
     ],
   };
 }
@@ -37,7 +36,7 @@ export function layout({ state }) {
     .filter(([right, down]) => state.board[y + down]?.[x + right] === colour[0])
     .map(([right, down]) => {
       const d = `M${x * 100 + right * 35} ${y * 100 + down * 35}l${right * 30} ${down * 30}`;
-      return h(`path.bridge.${colour}`, { key: d, d });
+      return h(`path.bridge.${colour}`, { key: d, d, stroke: `url(#blockers-${colour}-edge)` });
     }));
   return {
     left: 0,
