@@ -4,8 +4,6 @@ It does so when the bot exits, and when the owner does, even by `kill -9`. Until
 pipes, so they close only once nothing is left. It exits with the bot's status, as a shell reports it.
 """
 
-from __future__ import annotations
-
 import ctypes
 import os
 import signal
@@ -14,11 +12,8 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-# On Linux a bot that ends by itself needs no psutil, which would double the time that this takes to start.
-if TYPE_CHECKING:
-    import psutil  # type: ignore[import-untyped]
+import psutil  # type: ignore[import-untyped]
 
 PR_SET_CHILD_SUBREAPER = 36
 JOB_EXTENDED_LIMITS = 9
@@ -29,59 +24,27 @@ POLL_SECONDS = 0.25
 SECONDS_TO_EXIT = 1.0
 
 
-def descendants(pid: int) -> set[psutil.Process]:
-    import psutil
-
+def descendants(pid: int | None = None) -> set[psutil.Process]:
     with suppress(psutil.Error):
         return set(psutil.Process(pid).children(recursive=True))
     return set()
 
 
-def end_processes(processes: set[psutil.Process], kill: bool) -> None:
-    import psutil
-
+def end_processes(processes: set[psutil.Process], kill: bool = True) -> None:
     for process in processes:
         with suppress(psutil.Error):
             process.kill() if kill else process.terminate()
 
 
-def _kill_all(seen: set[psutil.Process]) -> None:
-    """A dying process may start another, so this repeats until none is left."""
-    import psutil
-
-    give_up = time.monotonic() + SECONDS_TO_EXIT
-    left = descendants(os.getpid()) | seen
-    while left and time.monotonic() < give_up:
-        end_processes(left, kill=True)
-        psutil.wait_procs(left, POLL_SECONDS)
-        left = descendants(os.getpid())
-
-
-def _is_alive(owner: int) -> bool:
-    if sys.platform == "win32":
-        import psutil
-
-        return bool(psutil.pid_exists(owner))
-    return os.getppid() == owner
-
-
-def _has_children() -> bool:
-    try:
-        os.waitpid(-1, os.WNOHANG)
-    except ChildProcessError:
-        return False
-    return True
-
-
 def _watch(owner: int, seen: set[psutil.Process]) -> None:
-    while _is_alive(owner):
+    while psutil.pid_exists(owner) if sys.platform == "win32" else os.getppid() == owner:
         if sys.platform not in ("linux", "win32"):
             # This system cannot keep orphans, so they must be noted beforehand.
-            seen |= descendants(os.getpid())
+            seen |= descendants()
             seen -= {process for process in seen.copy() if not process.is_running()}
         time.sleep(POLL_SECONDS)
     time.sleep(SECONDS_TO_EXIT)
-    end_processes(descendants(os.getpid()), kill=True)
+    end_processes(descendants())
 
 
 def _exit_status(bot: subprocess.Popen[bytes]) -> int:
@@ -110,7 +73,7 @@ def _keep_orphans() -> None:
 
 def supervise(owner: int, command: list[str]) -> int:
     _keep_orphans()
-    signal.signal(signal.SIGTERM, lambda *_: end_processes(descendants(os.getpid()), kill=True))
+    signal.signal(signal.SIGTERM, lambda *_: end_processes(descendants()))
     try:
         bot = subprocess.Popen(command)
     except OSError as error:
@@ -119,8 +82,12 @@ def supervise(owner: int, command: list[str]) -> int:
     seen: set[psutil.Process] = set()
     threading.Thread(target=_watch, args=[owner, seen], daemon=True).start()
     status = _exit_status(bot)
-    if sys.platform != "linux" or _has_children():
-        _kill_all(seen)
+    # A dying process may start another, so this repeats until none is left.
+    left, give_up = descendants() | seen, time.monotonic() + SECONDS_TO_EXIT
+    while left and time.monotonic() < give_up:
+        end_processes(left)
+        psutil.wait_procs(left, POLL_SECONDS)
+        left = descendants()
     return status
 
 
