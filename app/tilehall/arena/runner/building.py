@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, cast
 from tilehall.arena.runner.child import ChildBot, LaunchOptions
 from tilehall.arena.runner.errors import BotFailure
 from tilehall.arena.runner.limits import MEGABYTE, size_text
-from tilehall.arena.runner.process import BotProcess
 from tilehall.arena.runner.sandbox import SOURCE, Sandbox, place_of
 
 if TYPE_CHECKING:
@@ -77,17 +76,17 @@ class Build(ChildBot):
     def run(self) -> None:
         """Raises `BotFailure`."""
         with closing(self), ExitStack() as opened:
-            process = self._started()
+            self.prepare()
             if self._in_memory:
-                built = cast("ConfinedProcess", process).open_folder(place_of(self._folder))
+                built = cast("ConfinedProcess", self._process).open_folder(place_of(self._folder))
                 opened.callback(os.close, built)
                 # Nothing may be left running that could change the files while they are copied.
                 self.stop()
                 shutil.rmtree(self._folder)
                 copy_folder(Path(f"/proc/self/fd/{built}"), self._folder)
 
-    def _await_start(self, process: BotProcess) -> None:
-        with self._within(process, SECONDS_TO_BUILD, "took more than {}"):
+    def _await_start(self, seconds: float) -> None:
+        with self._within(SECONDS_TO_BUILD) as process:
             status = process.receive().decode(errors="replace").strip()
         if status != "0":
             self.stop()

@@ -18,10 +18,14 @@ from tilehall.arena.runner.process import BotProcess, ProcessEnded
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.supervisor import SIGNALLED
 from tilehall.common.printable import printable
+from tilehall_engine import GameView
 
 KEPT_FIRST_BYTES = 32_000
 KEPT_LAST_BYTES = 4000
 KEPT_LINES = 20
+# A stranger's bot gets less time off the clock, since it could use that to think, or to hold up the others.
+SECONDS_TO_START, SECONDS_TO_START_CONFINED = 120.0, 30.0
+SECONDS_FOR_FINAL_VIEW = 30.0
 
 
 class LaunchOptions(NamedTuple):
@@ -57,7 +61,28 @@ class ChildBot(Bot):
         return 0 if self._process is None else self._process.memory
 
     def prepare(self) -> None:
-        self._started()
+        with self._starting:
+            if self._closed:
+                raise BotFailure("exited", "has been closed")
+            if self._process is not None:
+                return
+            self._last_output = b""
+            try:
+                self._process = self._launch()
+            except OSError as error:
+                # The command is Python or bubblewrap, so this is the machine's fault and not the bot's.
+                raise RunnerError(f"cannot start a bot's process: {error.strerror}") from None
+        self._await_start(SECONDS_TO_START_CONFINED if self._options.sandbox else SECONDS_TO_START)
+
+    def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
+        self._turn_seconds = seconds
+        return self._ask(view, seconds)
+
+    def show_final_view(self, view: GameView) -> None:
+        if self._wants_final_view:
+            self._ask(
+                view, min(SECONDS_FOR_FINAL_VIEW, self._turn_seconds if self._options.sandbox else math.inf)
+            )
 
     def begin_game(self) -> None:
         self._printed = 0
@@ -80,21 +105,6 @@ class ChildBot(Bot):
             self._closed = True
         self.stop()
 
-    def _started(self) -> BotProcess:
-        with self._starting:
-            if self._closed:
-                raise BotFailure("exited", "has been closed")
-            if self._process is not None:
-                return self._process
-            self._last_output = b""
-            try:
-                process = self._process = self._launch()
-            except OSError as error:
-                # The command is Python or bubblewrap, so this is the machine's fault and not the bot's.
-                raise RunnerError(f"cannot start a bot's process: {error.strerror}") from None
-        self._await_start(process)
-        return process
-
     def _launch(self) -> BotProcess:
         folder, sandbox = self._options.folder, self._options.sandbox
         if sandbox is None:
@@ -105,11 +115,11 @@ class ChildBot(Bot):
 
         return ConfinedProcess(self._command, self._note_output, folder, sandbox)
 
-    def _off_the_clock(self, unconfined: float, confined: float) -> float:
-        """A stranger's bot gets less, since it could use that time to think, or to hold up the others."""
-        return unconfined if self._options.sandbox is None else min(unconfined, confined)
+    def _await_start(self, seconds: float) -> None:
+        raise NotImplementedError
 
-    def _await_start(self, process: BotProcess) -> None:
+    def _ask(self, view: GameView, seconds: float) -> str:
+        """Its move, if the view is not a final one."""
         raise NotImplementedError
 
     def _note_output(self, output: bytes) -> None:
@@ -133,10 +143,13 @@ class ChildBot(Bot):
         return "\n".join([line for line in lines if not host.is_our_frame(line)][-KEPT_LINES:])
 
     @contextmanager
-    def _within(self, process: BotProcess, seconds: float, lateness: str) -> Iterator[None]:
+    def _within(self, seconds: float, lateness: str = "took more than {}") -> Iterator[BotProcess]:
+        self.prepare()
+        if (process := self._process) is None:
+            raise BotFailure("exited", "has been closed")
         try:
             with process.limit(seconds):
-                yield
+                yield process
         except ProcessEnded:
             status = process.stop()
             self._process = None

@@ -13,19 +13,16 @@ from tilehall.arena.runner.bot import Bot, BuiltinBot
 from tilehall.arena.runner.child import ChildBot, LaunchOptions
 from tilehall.arena.runner.errors import BotFailure, RunnerError
 from tilehall.arena.runner.in_process import InProcessBot
-from tilehall.arena.runner.process import BotProcess
 from tilehall.arena.runner.specs import CommandSpec, FunctionSpec, parse_spec
 from tilehall.common.printable import one_line
 from tilehall_engine import Game, GameView, MalformedMove
 
-SECONDS_TO_IMPORT = 120.0
-SECONDS_TO_LAUNCH = 60.0
 # A wrapper such as ssh reads its input before the program behind it has started.
 SECONDS_FOR_FIRST_MOVE = 10.0
-SECONDS_FOR_FINAL_VIEW = 30.0
-SECONDS_TO_START_CONFINED = 30.0
 WANT_FINAL_VIEW = "want-final-view"
 DONE = "done"
+NO_DONE = 'did not write "done" in {}'
+NO_MOVE = "wrote no move in {} (a move needs a line of its own, and a flush)"
 
 
 def open_bot(spec: str, options: LaunchOptions = LaunchOptions()) -> Bot:  # noqa: B008
@@ -57,24 +54,14 @@ class FunctionBot(ChildBot):
         # -P keeps the files in the current folder from shadowing the modules that the host imports.
         super().__init__([sys.executable, "-P", "-m", host.__name__, argument], options)
 
-    def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
-        self._turn_seconds = seconds
-        return self._ask(view, seconds, "move")["move"]
-
-    def show_final_view(self, view: GameView) -> None:
-        if self._wants_final_view:
-            self._ask(view, self._off_the_clock(SECONDS_FOR_FINAL_VIEW, self._turn_seconds))
-
-    def _ask(self, view: GameView, seconds: float, *expected: str) -> host.Reply:
-        process = self._started()
-        with self._within(process, seconds, "took more than {}"):
+    def _ask(self, view: GameView, seconds: float) -> str:
+        with self._within(seconds) as process:
             process.send(to_json(view))
             line = process.receive()
-        return self._accepted(line, *expected)
+        return self._accepted(line)["move"]
 
-    def _await_start(self, process: BotProcess) -> None:
-        seconds = self._off_the_clock(SECONDS_TO_IMPORT, SECONDS_TO_START_CONFINED)
-        with self._within(process, seconds, "took more than {} to import"):
+    def _await_start(self, seconds: float) -> None:
+        with self._within(seconds, "took more than {} to import") as process:
             line = process.receive()
         try:
             self._wants_final_view = "wants" in self._accepted(line)
@@ -82,14 +69,14 @@ class FunctionBot(ChildBot):
             self.stop()
             raise
 
-    def _accepted(self, line: bytes, *expected: str) -> host.Reply:
+    def _accepted(self, line: bytes) -> host.Reply:
         """The bot's code runs in the host's process, so it can write anything here."""
         with suppress(ValueError, RecursionError):
             match json.loads(line):
                 case {"kind": "raised" | "illegal" as kind, "summary": str(summary), **rest}:
                     detail = str(rest.get("detail", ""))[: host.LONGEST_DETAIL]
                     raise BotFailure(kind, one_line(summary[: host.LONGEST_SUMMARY]), detail)
-                case dict(reply) if all(host.is_move_text(reply.get(key)) for key in expected):
+                case dict(reply) if host.is_move_text(reply.setdefault("move", "")):
                     return reply
         self.stop()
         raise BotFailure("illegal", "wrote to the pipe that carries its moves")
@@ -105,15 +92,17 @@ class CommandBot(ChildBot):
         super().__init__(command, options)
         self._sends_ahead = True
         self._has_moved = False
-        self._first_move_seconds = self._off_the_clock(SECONDS_FOR_FIRST_MOVE, 0)
+        # Confined, a program is known to have started once it reads. Windows never tells.
+        self._first_move_seconds = (
+            0 if options.sandbox and sys.platform != "win32" else SECONDS_FOR_FIRST_MOVE
+        )
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
-        self._turn_seconds = seconds
-        self._started()
+        self.prepare()
         if self._has_moved:
-            return self._ask(view, seconds)
+            return super().choose(view, seconds)
         try:
-            return self._ask(view, max(seconds, self._first_move_seconds))
+            return super().choose(view, max(seconds, self._first_move_seconds))
         except BotFailure as failure:
             if failure.kind == "timeout":
                 self._first_move_seconds = 0
@@ -127,35 +116,22 @@ class CommandBot(ChildBot):
             self._sends_ahead = True
             raise
 
-    def show_final_view(self, view: GameView) -> None:
-        if not self._wants_final_view:
-            return
-        process = self._started()
-        seconds = self._off_the_clock(SECONDS_FOR_FINAL_VIEW, self._turn_seconds)
-        with self._within(process, seconds, f'did not write "{DONE}" in {{}}'):
-            process.send(to_json(view))
-            while _text(line := process.receive()) != DONE:
-                self._note_lines(line)
-
     def recover(self) -> None:
         # It may have written more lines than it was asked for, and would then stay a move behind.
         self.stop()
 
-    def _await_start(self, process: BotProcess) -> None:
+    def _await_start(self, seconds: float) -> None:
         self._has_moved = False
         if self._sends_ahead:
-            seconds = self._off_the_clock(SECONDS_TO_LAUNCH, SECONDS_TO_START_CONFINED)
-            with self._within(process, seconds, "did not start to read its input in {}"):
+            with self._within(seconds, "did not start to read its input in {}") as process:
                 process.send_ahead(b"{", self._note_lines)
 
     def _ask(self, view: GameView, seconds: float) -> str:
-        process = self._started()
-        with self._within(
-            process, seconds, "wrote no move in {} (a move needs a line of its own, and a flush)"
-        ):
+        is_final = view["status"] == "finished"
+        is_answer = DONE.__eq__ if is_final else _move_test(view)
+        with self._within(seconds, NO_DONE if is_final else NO_MOVE) as process:
             process.send(to_json(view))
-            is_move = _move_test(view)
-            while not is_move(text := _text(line := process.receive())):
+            while not is_answer(text := _text(line := process.receive())):
                 self._note_lines(line)
         self._has_moved = True
         return text
