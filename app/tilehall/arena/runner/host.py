@@ -15,10 +15,11 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from operator import attrgetter
-from types import FunctionType, ModuleType
-from typing import Any, BinaryIO, NamedTuple
+from types import ModuleType
+from typing import Any, BinaryIO
 
 from tilehall.arena.runner import importing
 
@@ -28,9 +29,8 @@ LONGEST_SUMMARY = 300
 LONGEST_DETAIL = 20_000
 
 
-class LoadedBot(NamedTuple):
-    choose: Callable[[Any], Any]
-    on_final_view: Callable[[Any], object] | None
+class _Unusable(Exception):
+    """The bot is not a function that can be called with a view."""
 
 
 def is_our_frame(location: str) -> bool:
@@ -51,6 +51,8 @@ def _take_over_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def raised(error: BaseException) -> Reply:
+    if isinstance(error, _Unusable):
+        return {"kind": "raised", "summary": str(error)}
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if not is_our_frame(frame.filename)]
     summary = f"raised {type(error).__name__}" + "".join(f": {line}" for line in str(report).splitlines()[:1])
@@ -58,16 +60,10 @@ def raised(error: BaseException) -> Reply:
     return {"kind": "raised", "summary": summary[:LONGEST_SUMMARY], "detail": detail[:LONGEST_DETAIL]}
 
 
-def _no_such_function(module: ModuleType, name: str) -> Reply:
-    own = [
-        key
-        for key, value in vars(module).items()
-        if isinstance(value, FunctionType) and value.__module__ == module.__name__
-    ]
-    return {
-        "kind": "raised",
-        "summary": f"has no function {name!r}" + (f", only {', '.join(own)}" if own else ""),
-    }
+def _only_functions_of(module: ModuleType) -> str:
+    functions = inspect.getmembers(module, inspect.isfunction)
+    own = [name for name, function in functions if function.__module__ == module.__name__]
+    return f", only {', '.join(own)}" if own else ""
 
 
 def _seed(text: str) -> None:
@@ -76,82 +72,68 @@ def _seed(text: str) -> None:
         numpy.random.seed(random.Random(text).getrandbits(32))
 
 
-def _signature_error(choose: Callable[..., object], *arguments: object, **parameters: object) -> str | None:
-    """Why it cannot be called like this, if its signature tells."""
-    try:
+def _check_call(choose: Callable[..., object], /, *arguments: object, **parameters: object) -> None:
+    # A compiled function may have no signature to go by.
+    with suppress(TypeError, ValueError):
         signature = inspect.signature(choose)
-    except (TypeError, ValueError):
-        return None
-    try:
-        signature.bind(*arguments, **parameters)
-    except TypeError as error:
-        return f"takes {signature}, and cannot be called: {error}"
-    return None
-
-
-def _load(source: str, is_file: bool, function: str, parameters: dict[str, object]) -> LoadedBot | Reply:
-    sys.argv = [source]
-    module = importing.import_file(source) if is_file else importing.import_named(source)
-    try:
-        choose = attrgetter(function)(module)
-    except AttributeError:
-        choose = None
-    if not callable(choose):
-        return _no_such_function(module, function)
-    if isinstance(choose, type):
-        if error := _signature_error(choose, **parameters):
-            return {"kind": "raised", "summary": error}
-        choose, parameters = choose(**parameters), {}
-        if not callable(choose):
-            return {"kind": "raised", "summary": "is a class with no __call__(self, view)"}
-    if inspect.iscoroutinefunction(choose):
-        return {"kind": "raised", "summary": "is an async function: give a plain one"}
-    if error := _signature_error(choose, "view", **parameters):
-        return {"kind": "raised", "summary": error}
-    return LoadedBot(partial(choose, **parameters), getattr(choose, "on_final_view", None))
-
-
-def _answer(bot: LoadedBot, view: Any) -> Reply:
-    if view["status"] == "finished" and bot.on_final_view is not None:
-        bot.on_final_view(view)
-        return {}
-    move = bot.choose(view)
-    if getattr(move, "size", None) == 1:
-        move = move.item()
-    if is_move_text(move):
-        return {"move": move}
-    return {"kind": "illegal", "summary": f"returned {reprlib.repr(move)}, which is not a move string"}
+        try:
+            signature.bind(*arguments, **parameters)
+        except TypeError as error:
+            raise _Unusable(f"takes {signature}, and cannot be called: {error}") from None
 
 
 class BotHost:
     """Loads a bot and answers views. Whatever the bot raises passes through, for `raised` to describe."""
 
-    def __init__(self, seeded: bool, **spec: Any) -> None:
+    def __init__(self, seeded: bool) -> None:
         self._seeded = seeded
-        self._spec = spec
         self._game = None
 
-    def load(self) -> Reply:
+    def load(self, source: str, is_file: bool, function: str, parameters: dict[str, object]) -> Reply:
         if self._seeded:
             _seed("import")
-        if not isinstance(bot := _load(**self._spec), LoadedBot):
-            return bot
-        self._bot = bot
-        return {} if bot.on_final_view is None else {"wants": "final view"}
+        sys.argv = [source]
+        module = importing.import_file(source) if is_file else importing.import_named(source)
+        try:
+            choose = attrgetter(function)(module)
+        except AttributeError:
+            choose = None
+        if not callable(choose):
+            raise _Unusable(f"has no function {function!r}{_only_functions_of(module)}")
+        if isinstance(choose, type):
+            _check_call(choose, **parameters)
+            choose, parameters = choose(**parameters), {}
+            if not callable(choose):
+                raise _Unusable("is a class with no __call__(self, view)")
+        if inspect.iscoroutinefunction(choose):
+            raise _Unusable("is an async function: give a plain one")
+        _check_call(choose, "view", **parameters)
+        self._choose = partial(choose, **parameters)
+        self._on_final_view = getattr(choose, "on_final_view", None)
+        return {} if self._on_final_view is None else {"wants": "final view"}
 
     def answer(self, line: bytes) -> Reply:
         view = json.loads(line)
         if self._seeded and view["id"] != self._game:
             self._game = view["id"]
             _seed(f"{self._game} {view['you']}")
-        return _answer(self._bot, view)
+        if view["status"] == "finished" and self._on_final_view is not None:
+            self._on_final_view(view)
+            return {}
+        move = self._choose(view)
+        if getattr(move, "size", None) == 1:
+            move = move.item()
+        if is_move_text(move):
+            return {"move": move}
+        return {"kind": "illegal", "summary": f"returned {reprlib.repr(move)}, which is not a move string"}
 
 
 def _refuse_breakpoint(*arguments: object, **options: object) -> None:
     raise RuntimeError("breakpoint() works only in `tilehall match --debug`")
 
 
-def serve(host: BotHost) -> None:
+def serve(seeded: bool, **spec: Any) -> None:
+    host = BotHost(seeded)
     views, replies = _take_over_pipes()
 
     def send(step: Callable[[], Reply]) -> None:
@@ -172,10 +154,10 @@ def serve(host: BotHost) -> None:
         faulthandler.register(signal.SIGTERM, all_threads=False, chain=True)
     if "PYTHONBREAKPOINT" not in os.environ:
         sys.breakpointhook = _refuse_breakpoint
-    send(host.load)
+    send(partial(host.load, **spec))
     for line in views:
         send(partial(host.answer, line))
 
 
 if __name__ == "__main__":
-    serve(BotHost(**json.loads(sys.argv[1])))
+    serve(**json.loads(sys.argv[1]))

@@ -22,7 +22,8 @@ class InProcessBot(Bot):
     """It has no clock. Quitting the debugger raises `KeyboardInterrupt`, as Ctrl-C does."""
 
     def __init__(self, spec: FunctionSpec, seeded: bool) -> None:
-        self._host = host.BotHost(seeded, **spec._asdict())
+        self._host = host.BotHost(seeded)
+        self._spec = spec
         self._loaded: host.Reply | None = None
         self._path = sys.path.copy()
         self._modules: dict[str, ModuleType] = {}
@@ -30,7 +31,7 @@ class InProcessBot(Bot):
 
     def prepare(self) -> None:
         if self._loaded is None:
-            self._loaded = self._run(self._host.load)
+            self._loaded = self._run(lambda: self._host.load(*self._spec))
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:
         self.prepare()

@@ -110,21 +110,18 @@ class BotProcess:
 
     def stop(self) -> int:
         """End the process and all that it started, after a moment to finish. Returns its exit status."""
-        if not self._stopped.is_set():
-            if self._sent_ahead:
-                # It would otherwise stumble over half a line.
-                self._signal(kill=True)
-            self._input.close()
+        if self._sent_ahead:
+            # It would otherwise stumble over half a line.
+            self._kill()
+        self._input.close()
+        while not self._stopped.is_set():
             with suppress(subprocess.TimeoutExpired):
                 self._child.wait(supervisor.SECONDS_TO_EXIT)
+                self._stopped.set()
             self._signal(kill=True)
-            self._stopped.set()
-            self._listener.join(supervisor.SECONDS_TO_EXIT)
-            self._unread.close()
-        while True:
-            with suppress(subprocess.TimeoutExpired):
-                return self._child.wait(supervisor.SECONDS_TO_EXIT)
-            self._signal(kill=True)
+        self._listener.join(supervisor.SECONDS_TO_EXIT)
+        self._unread.close()
+        return self._child.returncode
 
     def _launch(self, command: Sequence[str], folder: Path | None) -> subprocess.Popen[bytes]:
         supervised = [sys.executable, "-P", "-m", supervisor.__name__, str(os.getpid()), *command]

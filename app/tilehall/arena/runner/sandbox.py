@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from glob import glob
+from itertools import chain
 from pathlib import Path
 
 import tilehall
@@ -20,20 +21,9 @@ REPEATABLE = {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": "1"}
 SYSTEM = ("/usr", "/bin", "/sbin", "/lib*", "/sys/devices/system/cpu", "/var/lib/ghc")
 # What runtimes and compilers read in /etc. The rest stays out of sight, because it may hold passwords.
 RUNTIME_SETTINGS = (
-    *(
-        "alternatives",
-        "clang*",
-        "dotnet",
-        "fonts",
-        "fpc*",
-        "groovy",
-        "java*",
-        "julia",
-        "ld.so.*",
-        "ldc2.conf",
-    ),
-    *("localtime", "matplotlibrc", "mono", "ocaml*", "octave*", "os-release", "perl", "php", "protocols"),
-    *("python3*", "R", "racket", "sbclrc", "services", "ssl/openssl.cnf"),
+    *("alternatives", "clang*", "dotnet", "fonts", "fpc*", "groovy", "java*", "julia", "ld.so.*"),
+    *("ldc2.conf", "localtime", "matplotlibrc", "mono", "ocaml*", "octave*", "os-release", "perl", "php"),
+    *("protocols", "python3*", "R", "racket", "sbclrc", "services", "ssl/openssl.cnf"),
 )
 PYTHON_PARTS = ("bin", "include", "lib", "lib64", "pyvenv.cfg")
 # A mapping of /dev/zero would be shared memory. /dev/full reads the same, and cannot be mapped.
@@ -144,10 +134,9 @@ def _user_site() -> list[str]:
 
 
 def _system_paths() -> Iterator[Path]:
-    yield from (Path(path) for pattern in SYSTEM for path in glob(pattern))
-    yield from filter(Path.exists, (path for name in RUNTIME_SETTINGS for path in Path("/etc").glob(name)))
+    patterns = [*SYSTEM, *(f"/etc/{name}" for name in RUNTIME_SETTINGS)]
+    paths = [*chain(*map(glob, patterns)), *tilehall.__path__, *tilehall_engine.__path__, *_user_site()]
     # Only parts of a prefix, because a virtual environment may share its folder with other things.
     prefixes = {Path(sys.prefix), Path(sys.base_prefix), Path(sys.executable).resolve().parents[1]}
     parts = [prefix / part for prefix in prefixes - {Path("/usr")} for part in PYTHON_PARTS]
-    yield from filter(Path.exists, parts)
-    yield from map(Path, [*tilehall.__path__, *tilehall_engine.__path__, *_user_site()])
+    return filter(Path.exists, [*map(Path, paths), *parts])
