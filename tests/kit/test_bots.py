@@ -328,6 +328,7 @@ def test_parameters_and_names_tell_settings_apart(match, write):
         (f"{PYTHON} missing.py", "exited with code 2\n"),
         ("cmd:true", "exited with code 0"),
         ("cmd:./no-interpreter", "Exec format error"),
+        ("cmd:./from-windows", "has a Windows line end"),
         ("missing.bot:choose", "No module named 'missing'"),
         ("bot.py:choose,depht=3", "takes (view, depth=1), and cannot be called"),
         ("bot.py:no_view", "takes (), and cannot be called"),
@@ -337,7 +338,9 @@ def test_parameters_and_names_tell_settings_apart(match, write):
 def test_a_bot_that_never_starts_is_no_loser(tilehall, write, spec, message):
     write("bot.py", "def choose(view, depth=1): ...\ndef no_view(): ...\nasync def later(view): ...")
     write("no-interpreter", "print(1)")
-    Path("no-interpreter").chmod(0o755)
+    write("from-windows", "#!/bin/sh\r\n")
+    for script in ("no-interpreter", "from-windows"):
+        Path(script).chmod(0o755)
     result = tilehall("match", "greedy", spec, "--sprt", "-j", 1, status=1)
     assert result.stdout == "" and result.stderr.startswith("Error: cannot load") and message in result.stderr
 

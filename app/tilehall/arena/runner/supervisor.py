@@ -6,6 +6,7 @@ pipes, so they close only once nothing is left. It exits with the bot's status, 
 
 import ctypes
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -22,6 +23,7 @@ CANNOT_RUN = 126
 SIGNALLED = 128
 POLL_SECONDS = 0.25
 SECONDS_TO_EXIT = 1.0
+NO_INTERPRETER = "its #! line names no program that is here, or has a Windows line end"
 
 
 def descendants(pid: int | None = None) -> set[psutil.Process]:
@@ -74,10 +76,13 @@ def _keep_orphans() -> None:
 def supervise(owner: int, command: list[str]) -> int:
     _keep_orphans()
     signal.signal(signal.SIGTERM, lambda *_: end_processes(descendants()))
+    # Windows would find no .cmd file, and would look beside this Python before it looks on the PATH.
+    program = shutil.which(command[0])
     try:
-        bot = subprocess.Popen(command)
+        bot = subprocess.Popen([program or command[0], *command[1:]])
     except OSError as error:
-        print(f"{command[0]}: {error.strerror}", file=sys.stderr, flush=True)
+        cause = NO_INTERPRETER if program and isinstance(error, FileNotFoundError) else error.strerror
+        print(f"{command[0]}: {cause}", file=sys.stderr, flush=True)
         return CANNOT_RUN
     seen: set[psutil.Process] = set()
     threading.Thread(target=_watch, args=[owner, seen], daemon=True).start()
