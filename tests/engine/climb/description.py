@@ -7,7 +7,7 @@ from tilehall_engine.encoding import Encoding
 from tilehall_engine.errors import MalformedMove
 from tilehall_engine.features import UNIT, Features
 from tilehall_engine.pictures.artist import Artist
-from tilehall_engine.pictures.svg import CENTRE, Block, text
+from tilehall_engine.pictures.svg import CENTRE, Panel, text
 from tilehall_engine.ruleset import Ruleset
 from tilehall_engine.state import State
 
@@ -158,7 +158,7 @@ class ClimbArtist(Artist):
         return " | ".join(" ".join(tiles) for tiles in state["played"])
 
     def board(self, view, last_move):
-        return Block(text(0, 60, self.text(view["state"]), 60), 80)
+        return Panel(text(0, 60, self.text(view["state"]), 60), 80)
 
     def tile(self, view, name):
         return text(0, 20, name, 60, align=CENTRE)
