@@ -42,12 +42,14 @@ def test_entries_as_they_arrive_play_or_are_told_why_not(tilehall, write):
     write("entries/windows/entry.toml", "")
     Path("entries/windows/entry.toml").write_text('bot = "my.py:pick,index=0"\r\n', encoding="utf-16")
     write("entries/windows/my.py", "def pick(view, index): return view['legal_moves'][index]")
-    for junk in ("__MACOSX/._ada.py", "._ada.py", ".git/config", "late.zip"):
+    for junk in ("__MACOSX/._ada.py", "._ada.py", ".git/config"):
         write(f"entries/{junk}", "\0")
     Path("entries/copycat.py").symlink_to("=1+1.py")
     faults = {
         "imports.py": ("import not_installed", "No module named 'not_installed'"),
-        "misnamed/player.py": (FIRST_MOVE, "no bot.py and no entry.toml, only player.py"),
+        "misnamed/player.py": ("def pick(view): pass", "choose"),
+        "late.zip": ("\0", "late.zip cannot be unpacked"),
+        "essay.pdf": ("%PDF", "no Python file that defines choose, only essay.pdf"),
         "unbuilt/entry.toml": (
             "bot = 'cmd:./bot'\nbuild = 'echo no compiler; exit 3'",
             "code 3: no compiler",
@@ -59,14 +61,14 @@ def test_entries_as_they_arrive_play_or_are_told_why_not(tilehall, write):
     for name, (content, _) in faults.items():
         write(f"entries/{name}", content)
 
-    told = tilehall(*CONTEST, "--games-each", 2, "--bot", "greedy", "-j", 1).stderr
+    tilehall(*CONTEST, "--games-each", 2, "--bot", "greedy", "-j", 1)
     rows = sheet()
     for name, (_, reason) in {**faults, "copycat": ("", "symbolic link")}.items():
         name = re.split("[./]", name)[0]
         row = rows.pop(name)
         assert (row["status"], row["rank"], row["games"]) == ("did_not_start", "", "0")
         assert reason in row["reason"] and reason in Path(f"results/logs/{name}.log").read_text()
-    assert rows.keys() == {"Zoë Müller", "'=1+1", "windows", "greedy"} and "late.zip is left out" in told
+    assert rows.keys() == {"Zoë Müller", "'=1+1", "windows", "greedy"}
     assert {(row["status"], row["games"], row["forfeits"]) for row in rows.values()} == {("played", "2", "0")}
     assert sum(float(row["win_share"]) for row in rows.values()) == len(list(map(read_record, records()))) / 2
 
@@ -139,13 +141,13 @@ def test_only_a_changed_entrys_games_are_played_again_and_with_new_deals(tilehal
     write("entries/ada/cut", "0")
     write("entries/ada/.DS_Store", "")
     write("entries/bob.py", FIRST_MOVE)
-    assert "sets aside 4 earlier games" in tilehall(*CONTEST, "--games-each", 4).stderr
+    assert "4 finished games would be set aside" in tilehall(*CONTEST, "--games-each", 4, "--yes").stderr
     for old, new in zip(before, map(read_record, records()), strict=True):
         assert old["deal"] != new["deal"] if "ada" in str(old["seats"]) else old == new
-    assert sheet()["ada"]["forfeits"] == "0" and "forfeited" not in Path("results/logs/ada.log").read_text()
+    assert sheet()["ada"]["forfeits"] == "0" and "forfeited." not in Path("results/logs/ada.log").read_text()
 
     write("entries/late.py", FIRST_MOVE)
-    tilehall(*CONTEST, "--games-each", 4)
+    tilehall(*CONTEST, "--yes", "--games-each", 4)
     assert [row["games"] for row in sheet().values()] == ["4"] * 4 and len(records()) == 8
 
 
@@ -193,6 +195,16 @@ def test_check_fails_for_an_entry_that_would_forfeit(tilehall, write):
     assert os.listdir() == ["ada.py"]
 
 
+def test_an_unconfined_check_applies_the_limits_that_it_can_measure(tilehall, write, monkeypatch):
+    write("ada.py", "import time\ndef choose(view):\n    kept = b'x' * 2**27\n    time.sleep(3)")
+    monkeypatch.setenv("PATH", "")
+    check = ["contest", "--check", "ada.py", "--games-each", 2, "--memory", "64M", "-j", 1]
+    assert "--unconfined" in tilehall(*check, status=1).stderr
+    result = tilehall(*check, "--unconfined", status=1)
+    assert "limits on: scratch space" in result.stderr and "64M" in result.stdout
+    assert "ada forfeited 2 games" in result.stderr
+
+
 def test_without_bubblewrap_it_runs_only_by_an_option(tilehall, write, monkeypatch):
     write("entries/ada/bot.py", f"open('data')\n{FIRST_MOVE}")
     write("entries/ada/data", "")
@@ -209,11 +221,11 @@ def test_without_bubblewrap_it_runs_only_by_an_option(tilehall, write, monkeypat
     [
         (["entries"], "give ENTRIES and --out", 2),
         (["entries", "--out", "entries/results"], "put them outside entries", 1),
-        (["entries", "--out", "results"], "holds no .py file and no folder", 1),
+        (["entries/ada.zip", "--out", "results"], "Give a folder or a zip of entries", 1),
         (["entries", "--out", "results", "--memory", "512"], "such as 512M", 2),
         (["entries", "--out", "results", "--bot", "gredy"], "--bot is random, greedy", 2),
         (["entries", "--out", "results", "--unconfined", "--memory", "1G"], "only for confined bots", 2),
-        (["--check", "entries/ada.zip"], "ada.zip is no entry", 1),
+        (["--check", "entries/ada.zip", "--unconfined"], "ada did not start", 1),
     ],
 )
 def test_what_makes_no_contest_is_refused(tilehall, write, arguments, message, status):

@@ -11,6 +11,7 @@ import pytest
 
 from tests.kit.support import without_times
 from tests.support.server import eventually
+from tilehall.arena.tournament import Director, Tournament, run_tournament, seed_in
 from tilehall.common.files.records import read_record
 
 
@@ -104,7 +105,7 @@ def test_a_folder_with_other_settings_or_damaged_records_is_refused(tilehall, to
     first.write_text("")
     assert "Remove the file" in tilehall("tournament", *arguments, status=1).stderr
     first.write_text(second.read_text())
-    assert tournament(*arguments) == report
+    assert tournament(*arguments, "--yes") == report
 
 
 def test_a_forfeit_comes_with_the_command_that_repeats_it(tilehall, tournament, write):
@@ -131,7 +132,7 @@ def test_what_makes_no_tournament_is_refused_in_one_line(tilehall, arguments, me
 
 
 @pytest.mark.parametrize("edited", ["bot.py", "helper.py", "weights/index.txt"])
-def test_an_edited_bots_games_are_played_again(tilehall, write, edited):
+def test_an_edited_bots_games_are_played_again_only_after_a_yes_and_are_kept(tilehall, write, edited):
     write(
         "bot.py",
         """
@@ -161,7 +162,31 @@ def test_an_edited_bots_games_are_played_again(tilehall, write, edited):
     write("unrelated.py", "")
     assert "holds 6 of the 6 games" in tilehall(*arguments).stderr
 
-    write(edited, Path(edited).read_text() + "\n")
-    assert f"a has changed in {edited}" in tilehall(*arguments).stderr
-    for old, new in zip(before, map(read_record, records_in("cup")), strict=True):
+    Path("calls.log").rename("moved.log")
+    assert "holds 6 of the 6 games" in tilehall(*arguments).stderr
+
+    original = Path(edited).read_text()
+    write(edited, original + "\n")
+    for answer in ("", "n\n"):
+        told = tilehall(*arguments, status=1, input=answer).stderr
+        assert f"4 finished games would be set aside, and 4 played, because a has changed in {edited}" in told
+        assert list(map(read_record, records_in("cup"))) == before and "--yes" in told
+    tilehall(*arguments, input="y\n")
+    after = list(map(read_record, records_in("cup")))
+    for old, new in zip(before, after, strict=True):
         assert (old == new) == all(seat["bot"] for seat in old["seats"])
+
+    for text, kept in [(original, before), (original + "\n", after)]:
+        write(edited, text)
+        assert "holds 6 of the 6 games" in tilehall(*arguments).stderr
+        assert list(map(read_record, records_in("cup"))) == kept
+
+
+def test_python_runs_a_tournament_and_carries_it_on():
+    def run():
+        cup = Tournament(
+            {"game": "m"}, ["random", "greedy"], games_each=2, seed=seed_in(Path("cup"), "tournament")
+        )
+        return run_tournament(cup, Path("cup"), Director(jobs=1))
+
+    assert run() == run() and len(records_in("cup")) == 2

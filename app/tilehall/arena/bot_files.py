@@ -13,7 +13,7 @@ from tilehall.arena.runner.specs import CommandSpec, FunctionSpec, parse_spec
 from tilehall_engine.bots import BOTS
 
 SCRIPTS = {".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".sh", ".lua", ".php", ".jl", ".r", ".java"}
-COMPILED = {".class", ".jar", ".so", ""}
+COMPILED = {".class", ".jar", ".so", ".exe", ".dll"}
 Fingerprint = dict[str, str]
 """A digest for each file."""
 
@@ -27,7 +27,8 @@ def digest(file: Path) -> str:
 
 
 def is_code(file: str) -> bool:
-    return Path(file).suffix.lower() in SCRIPTS | COMPILED
+    suffix = Path(file).suffix.lower()
+    return suffix in SCRIPTS | COMPILED if suffix else os.access(file, os.X_OK)
 
 
 def fingerprint(spec: str) -> Fingerprint:

@@ -4,7 +4,7 @@ report = run_contest(Contest({"game": "m"}, ["greedy"]), Path("entries"), Path("
 """
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from multiprocessing.pool import ThreadPool
@@ -13,15 +13,19 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
+from tilehall.arena.authors import name_hand_ins
 from tilehall.arena.contest_plan import Contest
-from tilehall.arena.entries import Entry, entries_in, is_entry, named_entries, prepare
+from tilehall.arena.entries import Entry, prepare
+from tilehall.arena.hand_ins import HandIn, hand_ins_in, one_hand_in
 from tilehall.arena.logs import Logs
 from tilehall.arena.pool import default_jobs
-from tilehall.arena.record_folder import TournamentFolder
+from tilehall.arena.record_folder import TournamentFolder, records_in
 from tilehall.arena.runner.errors import RunnerError
-from tilehall.arena.tournament import Director, run_tournament
-from tilehall.arena.tournament_tally import COLUMNS, TournamentReport, sheet_row
-from tilehall.common.files.records import make_folder
+from tilehall.arena.site.pages import write_site
+from tilehall.arena.tournament import Director, play_missing, resume
+from tilehall.arena.tournament_tally import COLUMNS, SheetRow, TournamentReport, sheet_row
+from tilehall.common.files.records import make_folder, write_new_file
+from tilehall.common.files.roster import Roster
 from tilehall.common.files.sheets import sheet
 from tilehall.common.printable import one_line
 
@@ -36,16 +40,22 @@ def run_contest(
     out: Path,
     director: Director | None = None,
     records: Path | None = None,
+    roster: Roster | None = None,
 ) -> TournamentReport:
-    """Plays the games that `out` lacks, and writes the logs and the sheet there. Raises `RunnerError`."""
+    """Plays the games that `out` lacks, and writes the results there. Raises `RunnerError`."""
     director = director or Director()
-    with built_contest(contest, handed_in, out, director, records) as built:
+    with built_contest(contest, handed_in, out, director, records, roster) as built:
         return play_contest(built, out, director, records)
 
 
 @contextmanager
 def built_contest(
-    contest: Contest, handed_in: Path, out: Path, director: Director, records: Path | None
+    contest: Contest,
+    handed_in: Path,
+    out: Path,
+    director: Director,
+    records: Path | None,
+    roster: Roster | None,
 ) -> Iterator[Contest]:
     """With all that was handed in, ready to play."""
     records = records or out / GAMES
@@ -53,7 +63,7 @@ def built_contest(
         raise RunnerError(f"the results would be among the entries: put them outside {handed_in}")
     if (out / SHEET).exists() and not (out / LOGS).is_dir():
         raise RunnerError(f"{out / SHEET} is not from a contest: choose another folder")
-    found = entries_in(handed_in, director.tell)
+    found = hand_ins_in(handed_in)
     contest = contest.hiding(handed_in, out, records)
     if contest.seed < LEAST_SAFE_SEED:
         director.tell(
@@ -61,23 +71,25 @@ def built_contest(
         )
     with _workspace_in(out) as workspace:
         # Other settings are refused now, and not after every entry has been built.
-        TournamentFolder(records, contest)
-        yield _built(contest, found, workspace, director)
+        contest = replace(contest, deals_by_bot_folder=TournamentFolder(records, contest).format == 1)
+        yield _built(contest, found, roster, workspace, director)
 
 
 @contextmanager
 def built_entry(contest: Contest, path: Path, director: Director) -> Iterator[tuple[Contest, Path]]:
     """With that one entry and enough rivals, and a temporary folder for the results."""
-    if not is_entry(path):
-        raise RunnerError(f"{path.name} is no entry: give a .py file or a folder")
     rivals = [*contest.bots, *["greedy"] * (contest.seats - 1 - len(contest.bots))]
     with TemporaryDirectory(prefix="tilehall-") as temporary:
         out = Path(temporary)
         contest = replace(contest, bots=rivals).hiding(path, out)
-        yield _built(contest, named_entries([path]), out / "built", director), out
+        yield _built(contest, [one_hand_in(path)], None, out / "built", director), out
 
 
-def _built(contest: Contest, entries: list[Entry], workspace: Path, director: Director) -> Contest:
+def _built(
+    contest: Contest, hand_ins: list[HandIn], roster: Roster | None, workspace: Path, director: Director
+) -> Contest:
+    names, absent = name_hand_ins(hand_ins, roster, director.tell)
+    entries = [Entry(hand_in, *called) for hand_in, called in zip(hand_ins, names, strict=True)]
     director.tell(f"Building and starting {len(entries):,} {'entry' if len(entries) == 1 else 'entries'}.")
     tasks = [(entry, workspace / str(index), contest.sandbox) for index, entry in enumerate(entries)]
     # Unlike an executor's, these threads do not hold up the exit after Ctrl-C.
@@ -86,32 +98,45 @@ def _built(contest: Contest, entries: list[Entry], workspace: Path, director: Di
     for entry in entries:
         if entry.fault:
             director.tell(one_line(f"{entry.name} did not start. {entry.fault}"))
-    return contest.with_entries(entries)
+    return replace(contest, absent=absent).with_entries(entries)
 
 
 def play_contest(contest: Contest, out: Path, director: Director, records: Path | None) -> TournamentReport:
-    records = records or out / GAMES
-    # A sheet is only ever of a whole contest, and of the entries as they are now.
-    (out / SHEET).unlink(missing_ok=True)
-    logs = Logs(out / LOGS, contest)
-    lonely = "It is in order, but too few others started to make a game"
-    too_few = len(contest.bots) < contest.seats
-    unplayed = [
-        sheet_row(entry.name, "did_not_start", one_line(entry.fault) or lonely)
-        for entry in (*contest.unstarted, *(contest.entries if too_few else ()))
-    ]
-    if too_few:
-        (out / SHEET).write_bytes(sheet([COLUMNS, *(row.values() for row in unplayed)]))
+    folder = TournamentFolder(records or out / GAMES, contest)
+    if len(contest.bots) < contest.seats:
+        if not records_in(folder.folder, contest):
+            (out / SHEET).unlink(missing_ok=True)
+            Logs(out / LOGS, contest)
+            _write_sheet(out, _unplayed(contest, contest.entries))
         raise RunnerError(
             f"a game has {contest.seats} seats, and only {len(contest.entries)} of the entries started. "
             "--bot greedy adds an entrant"
         )
-    report = run_tournament(contest, records, director)
-    logs.add_games(TournamentFolder(records, contest))
-    report["entries"] += unplayed
+    tally = resume(contest, folder, director)
+    # A sheet is only ever of a whole contest, and of the entries as they are now.
+    (out / SHEET).unlink(missing_ok=True)
+    logs = Logs(out / LOGS, contest)
+    report = play_missing(tally, folder, director)
+    report["entries"] += _unplayed(contest)
     if report["games_played"] == report["games_planned"]:
-        (out / SHEET).write_bytes(sheet([COLUMNS, *(row.values() for row in report["entries"])]))
+        _write_sheet(out, report["entries"])
+        pages = write_site(out, contest, report, ((number, record) for number, _, record in folder.games()))
+        logs.add_standings(report["standings"], pages)
+    logs.add_games(folder)
     return report
+
+
+def _unplayed(contest: Contest, without_rivals: Sequence[Entry] = ()) -> list[SheetRow]:
+    lonely = "It is in order, but too few others started to make a game"
+    entries = (*contest.unstarted, *without_rivals)
+    return [
+        *(sheet_row(entry.name, "did_not_start", one_line(entry.fault) or lonely) for entry in entries),
+        *contest.absent,
+    ]
+
+
+def _write_sheet(out: Path, rows: list[SheetRow]) -> None:
+    write_new_file(out / SHEET, [sheet([COLUMNS, *(row.values() for row in rows)])])
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """A contest is a tournament among entries that were handed in and built."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
@@ -11,6 +11,7 @@ from tilehall.arena.plan import Tournament, unique_labels
 from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.limits import ResourceLimits
 from tilehall.arena.runner.sandbox import Sandbox
+from tilehall.arena.tournament_tally import SheetRow
 from tilehall_engine.bots import BOT_NAMES, BOTS
 
 
@@ -23,6 +24,10 @@ class Contest(Tournament):
     entries: Sequence[Entry] = ()
     unstarted: Sequence[Entry] = ()
     """The entries that have a fault, and do not play."""
+    absent: Sequence[SheetRow] = ()
+    """The roster's people who have no entry."""
+    deals_by_bot_folder: bool = False
+    """Then only the files in a bot's own folder decide its deals, as in a contest that 0.3.0 began."""
     kind = "contest"
     among_strangers = True
 
@@ -34,7 +39,18 @@ class Contest(Tournament):
 
     @cached_property
     def labels(self) -> list[str]:
-        return unique_labels([*(entry.name for entry in self.entries), *self.bots[len(self.entries) :]])
+        return self._with_bots(entry.name for entry in self.entries)
+
+    @cached_property
+    def public_names(self) -> list[str]:
+        return self._with_bots(entry.public_name for entry in self.entries)
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return self._with_bots(entry.hand_in.key for entry in self.entries)
+
+    def _with_bots(self, names: Iterable[str]) -> list[str]:
+        return unique_labels([*names, *self.bots[len(self.entries) :]])
 
     @property
     def record_prefix(self) -> str:
@@ -47,11 +63,12 @@ class Contest(Tournament):
 
     def fingerprints(self) -> list[Fingerprint]:
         built_in = map(fingerprint, self.bots[len(self.entries) :])
-        return [*({entry.path.name: entry.fingerprint} for entry in self.entries), *built_in]
+        return [*({"its files": entry.fingerprint} for entry in self.entries), *built_in]
 
     def launch_options(self, index: int) -> LaunchOptions:
-        folder = self.entries[index].folder if index < len(self.entries) else None
-        return LaunchOptions(folder, self.sandbox, seeded=True)
+        return (
+            self.entries[index].launch_options(self.sandbox) if index < len(self.entries) else LaunchOptions()
+        )
 
     def game_secret(self, number: int, purpose: str) -> bytes:
         """It depends on the entries' files, so an author who sees a deal and edits the entry gets another."""
@@ -61,6 +78,8 @@ class Contest(Tournament):
 
     @cached_property
     def _versions(self) -> list[str]:
-        versions = [entry.fingerprint for entry in self.entries]
+        versions = [
+            entry.bot_fingerprint if self.deals_by_bot_folder else entry.fingerprint for entry in self.entries
+        ]
         versions += [str(BOTS[bot].version) for bot in self.bots[len(versions) :] if bot in BOT_NAMES]
-        return [f"{label} {version}" for label, version in zip(self.labels, versions, strict=True)]
+        return [f"{key} {version}" for key, version in zip(self.keys, versions, strict=True)]

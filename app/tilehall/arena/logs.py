@@ -1,16 +1,18 @@
 """A contest's logs. Each goes to an entry's author, so it names no rival, seed or organiser's folder."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tilehall.arena.commands import game_flags
 from tilehall.arena.contest_plan import Contest
 from tilehall.arena.entries import Entry
 from tilehall.arena.game import Failure, Notes
-from tilehall.arena.record_folder import KEPT_OUTPUT, TournamentFolder
+from tilehall.arena.record_folder import KEPT_OUTPUT, TournamentFolder, notes_of
 from tilehall.arena.replay import ReplayCode
 from tilehall.arena.runner.child import KEPT_FIRST_BYTES
+from tilehall.common.competition.standings import Standing
 from tilehall.common.printable import one_line, printable
 from tilehall.common.shell import command_line
 
@@ -23,17 +25,30 @@ class Logs:
         self._contest = contest
         self._room: defaultdict[tuple[str, str], int] = defaultdict(lambda: KEPT_OUTPUT)
         folder.mkdir(exist_ok=True)
+        for stale in folder.glob("*.log"):
+            stale.unlink()
         for entry in (*contest.entries, *contest.unstarted):
-            (folder / f"{entry.name}.log").write_text(opening_of_log(entry, contest), encoding="utf-8")
+            self._add(entry, [opening_of_log(entry, contest)])
+
+    def add_standings(self, standings: Sequence[Standing], pages: Mapping[str, str]) -> None:
+        rows = {row["name"]: row for row in standings}
+        for entry in self._contest.entries:
+            row = rows[entry.name]
+            won = f"It won {row['win_share']:.1%} of {row['games']:,} games and forfeited {row['forfeits']}."
+            games = f"In the contest's site, {pages[entry.name]} lists them."
+            self._add(entry, [f"\nRank {row['rank']} of {len(rows)}. {won} {games}\n"])
 
     def add_games(self, records: TournamentFolder) -> None:
-        for number, record in records.games():
-            notes = records.notes(number)
+        for number, path, record in records.games():
+            notes = notes_of(path)
             for seat, index in enumerate(self._contest.seating(number)):
                 if notes.outputs and index < len(self._contest.entries):
                     entry = self._contest.entries[index]
-                    with (self._folder / f"{entry.name}.log").open("a", encoding="utf-8") as log:
-                        log.writelines(self._passages(entry, number, seat, record["moves"], notes))
+                    self._add(entry, self._passages(entry, number, seat, record["moves"], notes))
+
+    def _add(self, entry: Entry, passages: Iterable[str]) -> None:
+        with log_file(self._folder, entry).open("a", encoding="utf-8") as log:
+            log.writelines(passages)
 
     def _passages(
         self, entry: Entry, number: int, seat: int, moves: list[str], notes: Notes
@@ -60,6 +75,12 @@ class Logs:
         return text if len(text.encode()) <= room else f"\nThe log has no room for further {kind}.\n"
 
 
+def log_file(folder: Path, entry: Entry) -> Path:
+    """Its name is one that every system takes."""
+    name = re.sub(r'[\\/:*?"<>|]', "_", entry.name).encode()[:240].decode(errors="ignore")
+    return folder / f"{name}.log"
+
+
 def opening_of_log(entry: Entry, contest: Contest) -> str:
     text = f"The log of {entry.name}. Lines that begin with | are its own.\n"
     text += f"To try it, in the folder that holds it: {_check_command(contest, entry)}\n"
@@ -77,8 +98,11 @@ def _quoted(text: str) -> str:
 
 
 def _check_command(contest: Contest, entry: Entry, *more: str) -> str:
-    words = ["tilehall", "contest", "--check", entry.path.name, *game_flags(contest)]
-    words += ["--seats", str(contest.seats), *([] if contest.sandbox else ["--unconfined"]), *more]
+    # On its author's machine, it has no platform's prefix.
+    item = "." if entry.hand_in.platform_id else entry.hand_in.items[0]
+    confined = contest.sandbox is not None and contest.sandbox.isolated
+    words = ["tilehall", "contest", "--check", item, *game_flags(contest)]
+    words += ["--seats", str(contest.seats), *([] if confined else ["--unconfined"]), *more]
     return printable(command_line(words)).replace("\n", "\\n")
 
 

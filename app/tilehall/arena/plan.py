@@ -245,6 +245,11 @@ class Tournament(Plan):
         return unique_labels(map(label_for, self.bots))
 
     @cached_property
+    def keys(self) -> list[str]:
+        """What tells each bot from the others in every run, whatever it is called."""
+        return self.labels
+
+    @cached_property
     def _groups(self) -> list[tuple[int, ...]]:
         if len(self.bots) < self.seats:
             raise InvalidRequest(f"{self.seats} seats need as many bots, not {len(self.bots)}", "bots")

@@ -11,7 +11,8 @@ from pathlib import Path
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan, Tournament
 from tilehall.arena.pool import play_games
-from tilehall.arena.record_folder import TournamentFolder, records_in, seed_in
+from tilehall.arena.record_folder import TournamentFolder, notes_of, records_in, seed_in
+from tilehall.arena.runner.errors import RunnerError
 from tilehall.arena.tournament_tally import TournamentReport, TournamentTally
 from tilehall.common.wording import counted
 
@@ -25,6 +26,13 @@ class Director:
     jobs: int | None = None
     """Games at a time, by default one for each core."""
     show_output: bool = False
+    play_again: bool = False
+    """Whether finished games may be played again, once their bots have changed."""
+
+    def agrees(self, question: str) -> bool:
+        """May those games be played again?"""
+        self.tell(question)
+        return self.play_again
 
     def tell(self, news: str) -> None:
         """Hear what an organiser should know."""
@@ -41,30 +49,47 @@ def run_tournament(
     tournament: Tournament, records: Path | None = None, director: Director | None = None
 ) -> TournamentReport:
     """Plays the games that `records` does not hold yet. Raises `RunnerError`."""
-    director, tally, planned = director or Director(), TournamentTally(tournament), len(tournament.numbers)
+    director = director or Director()
     folder = None if records is None else TournamentFolder(records, tournament)
-    if folder is not None:
-        _resume(folder, tally, director)
+    tally = TournamentTally(tournament) if folder is None else resume(tournament, folder, director)
+    return play_missing(tally, folder, director)
+
+
+def resume(tournament: Tournament, folder: TournamentFolder, director: Director) -> TournamentTally:
+    """Adds up the games that count. Unless the director agrees to lose others, it changes nothing."""
+    tally, planned, counting = TournamentTally(tournament), len(tournament.numbers), set()
+    for number, path, record in folder.games():
+        tally.add(number, record, notes_of(path).failures)
+        counting.add(path)
+    outdated = set(records_in(folder.folder, tournament).values()) - counting
+    if outdated and len(counting) < planned:
+        causes = "; ".join(folder.changes()) or "they were played by other entrants"
+        question = (
+            f"{counted(len(outdated), 'finished game')} would be set aside, and {planned - len(counting):,} "
+            f"played, because {causes}. The old records are kept, and count again if that is undone."
+        )
+        if not director.agrees(question):
+            raise RunnerError("nothing was changed. To play those games again, add --yes")
+    folder.rearrange(counting)
+    if counting:
+        director.tell(f"{folder.folder} holds {len(counting):,} of the {counted(planned, 'game')}.")
+    return tally
+
+
+def play_missing(
+    tally: TournamentTally, folder: TournamentFolder | None, director: Director
+) -> TournamentReport:
+    tournament = tally.tournament
     missing = [number for number in tournament.numbers if number not in tally.results]
     games = play_games(tournament, missing, director.jobs, director.show_output)
-    with director.following(tournament, planned - len(missing)), closing(games):
-        for game in games:
-            if folder is not None:
-                folder.keep(game)
-            tally.add(game.number, game.record, game.failures)
-            director.on_game(game)
-    if folder is not None:
-        folder.accept_data()
+    try:
+        with director.following(tournament, len(tally.results)), closing(games):
+            for game in games:
+                if folder is not None:
+                    folder.keep(game)
+                tally.add(game.number, game.record, game.failures)
+                director.on_game(game)
+    finally:
+        if folder is not None:
+            folder.note_own_files()
     return tally.report()
-
-
-def _resume(folder: TournamentFolder, tally: TournamentTally, director: Director) -> None:
-    for number, record in folder.games():
-        tally.add(number, record, folder.notes(number).failures)
-    if outdated := records_in(folder.folder, tally.tournament).keys() - tally.results.keys():
-        causes = "".join(f" {bot} has changed in {file}." for bot, file in folder.edits().items())
-        director.tell(f"That sets aside {counted(len(outdated), 'earlier game')}.{causes}")
-    folder.set_aside(outdated)
-    if tally.results:
-        planned = counted(len(tally.tournament.numbers), "game")
-        director.tell(f"{folder.folder} holds {len(tally.results):,} of the {planned}.")

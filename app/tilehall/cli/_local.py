@@ -44,6 +44,7 @@ group_options = with_options(
         metavar="N",
         help="Games for each bot, rounded up to whole deals that fill every seat.",
     ),
+    click.option("--yes", is_flag=True, help="If bots have changed, play their games again without asking."),
 )
 local_options = with_options(
     click.option("--seed", type=int, help="Repeat the games exactly.  [default: random, and reported]"),

@@ -34,6 +34,15 @@ class Commentator(Director):
     def tell(self, news: str) -> None:
         tell(news)
 
+    def agrees(self, question: str) -> bool:
+        try:
+            return super().agrees(question) or click.confirm(
+                "Play them again? (--yes answers this)", err=True
+            )
+        except click.Abort:
+            tell("")
+            return False
+
     @contextmanager
     def following(self, plan: Plan, played: int) -> Iterator[None]:
         """`Interrupted` ends the block, and sets `exit_status`."""

@@ -1,0 +1,1 @@
+"""A contest's results as plain files, for everybody to see."""
