@@ -6,10 +6,11 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.vector import AutoresetMode
 
 from tests.engine.samples import SETUPS, every_setup
 from tilehall_engine import Game, IllegalMove, InvalidRequest, MalformedMove
-from tilehall_engine.rl import BatchEnv, GameEnv
+from tilehall_engine.rl import BatchEnv, GameEnv, SoloEnv
 
 both_ids = pytest.mark.parametrize("name", ["tilehall/Blockers-v0", "tilehall/M-v0"])
 every_way_to_copy = pytest.mark.parametrize(
@@ -98,7 +99,7 @@ def test_actions_are_taken_as_networks_give_them():
     ("call", "message"),
     [
         (lambda: BatchEnv("m", num_envs=0), "num_envs is 1 or more"),
-        (lambda: BatchEnv("m", scoring="uptown"), "M has no option"),
+        (lambda: BatchEnv("m", scoring="uptown"), "options are trigger"),
         (lambda: BatchEnv("m", num_envs=2).reset([1]), "one for each of 2 games"),
         (lambda: BatchEnv("m", num_envs=2).reset("7"), "seed is an integer"),
         (lambda: BatchEnv("m", num_envs=2).step([1, 2, 3]), "an action for each of 2 games, not 3"),
@@ -139,7 +140,8 @@ def test_make_vec_shows_each_learner_its_game_and_rewards_it_by_rank(name, quick
         assert envs.observation_space.contains(observations) and not truncated.any()
         for index, (game, seat) in enumerate(zip(envs.games, envs.seats, strict=True)):
             single.game = game
-            expected = single.observe(f"player_{seat}").values()
+            seen = single.observe(f"player_{seat}")
+            expected = seen["observation"], seen["action_mask"] | game.is_over
             assert frozen([observations[index], info["action_mask"][index]]) == frozen(expected)
             assert terminated[index] == game.is_over and game.to_move in (seat, None)
             ranks = np.array([result["rank"] for result in game.score()["seats"]])
@@ -202,3 +204,89 @@ def test_make_vec_takes_a_function_as_an_opponent():
     envs = gymnasium.make_vec("tilehall/Blockers-v0", 2, opponents=[first_move])
     *_, (_, _, terminated, _, _) = steps(envs, envs.reset(seed=1)[1], 24)
     assert terminated.all() and (len(asked), len(set(asked))) == (48, 2)
+
+
+def first_legal(view):
+    return view["legal_moves"][0]
+
+
+def vector(kind, **arguments):
+    """The engine's own, the one for opponents that are functions, or Gymnasium's."""
+    if kind == "sync":
+        arguments["vector_kwargs"] = {"autoreset_mode": arguments.pop("autoreset_mode", "NextStep")}
+    opponent = first_legal if kind == "function" else "random"
+    mode = kind if kind == "sync" else None
+    return gymnasium.make_vec("tilehall/Blockers-v0", 2, mode, opponents=[opponent], seat=0, **arguments)
+
+
+every_kind = pytest.mark.parametrize("kind", ["engine", "function", "sync"])
+
+
+@every_kind
+def test_every_mask_allows_an_action_even_after_an_end(kind):
+    envs = vector(kind)
+    played = list(steps(envs, envs.reset(seed=1)[1], 26))
+    assert [step for step, (_, _, terminated, _, _) in enumerate(played, 1) if terminated.all()] == [24]
+    assert all(info["action_mask"].any(axis=1).all() for *_, info in played)
+
+
+def outline(value):
+    """What does not depend on the deals."""
+    if isinstance(value, dict):
+        return {name: part.tolist() if name[0] == "_" else outline(part) for name, part in value.items()}
+    return value.dtype, value.shape
+
+
+@pytest.mark.parametrize("limit", [None, 5, 24])
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, "SameStep"])
+def test_step_limits_and_autoreset_modes_work_as_in_gymnasiums_own_vectoriser(mode, limit):
+    def course(kind):
+        envs = vector(kind, autoreset_mode=mode, max_episode_steps=limit, disable_env_checker=True)
+        assert envs.metadata["autoreset_mode"] == AutoresetMode(mode)
+        return [
+            (seen[:, :162].any(axis=1).tolist(), terminated.tolist(), truncated.tolist(), outline(info))
+            for seen, _, terminated, truncated, info in steps(envs, envs.reset(seed=1)[1], 30)
+        ]
+
+    assert course("engine") == course("function") == course("sync")
+
+
+def test_same_step_autoreset_keeps_the_last_observation_and_result():
+    runs = [vector("engine", autoreset_mode=mode) for mode in ("NextStep", "SameStep")]
+    later, same = (list(steps(envs, envs.reset(seed=1)[1], 25)) for envs in runs)
+    assert frozen(same[23][4]["final_obs"]) == frozen(later[23][0])
+    assert frozen([same[23][1], same[23][4]["final_info"]["rank"]]) == frozen(
+        [later[23][1], later[23][4]["rank"]]
+    )
+    assert frozen(same[23][0]) == frozen(later[24][0])
+
+
+def test_without_autoreset_an_ended_game_waits_for_its_reset():
+    envs = vector("engine", autoreset_mode="Disabled", max_episode_steps=1)
+    info = next(steps(envs, envs.reset(seed=1)[1], 1))[4]
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        next(steps(envs, info, 1))
+    assert next(steps(envs, envs.reset(options={"reset_mask": np.ones(2, bool)})[1], 1))[3].all()
+
+
+@pytest.mark.parametrize(
+    "make", [SoloEnv, GameEnv, BatchEnv, lambda game, **more: gymnasium.make_vec("tilehall/M-v0", **more)]
+)
+def test_an_unknown_keyword_is_the_type_error_that_trainers_probe_for(make):
+    with pytest.raises(TypeError, match="got an unexpected keyword argument 'from_pixels'"):
+        make("m", from_pixels=False)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("game", ["blockers", "m"])
+def test_observations_can_be_floats_as_they_are_for_one_env_config(game):
+    solo, each = SoloEnv({"game": game, "opponents": ["random"]}), GameEnv({"game": game, "seats": 3})
+    batch = BatchEnv(game, num_envs=2, dtype="float32")
+    for space, seen in [
+        (solo.observation_space, solo.reset(seed=1)[0]),
+        (each.observation_space("player_2")["observation"], each.observe("player_2")["observation"]),
+        (batch.single_observation_space, batch.reset(1).observations[0]),
+    ]:
+        assert space.dtype == seen.dtype == np.float32 and space.contains(seen)
+    assert (solo.reset(seed=1)[0] == SoloEnv(game, ["random"]).reset(seed=1)[0]).all()
+    assert vector("engine", dtype=np.float32).reset()[0].dtype == np.float32

@@ -4,21 +4,22 @@ import random
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import cached_property
-from typing import Any, Self, SupportsIndex
+from typing import Any, Self, SupportsIndex, cast
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from tilehall_engine.arguments import builtin, checked_integer, checked_rules
 from tilehall_engine.chance import MAX_SEED, new_secret
 from tilehall_engine.encoding import Encoding, Sheet
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
-from tilehall_engine.registry import encoding_for, first_position
+from tilehall_engine.registry import RULESETS, encoding_for, first_position, option_values
 from tilehall_engine.shapes import Score
 
 Bytes = NDArray[np.int8]
+Observation = NDArray[Any]
 INT8 = np.dtype(np.int8)
 UINT8 = np.dtype(np.uint8)
 LOW_BYTE_FIRST = np.dtype("<u8")
@@ -29,7 +30,16 @@ def result_for(score: Score, seat: int) -> dict[str, int]:
     return {"points": score["seats"][seat]["points"], "rank": score["seats"][seat]["rank"]}
 
 
-class Deals:
+class UnknownKeyword(InvalidRequest, TypeError):
+    """Worded as Python words it, because trainers try a keyword and read the error."""
+
+
+def rllib_arguments(env_config: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """RLlib gives all arguments in one dict, and its networks take only floats."""
+    return {"dtype": np.float32, **env_config, **options}
+
+
+class DealSeeds:
     """The seeds of one game after another."""
 
     def __init__(self) -> None:
@@ -45,10 +55,21 @@ class Deals:
         return given & MAX_SEED
 
 
-class Encoded:
+class EncodedRules:
     """Games of one set of rules and one seat count, as numbers."""
 
-    def __init__(self, rules: Mapping[str, object], seats: int, render_mode: str | None) -> None:
+    def __init__(
+        self, rules: Mapping[str, object], seats: int, render_mode: str | None, dtype: DTypeLike
+    ) -> None:
+        if isinstance(game := builtin(rules["game"]), str) and game in RULESETS:
+            for keyword in rules.keys() - {"game", *option_values(game)}:
+                message = f"{type(self).__name__}() got an unexpected keyword argument {keyword!r}"
+                raise UnknownKeyword(
+                    f"{message}: the game's options are {', '.join(option_values(game))}", keyword
+                )
+        self._dtype = np.dtype(dtype)
+        if self._dtype.kind not in "iuf":
+            raise InvalidRequest(f"dtype is a type of integers or floats, not {self._dtype}", "dtype")
         if render_mode not in (None, *RENDER_MODES):
             raise InvalidRequest(f"render_mode is 'ansi' or 'human', not {render_mode!r}", "render_mode")
         self.render_mode = render_mode
@@ -74,21 +95,21 @@ class Encoded:
         highest = np.empty(self._encoding.size, np.int8)
         for field in self._encoding.fields:
             highest[field.start : field.stop] = field.highest
-        return spaces.Box(0, highest, dtype=np.int8)
+        return spaces.Box(0, highest.astype(self._dtype), dtype=cast(Any, self._dtype))
 
-    def _arrays(self, sheet: Sheet, rows: int) -> tuple[Bytes, Bytes]:
+    def _arrays(self, sheet: Sheet, rows: int) -> tuple[Observation, Bytes]:
         """The observations and the masks, copied so that the caller may write to them."""
         size, flags = self._encoding.size, self._encoding.flag_count
         masks = np.ndarray((rows, self._encoding.actions), INT8, bytearray(sheet.masks))
         numbers: Bytes = np.ndarray((rows, size - flags), INT8, bytearray(sheet.numbers))
         if not flags:
-            return numbers, masks
+            return numbers.astype(self._dtype, copy=False), masks
         bits = np.unpackbits(np.asarray(sheet.flags, LOW_BYTE_FIRST).view(UINT8), bitorder="little")
         observations = np.ndarray((rows, size), INT8, bits)
         observations[:, flags:] = numbers
-        return observations, masks
+        return observations.astype(self._dtype, copy=False), masks
 
-    def split(self, observation: Bytes | Mapping[str, Bytes]) -> dict[str, Bytes]:
+    def split(self, observation: Observation | Mapping[str, Observation]) -> dict[str, Observation]:
         """An observation's parts by name, each in its own shape. Leading batch dimensions are kept."""
         if isinstance(observation, Mapping):
             observation = observation["observation"]
@@ -104,16 +125,17 @@ class Encoded:
         }
 
 
-class EncodedGame(Encoded):
+class EncodedGame(EncodedRules):
     """One `Game` as numbers."""
 
     game: Game
 
-    def _seen_by(self, seat: int) -> tuple[Bytes, Bytes]:
+    def _seen_by(self, seat: int) -> tuple[Observation, Bytes]:
         sheet = Sheet(self._encoding, 1)
         sheet.show(0, self.game._state, seat)
         observation, mask = bytearray(sheet.only_observation()), bytearray(sheet.masks)
-        return np.ndarray(len(observation), INT8, observation), np.ndarray(len(mask), INT8, mask)
+        seen = np.ndarray(len(observation), INT8, observation).astype(self._dtype, copy=False)
+        return seen, np.ndarray(len(mask), INT8, mask)
 
     def move_of(self, action: SupportsIndex) -> str:
         """The move, legal or not, that an action stands for in this position."""

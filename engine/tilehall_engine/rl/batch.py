@@ -6,14 +6,14 @@ from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from tilehall_engine.arguments import builtin, checked_integer
 from tilehall_engine.batches import Step
 from tilehall_engine.chance import new_secret
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
-from tilehall_engine.rl.base import Bytes, Deals, Encoded
+from tilehall_engine.rl.base import Bytes, DealSeeds, EncodedRules, Observation
 
 Seeds = SupportsIndex | Sequence[SupportsIndex | None] | None
 
@@ -21,7 +21,7 @@ Seeds = SupportsIndex | Sequence[SupportsIndex | None] | None
 class Batch(NamedTuple):
     """A row for each game. The first three arrays are for its seat to move: after an end, in the new deal."""
 
-    observations: Bytes
+    observations: Observation
     masks: Bytes
     to_move: NDArray[np.int64]
     rewards: NDArray[np.float64]
@@ -29,18 +29,26 @@ class Batch(NamedTuple):
     terminated: NDArray[np.bool_]
 
 
-class BatchEnv(Encoded):
+class BatchEnv(EncodedRules):
     """`BatchEnv("m", seats=4, num_envs=256, passing="exchange")` takes the rules' options as keywords.
 
     `games` are the `Game`s being played: read them, but move only with `step`. The two spaces are one game's.
     """
 
-    def __init__(self, game: str, seats: int = 2, num_envs: int = 256, **options: str | bool) -> None:
-        super().__init__({"game": game, **options}, seats, None)
-        self.num_envs = checked_count(num_envs)
+    def __init__(
+        self,
+        game: str,
+        seats: int = 2,
+        num_envs: int = 256,
+        *,
+        dtype: DTypeLike = np.int8,
+        **options: str | bool,
+    ) -> None:
+        super().__init__({"game": game, **options}, seats, None, dtype)
+        self.num_envs = checked_count(num_envs, "num_envs")
         self.single_observation_space = self._observation_box()
         self.single_action_space = spaces.Discrete(self._encoding.actions)
-        self._deals = [Deals() for _ in range(self.num_envs)]
+        self._deals = [DealSeeds() for _ in range(self.num_envs)]
         self.games = [self._next_game(index) for index in range(self.num_envs)]
 
     def _next_game(self, index: int, seed: int | None = None) -> Game:
@@ -72,9 +80,9 @@ class BatchEnv(Encoded):
         )
 
 
-def checked_count(num_envs: object) -> int:
-    if (count := checked_integer(num_envs, "num_envs")) < 1:
-        raise InvalidRequest(f"num_envs is 1 or more, not {count}", "num_envs")
+def checked_count(value: object, name: str) -> int:
+    if (count := checked_integer(value, name)) < 1:
+        raise InvalidRequest(f"{name} is 1 or more, not {count}", name)
     return count
 
 

@@ -1,16 +1,25 @@
 """Any game as a PettingZoo AEC environment."""
 
+from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import DTypeLike
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from tilehall_engine.batches import reward_for
 from tilehall_engine.chance import new_secret
 from tilehall_engine.errors import InvalidRequest, MalformedMove
 from tilehall_engine.game import Game
-from tilehall_engine.rl.base import RENDER_MODES, Bytes, Deals, EncodedGame, result_for
+from tilehall_engine.rl.base import (
+    RENDER_MODES,
+    DealSeeds,
+    EncodedGame,
+    Observation,
+    result_for,
+    rllib_arguments,
+)
 from tilehall_engine.shapes import SeatView
 
 
@@ -22,15 +31,23 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
     """
 
     def __init__(
-        self, game: str, seats: int = 2, *, render_mode: str | None = None, **options: str | bool
+        self,
+        game: str | Mapping[str, Any],
+        seats: int = 2,
+        *,
+        render_mode: str | None = None,
+        dtype: DTypeLike = np.int8,
+        **options: str | bool,
     ) -> None:
-        super().__init__({"game": game, **options}, seats, render_mode)
+        if isinstance(game, Mapping):
+            return GameEnv.__init__(self, **rllib_arguments(game, options))
+        super().__init__({"game": game, **options}, seats, render_mode, dtype)
         self.metadata = {
             "name": f"tilehall_{game}_v0",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self._deals = Deals()
+        self._deals = DealSeeds()
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.reset()
@@ -81,7 +98,7 @@ class GameEnv(EncodedGame, AECEnv):  # type: ignore[misc]
             raise InvalidRequest("the view shows a game that is over", "view")
         return game
 
-    def observe(self, agent: str) -> dict[str, Bytes]:
+    def observe(self, agent: str) -> dict[str, Observation]:
         """What the agent's seat can see, and its legal actions: none unless it is to move."""
         seat = self._seats.get(agent)
         if seat is None:

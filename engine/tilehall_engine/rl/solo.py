@@ -1,11 +1,11 @@
 """Any game as a Gymnasium environment: one learner against fixed opponents."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, SupportsIndex, cast
 
 import gymnasium
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from tilehall_engine import bots
 from tilehall_engine.arguments import checked_action, checked_integer, checked_move, checked_seat
@@ -13,14 +13,21 @@ from tilehall_engine.batches import reward_for
 from tilehall_engine.chance import MAX_SEED
 from tilehall_engine.errors import InvalidRequest, Refusal
 from tilehall_engine.game import Game
-from tilehall_engine.rl.base import RENDER_MODES, Bytes, Encoded, EncodedGame, result_for
+from tilehall_engine.rl.base import (
+    RENDER_MODES,
+    EncodedGame,
+    EncodedRules,
+    Observation,
+    result_for,
+    rllib_arguments,
+)
 from tilehall_engine.shapes import BotName, GameView
 from tilehall_engine.table import Player, Table, open_table, views
 
 Opponent = BotName | Callable[[GameView], str]
 
 
-class Learning(Encoded):
+class SoloRules(EncodedRules):
     """The arguments that `SoloEnv` and its vector form share."""
 
     def __init__(
@@ -29,6 +36,7 @@ class Learning(Encoded):
         opponents: Iterable[Opponent] | Opponent,
         seat: int | None,
         render_mode: str | None,
+        dtype: DTypeLike,
         options: dict[str, Any],
     ) -> None:
         self.opponents = checked_opponents(opponents)
@@ -39,7 +47,7 @@ class Learning(Encoded):
             )
         # Stable-Baselines3 asks every registered environment for pictures, which this one cannot draw.
         render_mode = None if render_mode == "rgb_array" else render_mode
-        super().__init__({"game": game, **options}, seats, render_mode)
+        super().__init__({"game": game, **options}, seats, render_mode, dtype)
         self._fixed_seat = None if seat is None else checked_seat(seat, seats)
 
     def _seating(self, draw: Callable[[int], Iterable[int]]) -> list[Opponent | None]:
@@ -49,7 +57,7 @@ class Learning(Encoded):
         return seated if self._fixed_seat is not None else [seated[index] for index in draw(len(seated))]
 
 
-class SoloEnv(Learning, EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
+class SoloEnv(SoloRules, EncodedGame, gymnasium.Env[Observation, SupportsIndex]):
     """`SoloEnv("m", opponents=["greedy", choose], passing="exchange")` seats them and the learner.
 
     An opponent is a built-in bot's name, or a function from a view to a move. The seats are drawn for each
@@ -60,14 +68,17 @@ class SoloEnv(Learning, EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
 
     def __init__(
         self,
-        game: str,
+        game: str | Mapping[str, Any],
         opponents: Iterable[Opponent] | Opponent = ("greedy",),
         *,
         seat: int | None = None,
         render_mode: str | None = None,
+        dtype: DTypeLike = np.int8,
         **options: str | bool,
     ) -> None:
-        super().__init__(game, opponents, seat, render_mode, options)
+        if isinstance(game, Mapping):
+            return SoloEnv.__init__(self, **rllib_arguments(game, options))
+        super().__init__(game, opponents, seat, render_mode, dtype, options)
         self.observation_space = cast(Any, self._observation_box())
         self.action_space = cast(Any, gymnasium.spaces.Discrete(self._encoding.actions))
         self._started: Table | None = None
@@ -85,7 +96,7 @@ class SoloEnv(Learning, EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Bytes, dict[str, Any]]:
+    ) -> tuple[Observation, dict[str, Any]]:
         """Deal anew, and play up to the learner's first turn. A seed fixes later games too."""
         if options and "view" in options:
             raise InvalidRequest("to start from a view, use GameEnv, which observes alike", "view")
@@ -104,7 +115,7 @@ class SoloEnv(Learning, EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
         self._play_opponents()
         return self._observe()
 
-    def step(self, action: SupportsIndex) -> tuple[Bytes, float, bool, bool, dict[str, Any]]:
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Play an action and the opponents' replies. One that the mask rules out loses the game at once."""
         table, number = self._table, checked_action(action, self._encoding.actions)
         if self._is_over():
@@ -122,13 +133,14 @@ class SoloEnv(Learning, EncodedGame, gymnasium.Env[Bytes, SupportsIndex]):
         return observation, reward, self._is_over(), False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """True for each legal action."""
+        """True for each legal action, or for all once the game is over."""
         return self._observe()[1]["action_mask"].view(np.bool_)  # type: ignore[no-any-return]
 
-    def _observe(self) -> tuple[Bytes, dict[str, Any]]:
+    def _observe(self) -> tuple[Observation, dict[str, Any]]:
         observation, mask = self._seen_by(self.seat)
         if self._is_over():
-            mask[:] = 0
+            # A trainer still asks its policy for an action, and a softmax over none gives NaN.
+            mask[:] = 1
         return observation, {"action_mask": mask}
 
     def _is_over(self) -> bool:
