@@ -117,7 +117,7 @@ def play_history(
     in_order = sorted(enumerate(forfeits), key=lambda entry: entry[1]["ply"])
     for index, forfeit in in_order:
         if not 0 <= forfeit["ply"] <= len(moves):
-            message = f"a forfeit at ply {forfeit['ply']} does not fall within the {len(moves)} moves"
+            message = f"there are {len(moves)} moves, so nobody can have forfeited after {forfeit['ply']}"
             raise InvalidRequest(message, f"forfeits.{index}")
         _play_moves(table, moves[: forfeit["ply"]], times)
         cancels = (

@@ -1,8 +1,9 @@
 """From a game's record back to its table, and the check that the record adds up."""
 
 from dataclasses import replace
+from typing import Any
 
-from tilehall_engine.errors import IllegalMove, InvalidRequest, RecordMismatch
+from tilehall_engine.errors import IllegalMove, InvalidRequest, MalformedMove, RecordMismatch, quoted
 from tilehall_engine.shapes import Record, Score
 from tilehall_engine.table import views
 from tilehall_engine.table.log import RECORD_FORMAT, Player, milliseconds
@@ -25,7 +26,8 @@ def open_record(
     if (seating := record.get("seating")) is not None:
         _time(seating["ended_at"], "seating.ended_at")
     if "forked_at" in record and not 0 < record["forked_at"] <= len(times):
-        raise InvalidRequest(f"forked_at does not fall within the {len(times)} moves", "forked_at")
+        message = f"it has {len(times)} moves, but says that it was played on from move {record['forked_at']}"
+        raise InvalidRequest(message, "forked_at")
     table = open_table(
         record["rules"],
         [
@@ -66,12 +68,15 @@ def check_record(record: Record) -> Table:
         )
     try:
         table = open_record(record)
-    except IllegalMove as refusal:
-        raise RecordMismatch(
-            f"{refusal}, so the rules, the deal or a move was changed", refusal.path
-        ) from None
+    except (IllegalMove, MalformedMove) as refusal:
+        ply = int(str(refusal.path).removeprefix("moves."))
+        kind = RecordMismatch if isinstance(refusal, IllegalMove) else MalformedMove
+        fault = f"move {ply + 1}, {quoted(record['moves'][ply])}, is not allowed ({refusal})"
+        raise kind(f"{fault}, so the rules, the deal or a move was changed", refusal.path) from None
     if table.header.deal_hash != record["deal_hash"].lower():
-        raise RecordMismatch(f"the deal and salt give {table.header.deal_hash}: one was changed", "deal_hash")
+        raise RecordMismatch(
+            "the deal and salt are not those that the game began with: one was changed", "deal_hash"
+        )
     if table.status != "finished":
         raise RecordMismatch(f"the game is not over after these {table.ply} moves", "moves")
     _check_score(record["score"], views.score(table))
@@ -102,7 +107,9 @@ def _time(text: str | None, path: str) -> int:
     try:
         return 0 if text is None else milliseconds(text)
     except (ValueError, OverflowError):
-        raise InvalidRequest("this is no time: write one like 2027-01-31T12:00:00Z", path) from None
+        raise InvalidRequest(
+            f"{quoted(str(text))} is no time: write one like 2027-01-31T12:00:00Z", path
+        ) from None
 
 
 def _check_score(stated: Score, played: Score) -> None:
@@ -127,16 +134,25 @@ def _check_part(path: str, stated: object, played: object) -> None:
         for field, value in played.items():
             _check_part(f"{path}.{field}", stated.get(field, value), value)
     elif not (isinstance(stated, list) and isinstance(played, list)) or path == "score.winners":
-        says, gives = (_in_words(path, value) for value in (stated, played))
-        raise RecordMismatch(f"the record says {says}, but the moves give {gives}", path)
+        raise RecordMismatch(_difference(path, stated, played), path)
     else:
         for index, (claim, truth) in enumerate(zip(stated, played, strict=False)):
             _check_part(f"{path}.{index}", claim, truth)
         _check_part(path, len(stated), len(played))
 
 
-def _in_words(path: str, value: object) -> str:
-    """People count seats from 1."""
-    if isinstance(value, list):
-        return " and ".join(f"player {seat + 1}" for seat in value) or "nobody"
-    return _in_words(path, [value]) if path.endswith(".seat") else str(value)
+def _difference(path: str, stated: Any, played: Any) -> str:
+    """A sentence that needs no path. People count seats from 1."""
+    match path.split(".")[1:]:
+        case ["winners"]:
+            says, gives = (
+                " and ".join(f"player {n + 1}" for n in seats) or "nobody" for seats in (stated, played)
+            )
+            return f"the record says that {says} won, but the moves give {gives}"
+        case ["seats"]:
+            return f"the record has a score for {stated} of {played} players"
+        case ["seats", seat, "points"]:
+            return f"the record gives player {int(seat) + 1} {stated} points, but the moves give {played}"
+        case ["seats", seat, *_]:
+            return f"the score of player {int(seat) + 1} is not what the moves give"
+    return "the game does not end in the way that the record says"
