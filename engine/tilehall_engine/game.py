@@ -166,9 +166,13 @@ class Game(Position, Generic[View]):
         """The running or final score with ranks and their breakdown."""
         return score_of(self._ruleset, self._state, self._state.over, [])
 
-    def view(self, seat: int | None = None) -> View:
+    @overload
+    def view(self, seat: None = None) -> GameView: ...
+    @overload
+    def view(self, seat: int | None) -> View: ...
+    def view(self, seat: int | None = None) -> GameView:
         """What a bot in that seat is shown in a match, or with None a spectator. No clock runs."""
-        return match_view(self, None if seat is None else checked_seat(seat, self._state.seats))  # type: ignore[return-value]
+        return match_view(self, None if seat is None else checked_seat(seat, self._state.seats))
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same hidden tiles."""

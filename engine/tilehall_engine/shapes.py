@@ -160,7 +160,7 @@ class SeatView(DocumentedDict):
     """The number of moves made so far. Send it with your move."""
     to_move: int | None
     """The seat to move; null unless the game is being played."""
-    you: int | None
+    you: ReadOnly[int | None]
     """Your seat; null for a spectator."""
     legal_moves: list[str]
     """Your moves; empty unless it is your turn."""
@@ -262,6 +262,7 @@ class BlockersView(GameView):
     """A `GameView` for a bot that plays only Blockers."""
 
     rules: blockers.BlockersRules
+    you: int
     state: blockers.BlockersState
     score: BlockersScore
 
@@ -278,6 +279,7 @@ class MView(GameView):
     """A `GameView` for a bot that plays only M."""
 
     rules: m.MRules
+    you: int
     state: m.MState
     score: MScore
 

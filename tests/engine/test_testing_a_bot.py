@@ -127,14 +127,20 @@ def m(view: MView) -> str:
     return m(Game.from_view(view).redeal(0).view(0)) + view["rules"]["trigger"] + any_game(view)
 
 def blockers(view: BlockersView) -> str:
-    supply: BlockersSupply = view["state"]["colours"][view["score"]["seats"][0]["breakdown"]["groups"]]
+    groups = view["score"]["seats"][view["you"]]["breakdown"]["groups"]
+    supply: BlockersSupply = view["state"]["colours"][groups]
     return view["rules"]["scoring"] + picture(view) + bots.choose("greedy", view)
 
 def any_game(view: GameView) -> str:
     return any_game(Game.from_view(view).view(0))
 
+def either(view: BlockersView | MView) -> int:
+    return Game.from_view(view).view(view["you"])["ply"]
+
 def test(record: Record) -> None:
-    m(Game("m", seed=1).view(0))
+    game = Game("m", seed=1)
+    m(game.view(0))
+    m(game.view(game.to_move))
     m(Game[MView].from_record(record, ply=3).view(0))
     blockers(Game("blockers", 3).view(0))
     blockers(Game("m").view(0))  # type: ignore[arg-type]

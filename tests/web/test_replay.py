@@ -144,8 +144,8 @@ def test_a_wrong_file_is_refused_with_the_cause_and_what_to_do(visit, finished):
         ({**record, "format": 2}, "format"),
         ({**record, "moves": ["take@9,9"]}, "a move was changed. Open the record as it was saved"),
         ({**record, "salt": "0" * 32}, "one was changed"),
-        ({**record, "score": {**score, "winners": [0, 1]}}, "the record says player 1 and player 2, but"),
-        ({**record, "score": richer}, "of player 2 of the score, the record says 990, but the moves give"),
+        ({**record, "score": {**score, "winners": [0, 1]}}, "says that player 1 and player 2 won, but"),
+        ({**record, "score": richer}, "score of player 2 is not what the moves give"),
         ({**record, "moves": record["moves"][:5]}, "not over after these 5 moves"),
     ]:
         upload(ada, content if isinstance(content, bytes) else json.dumps(content).encode())
