@@ -1,4 +1,4 @@
-"""Contests of Python entries beside the same tournaments unconfined, and the organiser's memory."""
+"""Contests beside the same tournaments unconfined, the organiser's memory, and Dask's cost."""
 
 import subprocess
 import time
@@ -9,10 +9,19 @@ from pathlib import Path
 import psutil
 
 from benchmarks.rig import scratch_folder, show
+from tests.kit.dask_cluster import DaskCluster
 from tests.support.server import TILEHALL
 from tilehall_engine.registry import GAMES
 
 BOT = "import random\n\ndef choose(view):\n    return random.choice(view['legal_moves'])\n"
+THINKER = """import time
+
+def choose(view):
+    until = time.process_time() + {}
+    while time.process_time() < until:
+        pass
+    return view["legal_moves"][0]
+"""
 
 
 def measure(folder: str, *words: str) -> list[str]:
@@ -43,3 +52,21 @@ def report() -> None:
             ):
                 rows.append([words[0], game, count, *measure(folder, *words, "--game", game)])
     show("200 games for each bot", ["Command", "Game", "Bots", "Seconds", "MB early on", "MB at most"], rows)
+    on_a_cluster()
+
+
+def on_a_cluster() -> None:
+    """The same confined contest on two cores, without Dask and on two workers that are already running."""
+    rows = []
+    for milliseconds, games_each in ((0, 1000), (10, 100)):
+        with scratch_folder() as folder, DaskCluster() as cluster:
+            for _ in range(2):
+                cluster.add_worker()
+            Path(folder, "entries").mkdir()
+            for number in range(4):
+                Path(folder, f"entries/bot{number}.py").write_text(THINKER.format(milliseconds / 1000))
+            contest = ["contest", "entries", "--games-each", str(games_each), "--seed", str(2**50), "-j", "2"]
+            alone = measure(folder, *contest, "--out", "alone")[0]
+            spread = measure(folder, *contest, "--out", "spread", "--cluster", cluster.address)[0]
+            rows.append([milliseconds, 2 * games_each, alone, spread, f"{float(spread) / float(alone):.2f}"])
+    show("A contest on two Dask workers", ["ms a move", "Games", "Seconds alone", "On Dask", "Ratio"], rows)

@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from importlib.util import find_spec
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -63,6 +64,8 @@ def built_contest(
         raise RunnerError(f"the results would be among the entries: put them outside {handed_in}")
     if (out / SHEET).exists() and not (out / LOGS).is_dir():
         raise RunnerError(f"{out / SHEET} is not from a contest: choose another folder")
+    if director.cluster is not None:
+        _check_cluster(contest, director.cluster)
     found = hand_ins_in(handed_in)
     contest = contest.hiding(handed_in, out, records)
     if contest.seed < LEAST_SAFE_SEED:
@@ -83,6 +86,18 @@ def built_entry(contest: Contest, path: Path, director: Director) -> Iterator[tu
         out = Path(temporary)
         contest = replace(contest, bots=rivals).hiding(path, out)
         yield _built(contest, [one_hand_in(path)], None, out / "built", director), out
+
+
+def _check_cluster(contest: Contest, address: str) -> None:
+    if contest.sandbox is None or not contest.sandbox.isolated:
+        raise RunnerError("an unconfined entry could take over the cluster: leave out --unconfined")
+    if find_spec("distributed") is None:
+        raise RunnerError(
+            '--cluster needs Dask: install Tilehall with its extra, as in pip install ".[cluster]"'
+        )
+    from tilehall.arena.cluster import check_address
+
+    check_address(address)
 
 
 def _built(

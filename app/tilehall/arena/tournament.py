@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
+from tilehall.arena.contest_plan import Contest
 from tilehall.arena.game import GameResult
 from tilehall.arena.plan import Plan, Tournament
 from tilehall.arena.pool import play_games
@@ -28,6 +29,8 @@ class Director:
     show_output: bool = False
     play_again: bool = False
     """Whether finished games may be played again, once their bots have changed."""
+    cluster: str | None = None
+    """The address of a Dask scheduler, whose workers then play a contest's games."""
 
     def agrees(self, question: str) -> bool:
         """May those games be played again?"""
@@ -81,7 +84,12 @@ def play_missing(
 ) -> TournamentReport:
     tournament = tally.tournament
     missing = [number for number in tournament.numbers if number not in tally.results]
-    games = play_games(tournament, missing, director.jobs, director.show_output)
+    if director.cluster and missing and isinstance(tournament, Contest):
+        from tilehall.arena.cluster import play_on_cluster
+
+        games = play_on_cluster(director.cluster, tournament, missing, director.tell)
+    else:
+        games = play_games(tournament, missing, director.jobs, director.show_output)
     try:
         with director.following(tournament, len(tally.results)), closing(games):
             for game in games:

@@ -32,6 +32,7 @@ GAMES_TO_CHECK = 10
     help=f"Try one entry in {GAMES_TO_CHECK} games against greedy, under the same limits.",
 )
 @click.option("--replay", metavar="CODE", help="With --check, play a game from the entry's log again.")
+@click.option("--cluster", metavar="ADDRESS", help="Play the games on this Dask scheduler's workers.")
 @group_options
 @local_options
 @click.option(
@@ -48,6 +49,7 @@ def command(
     roster: str | None,
     name_columns: tuple[str, ...],
     yes: bool,
+    cluster: str | None,
     bots: tuple[str, ...],
     check: Path | None,
     replay: str | None,
@@ -75,14 +77,16 @@ def command(
     options = LocalOptions.from_flags({**flags, "confine": not unconfined or check is not None})
     if unknown := [bot for bot in bots if bot not in BOT_NAMES]:
         raise click.UsageError(f"--bot is {', '.join(BOT_NAMES)}, not {unknown[0]!r}. Put others in ENTRIES")
-    commentator = Commentator(options.jobs, options.show_output, yes)
+    commentator = Commentator(options.jobs, options.show_output, yes, cluster)
     with refusing(OSError):
         records = options.records or (out and out / GAMES)
         contest = Contest(bots=bots, seats=seats, games_each=games_each, **options.terms("contest", records))
         people = None if roster is None else read_roster(roster, name_columns)
         if check is not None:
-            if entries or given_flags(context, "out", "only", "roster"):
-                raise click.UsageError("--check takes one entry, and no ENTRIES, --out, --roster or --only")
+            if entries or given_flags(context, "out", "only", "roster", "cluster"):
+                raise click.UsageError(
+                    "--check takes one entry, and no ENTRIES, --out, --roster, --cluster or --only"
+                )
             games = games_each if given_flags(context, "games_each") else GAMES_TO_CHECK
             sandbox = contest.sandbox and replace(contest.sandbox, isolated=not unconfined)
             _check(replace(contest, games_each=games, sandbox=sandbox), check, replay, commentator, options)
