@@ -1,6 +1,6 @@
 // Starts the client, and opens the page that the address names.
 
-import { isConnected, watchConnection } from "./api/connection.js";
+import { connectionState, watchConnection } from "./api/connection.js";
 import { showOtherTurns } from "./lobby/other-turns.js";
 import { accountPage } from "./pages/account.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
@@ -12,6 +12,7 @@ import { tablePage } from "./pages/table.js";
 import { tournamentPage } from "./pages/tournament.js";
 import { tournamentsPage } from "./pages/tournaments.js";
 import { resumeAccount, watchAccount } from "./session/account.js";
+import { resumeStarts } from "./session/create.js";
 import { isSendingMove, resendMoves } from "./session/moves.js";
 import { signedIn } from "./session/seats.js";
 import { watchTurns } from "./session/turn-watch.js";
@@ -92,11 +93,12 @@ addEventListener("unhandledrejection", (event) => {
 });
 // A key that is held down would work one control after another.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-addEventListener("beforeunload", (event) => isSendingMove() && !isConnected() && event.preventDefault());
+addEventListener("beforeunload", (event) => isSendingMove() && connectionState() !== "connected" && event.preventDefault());
 addEventListener("hashchange", navigate);
 watchAccount(navigate);
-watchConnection((connected) => showConnection(connected, isSendingMove()));
+watchConnection(() => showConnection(connectionState(), isSendingMove()));
 watchVisibility();
 navigate();
 watchTurns(showOtherTurns);
 resumeAccount();
+resumeStarts();

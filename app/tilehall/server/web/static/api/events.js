@@ -1,10 +1,10 @@
 // A game's event stream. It is read with `fetch`, because EventSource hides the heartbeats that show it to be alive.
 
-import { declareConnectionDead } from "./connection.js";
+import { probeConnections } from "./connection.js";
 import { addressOf, NoAnswer } from "./http.js";
 
 /** The server sends a heartbeat every 4 seconds. */
-const LONGEST_SILENCE_SECONDS = 7;
+const LONGEST_SILENCE_SECONDS = 5;
 
 /**
  * Yields each event past `after`, until the game ends. Throws `NoAnswer` if the stream breaks or falls silent.
@@ -32,7 +32,7 @@ async function* readLines(address, signal) {
     clearTimeout(silence);
     silence = setTimeout(() => {
       closing.abort();
-      declareConnectionDead();
+      probeConnections();
     }, LONGEST_SILENCE_SECONDS * 1000);
   }
 

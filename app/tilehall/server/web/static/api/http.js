@@ -1,15 +1,10 @@
-// JSON over HTTP: problems become errors, and requests that are safe to repeat outlast an outage.
+// JSON over HTTP, with problems turned into errors.
 
-import { setFailing, untilConnectionDies } from "./connection.js";
-import { pause } from "./pause.js";
+import { learnServerTime } from "./server-time.js";
 
 const READ_SECONDS = 8;
 /** A write is answered only when the bots have replied. */
 const WRITE_SECONDS = 30;
-/** Short, because a clock that an outage stopped may have only 10 seconds left when the server is back. */
-const LONGEST_PAUSE_SECONDS = 1.5;
-/** The Date header has whole seconds and may be one behind, so a small difference means nothing. */
-const CLOCK_TOLERANCE_MS = 2500;
 
 /** The server refused the request. */
 export class ApiError extends Error {
@@ -51,11 +46,6 @@ export function randomSecret() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-let clockOffset = 0;
-
-/** The time by the server's clock, which is the one that deadlines follow. */
-export const serverNow = () => Date.now() + clockOffset;
-
 /**
  * It is relative, so the server may sit under any prefix.
  * @template {Api.Route} R
@@ -91,19 +81,19 @@ export async function send(route, options) {
     // A browser would make equal requests of several tabs queue for its cache.
     cache: "no-store",
     keepalive,
-    signal: AbortSignal.any([AbortSignal.timeout(seconds * 1000), untilConnectionDies(), ...(signal ? [signal] : [])]),
+    signal: AbortSignal.any([AbortSignal.timeout(seconds * 1000), ...(signal ? [signal] : [])]),
   });
   let response, answer;
   try {
+    const sentAt = Date.now();
     response = await fetch(request);
+    learnServerTime(response, sentAt);
     answer = response.status === 204 ? {} : await response.json();
   } catch {
     signal?.throwIfAborted();
     const what = response ? `gave no usable answer (HTTP ${response.status})` : "cannot be reached";
     throw new NoAnswer(`the server ${what}`);
   }
-  const offset = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-  clockOffset = Math.abs(offset) > CLOCK_TOLERANCE_MS ? offset : 0;
   if (response.ok) return answer;
   // A proxy's own errors need not be problems.
   const problem = { ...answer, status: response.status, detail: answer?.detail ?? `HTTP ${response.status}` };
@@ -111,28 +101,4 @@ export async function send(route, options) {
   const isTemporary = problem.status >= 500 || (problem.status === 429 && problem.code !== "limit_reached" && !secret);
   if (!isTemporary) throw new ApiError(problem);
   throw new NoAnswer(problem.detail, Number(response.headers.get("Retry-After")));
-}
-
-/**
- * Repeats a request until the server accepts or refuses it, or the signal aborts.
- * @template {Api.Route} R
- * @param {R} route
- * @param {Api.Input<R> & Options} options
- * @returns {Promise<Api.Answer<R>>}
- */
-export async function insist(route, options) {
-  try {
-    for (let seconds = 0.5; ; seconds = Math.min(seconds * 2, LONGEST_PAUSE_SECONDS)) {
-      try {
-        return await send(route, options);
-      } catch (error) {
-        if (!(error instanceof NoAnswer)) throw error;
-        setFailing(options, true);
-        // The random part keeps a restarted server's clients from all returning at once.
-        await pause(Math.max(error.retryAfter || 0, seconds) + Math.random() / 2, options.signal);
-      }
-    }
-  } finally {
-    setFailing(options, false);
-  }
 }

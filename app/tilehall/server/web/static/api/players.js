@@ -1,6 +1,7 @@
 // One function for each operation on players and the ladder.
 
-import { insist, send } from "./http.js";
+import { send } from "./http.js";
+import { insist, PROMPTLY } from "./insist.js";
 
 /** @typedef {string | null} Key */
 /** @typedef {Api.Input<"GET /v1/players/{name}/games">["query"]} GamesQuery */
@@ -19,7 +20,7 @@ export const getMe = (token) => send("GET /v1/me", { token });
 export const rotateKey = (token, secret) => insist("POST /v1/me/key", { token, secret });
 
 /** @type {(token: Key, signal?: AbortSignal) => Promise<Api.Turns>} */
-export const listTurns = (token, signal) => insist("GET /v1/me/turns", { token, signal });
+export const listTurns = (token, signal) => insist("GET /v1/me/turns", { token, signal, ...PROMPTLY });
 
 /** @type {(name: string, signal: AbortSignal) => Promise<Api.Player>} */
 export const getPlayer = (name, signal) => insist("GET /v1/players/{name}", { path: { name }, signal });

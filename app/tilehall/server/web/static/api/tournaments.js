@@ -1,6 +1,7 @@
 // One function for each operation on tournaments.
 
-import { addressOf, insist, randomSecret } from "./http.js";
+import { addressOf, randomSecret } from "./http.js";
+import { insist } from "./insist.js";
 
 /** @typedef {(id: string, key: string | null) => Promise<Api.Tournament>} Command */
 

@@ -8,7 +8,7 @@ import { Playback } from "../session/playback.js";
 import { isShared, ownSeats, tokenFor } from "../session/seats.js";
 import { holding } from "../session/storage.js";
 import { afterGame } from "../table/after-game.js";
-import { clock } from "../table/clock.js";
+import { clock, secondsLeft } from "../table/clock.js";
 import { frame } from "../table/frame.js";
 import { whyNot } from "../table/objections.js";
 import { headline } from "../table/phrases.js";
@@ -68,9 +68,10 @@ export async function tablePage(page, id, cameToJoin) {
     if (isNewOffer && before) announce("A rematch is on offer.");
     if (before && ((options.length && !hadTurn) || (hasChanged && ownSeats(game).length))) chimeIfAway();
     if (hasChanged) scrollTo(0, 0);
-    if (cameToJoin && game.status !== "waiting") {
+    if (cameToJoin && game.status !== "waiting" && !holding(id).claim) {
       cameToJoin = false;
-      if (!ownSeats(game).length) notifyBriefly("No seat is open in this game any more, but you can watch.");
+      const isTooLate = latest.status === "playing" && !ownSeats(latest).length;
+      if (isTooLate) notifyBriefly("No seat is open in this game any more, but you can watch.");
     }
   }
 
@@ -116,9 +117,9 @@ export async function tablePage(page, id, cameToJoin) {
 
   /** @type {import("../table/picker.js").Referee["play"]} */
   async function play(move, ply) {
-    const game = await sendMove(id, { seat: now.game.you ?? 0, move, ply });
+    const { isPlayed, game } = await sendMove(id, { seat: now.game.you ?? 0, move, ply }, secondsLeft(latest));
     if (game) live.accept(game);
-    return game !== null;
+    return isPlayed;
   }
 
   /** @type {import("../table/picker.js").Referee["whyNot"]} */
@@ -154,6 +155,6 @@ export async function tablePage(page, id, cameToJoin) {
   addEventListener("keydown", onKey, { signal });
   const ticking = setInterval(() => latest?.deadline && draw(), TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  if (holding(id).claim) settleClaim(id).then(() => live.refresh());
+  if (holding(id).claim) settleClaim(id).finally(() => live.refresh());
   await live.follow();
 }

@@ -1,6 +1,6 @@
 // Takes and gives up seats. A join's token is our own, stored before it is sent: a lost answer cannot lose the seat.
 
-import { cancelGame, joinGame, leaveGame } from "../api/games.js";
+import { cancelGame, getGames, joinGame, leaveGame } from "../api/games.js";
 import { ApiError, isRefusal, randomSecret } from "../api/http.js";
 import { hostToken, isInvited, ownSeats, playerKey, tokenFor } from "./seats.js";
 import { hold, holding, holdToken } from "./storage.js";
@@ -28,12 +28,36 @@ export async function settleClaim(id) {
   const { claim } = holding(id);
   if (!claim) return;
   try {
-    holdToken(id, (await joinGame(id, claim, null)).seat, claim.token ?? null);
-    hold(id, { claim: undefined });
+    closeClaim(id, claim, (await joinGame(id, claim, null)).seat);
   } catch (error) {
-    if (error instanceof ApiError && !isRefusal(error, "game_not_found")) hold(id, { claim: undefined });
+    if (error instanceof ApiError && !isRefusal(error, "game_not_found")) closeClaim(id, claim, null);
     throw error;
   }
+}
+
+/**
+ * Asks whether the stored claim has got a seat yet. The join's own answer waits for the bots, or may be lost,
+ * and a view must not be shown before it is known which of its seats are ours.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function checkClaim(id, signal) {
+  const { claim } = holding(id);
+  if (!claim) return;
+  const { results: [{ game }] } = await getGames([{ game_id: id, tokens: [claim.token ?? null] }], signal);
+  if (game) closeClaim(id, claim, game.you);
+}
+
+/**
+ * Only the first news of a claim counts. By the second, the seat may be given up or another claim made.
+ * @param {string} id
+ * @param {Api.JoinGame} claim
+ * @param {number | null} seat Null if it was refused.
+ */
+function closeClaim(id, { token }, seat) {
+  if (holding(id).claim?.token !== token) return;
+  if (seat !== null) holdToken(id, seat, token ?? null);
+  hold(id, { claim: undefined });
 }
 
 /**

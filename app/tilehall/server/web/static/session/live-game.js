@@ -1,19 +1,25 @@
 // Keeps one game up to date. Events only say that something happened; the view always comes from the server.
 
-import { setFailing } from "../api/connection.js";
 import { readEvents } from "../api/events.js";
 import { getGame, listLegalMoves } from "../api/games.js";
 import { isRefusal, NoAnswer } from "../api/http.js";
 import { pause } from "../api/pause.js";
 import { StreamQuota } from "../api/stream-quota.js";
+import { secondsLeft } from "../table/clock.js";
 import { notify } from "../ui/notices.js";
 import { historyOf } from "./history.js";
+import { checkClaim } from "./join.js";
+import { confirmMove } from "./moves.js";
 import { isShared, ownSeats, tokenFor } from "./seats.js";
 import { holding } from "./storage.js";
 
 /** Under a second, because a hidden tab's timers are rounded up to whole ones. */
 const POLL_SECONDS = 0.7;
+/** No event tells of time that the server gives back, and a stream that has died takes seconds to show it. */
+const TIMED_POLL_SECONDS = 1.5;
 const AFTERWARDS_POLL_SECONDS = 2;
+/** No event tells that a player was renamed or deleted, either. */
+export const NAMES_POLL_SECONDS = 10;
 
 /**
  * @typedef {object} Snapshot
@@ -32,6 +38,7 @@ export class LiveGame {
   #onChange;
   /** @type {Snapshot | undefined} */
   #latest;
+  #loadedAt = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {Set<string | null>} Tokens that the server does not know. They stay stored, in case it does later. */
@@ -48,26 +55,31 @@ export class LiveGame {
     this.#onChange = onChange;
   }
 
-  /** Runs until nothing more can happen to the game. */
+  /** Runs until the page is left. */
   async follow() {
-    let { game, rematch } = await this.refresh();
+    await this.refresh();
+    addEventListener("online", () => this.refresh(), { signal: this.#signal });
+    await Promise.all([this.#stream(), this.#poll()]);
+  }
+
+  async #stream() {
     const playing = new AbortController();
     const quota = new StreamQuota(AbortSignal.any([this.#signal, playing.signal]));
     try {
-      while (game.status !== "finished") {
-        if (!quota.signal.aborted) await this.#listen(game.last_event_id, quota.signal);
-        await pause(POLL_SECONDS, this.#signal);
-        ({ game, rematch } = await this.refresh());
-        setFailing(this, false);
+      for (let game = this.#latest?.game; game && game.status !== "finished"; { game } = await this.refresh()) {
+        const soonest = pause(POLL_SECONDS, this.#signal);
+        await Promise.all([soonest, quota.signal.aborted || this.#listen(game.last_event_id, quota.signal)]);
       }
     } finally {
       playing.abort();
-      setFailing(this, false);
     }
-    // No event tells of these.
-    while (awaitsRating(game) || awaitsRematch(game, rematch)) {
-      await pause(AFTERWARDS_POLL_SECONDS, this.#signal);
-      if (!document.hidden) ({ game, rematch } = await this.refresh());
+  }
+
+  /** Looks for what no event tells of. */
+  async #poll() {
+    while (this.#latest) {
+      await pause(POLL_SECONDS, this.#signal);
+      if (performance.now() - this.#loadedAt >= secondsBetweenLooks(this.#latest) * 1000) await this.refresh();
     }
   }
 
@@ -98,12 +110,12 @@ export class LiveGame {
    */
   async #listen(after, quota) {
     try {
-      for await (const { id } of readEvents(this.#id, after, AbortSignal.any([this.#signal, quota]))) {
+      for await (const { id, event } of readEvents(this.#id, after, AbortSignal.any([this.#signal, quota]))) {
+        if (event.type === "move") confirmMove(this.#id, event);
         this.#inTurn(async () => this.#isNews(id) && this.#load());
       }
     } catch (error) {
-      if (error instanceof NoAnswer) setFailing(this, true);
-      else if (!quota.aborted) throw error;
+      if (!(error instanceof NoAnswer) && !quota.aborted) throw error;
     }
   }
 
@@ -161,6 +173,7 @@ export class LiveGame {
    * @param {Api.Game} view
    */
   async #complete(view) {
+    await checkClaim(this.#id, this.#signal);
     const seat = [view.to_move, view.you, ...ownSeats(view)].find((each) => this.#token(view, each)) ?? null;
     const token = this.#token(view, seat);
     // If the game has moved on meanwhile, its event will bring us back here.
@@ -170,7 +183,9 @@ export class LiveGame {
       this.#optionsFor(game, token),
       game.rematch_id ? getGame(game.rematch_id, null, this.#signal).catch(unlessPruned) : null,
     ]);
+    for (const logged of history.moves) confirmMove(this.#id, logged);
     this.#latest = { game, history, options, rematch };
+    this.#loadedAt = performance.now();
     this.#onChange(this.#latest);
     return this.#latest;
   }
@@ -185,6 +200,16 @@ export class LiveGame {
     const { ply, moves } = await listLegalMoves(this.#id, token, this.#signal);
     return ply === game.ply ? moves : [];
   }
+}
+
+/** @param {Snapshot} snapshot */
+function secondsBetweenLooks({ game, rematch }) {
+  const isTimed = game.status !== "finished" && (game.seconds_per_move ?? game.bank_seconds);
+  if (isTimed && ownSeats(game).length) return TIMED_POLL_SECONDS;
+  if (document.hidden) return Infinity;
+  if (isTimed && (secondsLeft(game) ?? Infinity) <= NAMES_POLL_SECONDS) return TIMED_POLL_SECONDS;
+  const isAwaited = game.status === "finished" && (awaitsRating(game) || awaitsRematch(game, rematch));
+  return isAwaited ? AFTERWARDS_POLL_SECONDS : NAMES_POLL_SECONDS;
 }
 
 /** @param {Api.Game} game */

@@ -1,7 +1,7 @@
 // Shows moves that arrive together one after the other, each in the position that it really led to.
 
-import { serverNow } from "../api/http.js";
 import { pause } from "../api/pause.js";
+import { serverNow } from "../api/server-time.js";
 import { moversBank, secondsLeft } from "../table/clock.js";
 import { tokenFor } from "./seats.js";
 

@@ -34,10 +34,10 @@ export function tokenFor({ id, seats }, seat) {
 export const ownSeats = (game) => [...game.seats.keys()].filter((seat) => tokenFor(game, seat));
 
 /**
- * Whether several players take turns at this screen.
+ * Whether several players take turns at this screen. Somebody whose join is still under way is there already.
  * @param {Seated} game
  */
-export const isShared = (game) => ownSeats(game).length > 1;
+export const isShared = (game) => ownSeats(game).length > (holding(game.id).claim ? 0 : 1);
 
 /** @param {Seated} game */
 export const isInvited = (game) => game.seats.some(({ invited }) => isMe(invited));

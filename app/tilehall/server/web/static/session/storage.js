@@ -28,11 +28,21 @@ const GAME_PREFIX = `${PREFIX}game.`;
  */
 
 /**
+ * @typedef {object} Start The request for a new game.
+ * @property {Api.CreateGame} request
+ * @property {Holding["origin"]} origin
+ * @property {string | undefined} player Who was signed in.
+ * @property {string} address The page that it was sent from.
+ * @property {number} at
+ */
+
+/**
  * @typedef {object} Preferences
  * @property {string} name
  * @property {string} createKey
  * @property {Account} account
  * @property {{name: string, secret: string}} registration One whose answer has not arrived.
+ * @property {Record<string, Start>} starts Those whose answers have not arrived, by their secrets.
  * @property {boolean} isKeyNew Until the player says that they have a copy of the key.
  * @property {number} tabInView
  * @property {number} chimedAt

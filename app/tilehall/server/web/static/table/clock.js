@@ -1,21 +1,35 @@
 // The time that a seat has left: the free time for this move, and then its bank.
 
-import { serverNow } from "../api/http.js";
+import { connectionState } from "../api/connection.js";
+import { serverNow } from "../api/server-time.js";
 import { h } from "../ui/dom.js";
-import { duration } from "../ui/words.js";
 
 const URGENT_SECONDS = 10;
+const DAY_SECONDS = 86400;
 /** After an outage a seat has this long, however short its clock. */
 const RECONNECT_SECONDS = 10;
 
 /** @param {Api.Game} game */
 export const moversBank = ({ seats, to_move }) => (to_move === null ? 0 : seats[to_move].bank_left ?? 0);
 
-/** @param {number} seconds */
+/**
+ * Rounded down, so that it never promises time that is not there.
+ * @param {number} seconds
+ */
 function reading(seconds) {
-  const whole = Math.ceil(seconds);
-  if (whole >= 86400) return duration(whole);
-  return new Date(whole * 1000).toISOString().slice(11, 19).replace(/^(00:)?0?/, "");
+  const time = new Date(seconds * 1000);
+  if (seconds >= DAY_SECONDS) return `${Math.floor(seconds / DAY_SECONDS)}d ${time.getUTCHours()}h`;
+  return time.toISOString().slice(11, 19).replace(/^(00:)?0?/, "");
+}
+
+/**
+ * While the server may be down, and so may give the time back, what a clock shows is only the least that is left.
+ * @param {number[]} parts
+ */
+function runningReading(parts) {
+  const text = parts.map(reading).join(" + ");
+  if (connectionState() !== "doubtful") return text;
+  return parts.some((part) => part >= 1) ? `≥ ${text}` : "?:??";
 }
 
 /**
@@ -34,8 +48,8 @@ export function clock(game) {
   if (left === null) return null;
   const bank = moversBank(game);
   const parts = game.seconds_per_move && bank && left > bank ? [left - bank, bank] : [left];
-  const text = parts.map(reading).join(" + ");
-  const urgent = left <= URGENT_SECONDS;
+  const text = runningReading(parts);
+  const urgent = left <= URGENT_SECONDS && connectionState() !== "doubtful";
   return h("span.clock", { role: "timer", "aria-label": `${text} left`, class: { urgent } }, text);
 }
 
@@ -47,6 +61,6 @@ export function clock(game) {
 export function bankTag(game, seat) {
   const { bank_left, bot, forfeit } = game.seats[seat];
   if (bank_left === null || bot || forfeit) return null;
-  const left = seat === game.to_move ? secondsLeft(game) ?? bank_left : bank_left;
-  return h("span.tag.bank", {}, `bank ${reading(Math.min(bank_left, left))}`);
+  const left = seat === game.to_move ? secondsLeft(game) : null;
+  return h("span.tag.bank", {}, `bank ${left !== null && left < bank_left ? runningReading([left]) : reading(bank_left)}`);
 }

@@ -23,7 +23,7 @@ export async function whyNot(game, options, tile, cell, signal) {
   // Asking must never make a move.
   if (game.legal_moves.includes(move)) return "";
   try {
-    await playMove(game.id, tokenFor(game, game.you), { move, ply: game.ply }, signal);
+    await playMove(game.id, tokenFor(game, game.you), { move, ply: game.ply }, { signal });
     return "";
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -70,7 +70,7 @@ function joinForm(game, refresh) {
     if (account) return joinAsPlayer(game.id).then(refresh);
     const name = newName(game, data);
     prefer("name", name);
-    await joinAsGuest(game.id, name).then(refresh);
+    await joinAsGuest(game.id, name).finally(refresh);
   }
   return form("form", join,
     h("div.inline", {},

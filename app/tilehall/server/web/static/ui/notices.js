@@ -40,14 +40,20 @@ export function clearBriefNotice() {
   if (expiry) render(byId("notice"));
 }
 
+const OUTAGES = {
+  offline: { cause: "You are offline.", clocks: "The clock keeps running." },
+  doubtful: { cause: "The connection is in doubt.", clocks: "The clock runs unless the server is down." },
+};
+
 /**
- * @param {boolean} connected
+ * @param {"connected" | keyof typeof OUTAGES} state
  * @param {boolean} isSendingMove
  */
-export function showConnection(connected, isSendingMove) {
-  render(byId("connection"), !connected && h("p.notice.reconnecting", {},
-    "Reconnecting to the server…",
-    isSendingMove && " Your move is kept, and will be sent."));
+export function showConnection(state, isSendingMove) {
+  render(byId("connection"), state !== "connected" && h("p.notice.reconnecting", {},
+    `${OUTAGES[state].cause} Reconnecting…`,
+    isSendingMove && " Your move is kept.",
+    document.querySelector(".clock") && ` ${OUTAGES[state].clocks}`));
 }
 
 /** @param {string} message */

@@ -19,11 +19,16 @@ export const pointsChange = (points) =>
 /** @type {(items: string[], type?: Intl.ListFormatType) => string} */
 export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
 
-/** @param {number} seconds */
+/** @type {[name: string, seconds: number][]} */
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
+
+/**
+ * In the largest unit that gives it exactly: 36 hours, 90 seconds.
+ * @param {number} seconds
+ */
 export function duration(seconds) {
-  if (seconds >= 86400) return count(Math.round(seconds / 86400), "day");
-  if (seconds >= 3600) return count(Math.round(seconds / 3600), "hour");
-  return seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return count(seconds / size, unit);
 }
 
 /** @param {number} share From 0 to 1. */
