@@ -1,9 +1,12 @@
 import json
 import shutil
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from tests.web.proxy import Proxy
 
 # A name that is not loopback, so that the page is no secure context: as over plain http on a LAN.
 LAN_HOST = "tilehall.test"
@@ -72,6 +75,12 @@ def firefox(playwright):
 def browser(request):
     """Chromium, unless the test is marked `in_both_browsers`."""
     return request.getfixturevalue(getattr(request, "param", "chromium"))
+
+
+@pytest.fixture
+def proxy(server):
+    with closing(Proxy(server)) as between:
+        yield between
 
 
 @pytest.fixture

@@ -58,8 +58,8 @@ def test_the_keyboard_alone_plays_either_of_two_colours(visit, api):
     slot, letter = next((slot, tile) for slot, tile in enumerate(hand) if re.fullmatch("blue-[A-I]", tile))
     ada = visit(game, [0])
     ada.counts(".held", 10)
-    # Past Rules, Resign, the board and Hint.
-    for key in ["Tab"] * (5 + slot) + ["Enter", "Escape"]:
+    # Past Rules, Resign and the board.
+    for key in ["Tab"] * (4 + slot) + ["Enter", "Escape"]:
         ada.page.keyboard.press(key)
     ada.counts(".cell.legal", 0)
     for key in ["Enter", "ArrowRight", "ArrowRight", "Enter"]:
@@ -251,3 +251,37 @@ def test_the_clock_follows_the_server_and_a_timeout_is_shown(visit, api):
 
     ada.page.goto(f"/#/games/{api.create('m', [{}, BOT], seconds_per_move=1).id}")
     ada.sees("ran out of time", ".results")
+
+
+def test_the_keyboard_plays_the_hinted_cell_and_the_badge_goes_with_its_tile(visit, api):
+    game = api.create("blockers", [{}, BOT], seed=1)
+    game.step(4)
+    best = ok(game.get("/hint", 0))["moves"][0]["move"]
+    tile = best.split("@")[0]
+    assert best != next(move for move in game.view(0)["legal_moves"] if move.startswith(f"{tile}@"))
+    ada = visit(game, [0])
+    ada.button("Hint").press("Enter")
+    ada.counts(".suggested", 1)
+    ada.click(".held[aria-pressed=false]")
+    ada.counts(".suggested", 0)
+
+    ada.button("Hint").press("Enter")
+    ada.counts(".suggested", 1)
+    ada.all(".held[aria-pressed=true]").press("Enter")
+    ada.page.keyboard.press("Enter")
+    ada.counts(".log .move", 10)
+    assert game.moves()[8] == best
+
+
+def test_the_keyboard_reaches_exchange_for_a_tile_that_fits(visit, api):
+    game = api.create({"game": "m", "passing": "exchange"}, 2, seed=1)
+    hand, legal = game.created["state"]["hand"], game.created["legal_moves"]
+    tile = next(tile for tile in hand if any(move.startswith(f"{tile}@") for move in legal))
+    ada = visit(game, [0])
+    ada.button(tile.replace("-", " ")).press("Enter")
+    ada.expect(ada.button("Place")).to_be_visible()
+    # Past the hand, Hint and Place.
+    for key in ["Tab"] * (len(hand) + 3) + ["Enter"]:
+        ada.page.keyboard.press(key)
+    ada.sees("Player 1 exchanged", ".log")
+    assert game.moves() == [f"exchange:{tile}"]

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.support.api import bearer, ok
-from tests.web.games import PHONE, in_both_browsers, new_account
+from tests.support.server import eventually
+from tests.web.games import PHONE, in_both_browsers, new_account, remote
 
 pytestmark = pytest.mark.slow
 
@@ -119,3 +120,36 @@ def test_a_rated_game_shows_how_the_rating_moved_and_what_ranks_it(visit, api):
     ada.has_in_view()
     # No further game has been started behind the player's back.
     assert ok(api.get("/v1/me/turns", params={"wait": 3}, headers=bearer(account["key"])))["turns"] == []
+
+
+def test_an_invitation_says_who_sent_it_and_why_it_has_gone(visit, api):
+    account, host = new_account(api, "bo"), api.register()
+    setup = {"rules": {"game": "m"}, "seats": [{"player": account["name"]}, {"open": True}]}
+    game = ok(host.call("POST", "/games", setup))["game"]
+    terms = {"name": "Cup", "rules": {"game": "m"}, "seats": 2, "games_each": 1, "invited": [account["name"]]}
+    cup = ok(host.call("POST", "/tournaments", terms))
+    bo = visit(account=account)
+    bo.sees(f"Cup by {host.name}", ".own")
+    bo.field("Your games").get_by_role("link", name=f"You are invited by {host.name}").click()
+    bo.sees(f"You are invited by {host.name}", ".waiting h2")
+
+    ok(host.call("POST", f"/games/{game['id']}/cancel"))
+    ok(host.call("POST", f"/tournaments/{cup['id']}/cancel"))
+    bo.link("Tilehall").click()
+    bo.sees("Its creator called it off", ".own")
+    bo.sees(f"“Cup”, to which {host.name} invited you, was cancelled.", "#notice")
+
+
+def test_play_rated_says_that_it_waits_for_a_game_that_i_left(visit, api):
+    account, rival = new_account(api, "quitter"), api.register()
+    player = remote(api, account)
+    for seeker in (player, rival):
+        ok(seeker.call("PUT", "/me/seek", {"game": "m", "seats": 5}))
+    [game] = eventually(lambda: ok(player.call("GET", f"/players/{player.name}/games"))["games"])
+    assert rival.call("DELETE", "/me/seek").is_success
+    ok(player.call("POST", f"/games/{game['id']}/resign"))
+    ada = visit(account=account, address="/#/rated/m/5")
+    ada.sees("The others are still playing the rated game that you left.")
+    ada.link("Watch that game").click()
+    assert ada.game_id == game["id"]
+    ok(rival.call("POST", f"/games/{game['id']}/resign"))

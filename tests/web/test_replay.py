@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 
 from tests.support.api import RemoteGame, ok
-from tests.web.games import BOT, PHONE, in_both_browsers, logged_moves
+from tests.web.games import BOT, PHONE, in_both_browsers, logged_moves, new_account, remote
 
 pytestmark = pytest.mark.slow
 
@@ -51,6 +51,7 @@ def test_stepping_through_a_game_and_playing_on(visit, api, finished):
     assert json.loads(download.value.path().read_bytes()) == record
 
     ada.button("Play on from here").click()
+    ada.all("dialog [name=seat]").select_option(str(replay["game"]["to_move"]))
     ada.confirm("Play")
     ada.sees("Your turn")
     assert RemoteGame(api, ada.game_id, []).moves() == record["moves"][:21]
@@ -88,8 +89,10 @@ def test_a_replay_lists_my_own_mistakes_first_and_shows_what_i_played(visit, api
     ada.all(".costly").first.click()
     ada.sees(f"Move {worst['ply']} of")
     ada.sees(re.compile(rf"^Here Zoë .* gave away {round(100 * worst['loss'])}%\. Better: "), ".story")
-    for mark, move in [("Played", worst["move"]), ("Better", worst["best"])]:
-        ada.counts(f"[data-cell='{move.split('@')[1]}'][aria-label*={mark}]", 1)
+    played, better = (worst[move].split("@")[1] for move in ("move", "best"))
+    ada.counts(f"[data-cell='{better}'][aria-label*=Better]", 1)
+    ada.counts(f"[data-cell='{played}'][aria-label*=Played]", int(played != better))
+    ada.sees("a missed chance can be costly while the graph stays level", ".analysis")
     ada.has_in_view(".board", ".story")
     ada.all(".whose select").select_option(label="Random bot")
     ada.sees("Random bot", ".costly >> nth=0")
@@ -186,6 +189,75 @@ def test_a_saved_fork_credits_nobody_with_the_moves_before_it(visit, api, finish
         "Earlier player 1",
         "Earlier player 2",
     }
+
+
+def test_a_better_tile_on_the_same_cell_is_not_called_played(visit, api):
+    game = api.create("blockers", 2, seed=1)
+    legal = ok(game.get("/legal-moves", 0))["moves"]
+    made, better = next(
+        (one, other) for one in legal for other in legal if one is not other and one["cell"] == other["cell"]
+    )
+    ok(game.play(0, made["move"], 0))
+    ok(game.resign(1))
+    [judged] = ok(game.get("/analysis"))["moves"]
+    judged |= {"best": better["move"], "best_effects": better["effects"], "loss": 0.2}
+    ada = visit(game, [0], address="about:blank")
+    ada.page.route("**/analysis", lambda route: route.fulfill(json={"moves": [judged]}))
+    ada.page.goto(f"/#/games/{game.id}/replay/0")
+    ada.all(".costly").click()
+    ada.expect(ada.all(".suggested")).to_have_text(["Better"])
+    ada.sees(f"placed red {made['tile']} on {made['cell']}", ".story")
+    ada.counts(".story .picture", 2)
+
+
+def test_a_file_that_claims_a_fork_at_its_end_is_still_only_a_claim(visit, finished):
+    record = ok(finished.get("/record"))
+    edited = {**record, "seats": record["seats"][::-1], "forked_at": len(record["moves"])}
+    ada = visit(**PHONE)
+    upload(ada, json.dumps(edited).encode())
+    ada.sees("as the file claims", ".claim")
+    ada.has_in_view(".claim")
+    ada.link("Results").click()
+    ada.sees("wins, as the file claims", ".results h2")
+
+
+def test_a_forfeit_is_told_by_its_cause_in_the_picker_and_the_replay(visit, api):
+    game = api.create("blockers", [{"name": "Ada"}, {"name": "Bo"}])
+    game.step(2)
+    ok(game.resign(0))
+    record = ok(game.get("/record"))
+    causes = {
+        "resigned": "resigned",
+        "timeout": "ran out of time",
+        "error": "crashed",
+        "illegal_move": "made an illegal move",
+        "limit": "went over a limit",
+    }
+    lines = [json.dumps({**record, "forfeits": [{"seat": 0, "ply": 2, "reason": cause}]}) for cause in causes]
+    ada = visit()
+    upload(ada, "\n".join(lines).encode())
+    ada.expect(ada.all("dialog option")).to_contain_text(
+        [f"Ada ({told}), Bo (won, 1)" for told in causes.values()]
+    )
+    ada.all("dialog select").select_option("2")
+    ada.confirm("Open")
+    ada.button("Last move").click()
+    ada.sees("Ada crashed.", ".story")
+
+
+def test_playing_on_offers_my_own_seat_against_the_same_bots_and_copies_no_name(visit, api):
+    account = new_account(api, "ada")
+    player = remote(api, account)
+    setup = {"rules": {"game": "blockers"}, "seats": [{"bot": "random"}, player.seat, {"bot": "search"}]}
+    game_id = ok(player.call("POST", "/games", setup))["game"]["id"]
+    ok(player.call("POST", f"/games/{game_id}/resign"))
+    ada = visit(account=account, address=f"/#/games/{game_id}/replay/0")
+    ada.button("Play on from here").click()
+    ada.confirm("Play")
+    ada.sees("Your turn")
+    fork = RemoteGame(api, ada.game_id, [])
+    assert [seat["bot"] for seat in fork.view()["seats"]] == ["random", None, "search"]
+    assert account["name"] not in json.dumps([fork.view(), ada.stored(fork.id)["origin"]])
 
 
 def test_leaving_a_replay_just_as_its_address_is_updated(visit, finished):

@@ -90,7 +90,7 @@ def test_a_phone_has_the_latest_events_the_clock_and_the_result_in_view(visit, a
     game.step(3)
     ada = visit(game, [0], **PHONE)
     ada.catch_up()
-    ada.has_in_view(".board", ".log li", ".clock", ".hand", ".prompt")
+    ada.has_in_view(".board", ".log li bdi", ".clock", ".hand", ".prompt")
 
     ada.button("Rules").tap()
     ada.all("dialog").evaluate("dialog => dialog.scrollTo(0, 9999)")
@@ -101,3 +101,14 @@ def test_a_phone_has_the_latest_events_the_clock_and_the_result_in_view(visit, a
     ada.has_in_view(".clock")
     ok(game.resign(0))
     ada.has_in_view(".results h2", ".results .actions", ".results .winner")
+
+
+def test_a_desktops_log_keeps_its_height_and_comes_back_to_a_new_move(visit, api):
+    game = api.create("m", 6, seed=1)
+    game.step(40)
+    watcher = visit(game, [0], viewport={"width": 1366, "height": 768})
+    watcher.has_in_view(".log li >> nth=0", ".log li >> nth=3")
+    watcher.all(".log").evaluate("log => log.scrollTo(0, 9999)")
+    game.step()
+    watcher.counts(".log .move", 41)
+    watcher.has_in_view(".log li >> nth=0")

@@ -129,3 +129,15 @@ def test_a_bank_is_chosen_shown_and_spent(visit, api):
     ada = visit(both, [0], **PHONE)
     ada.sees(re.compile(r"^4:\d\d \+ 2:00$"), ".turn .clock")
     ada.has_in_view(".turn .clock", ".hand")
+
+
+def test_a_guest_in_the_lobby_learns_of_a_rematch_and_accepts_it(visit, api):
+    game = api.create("blockers", named("Ada", "Bo"))
+    ok(game.resign(0))
+    bo = visit(game, [1], address="/")
+    bo.sees("You win", ".own")
+    ok(game.post("/rematch", game.tokens[0]))
+    bo.field("Your games").get_by_role("link", name="You are invited to a rematch by Ada").click()
+    bo.button("Accept").click()
+    assert bo.move()
+    assert bo.game_id == game.view()["rematch_id"]

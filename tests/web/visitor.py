@@ -100,13 +100,18 @@ class Visitor:
     def stored(self, game_id):
         return self.page.evaluate("id => JSON.parse(localStorage.getItem(`tilehall.game.${id}`))", game_id)
 
+    def enlarge_text(self):
+        """As a browser's setting of 130% does."""
+        self.page.evaluate("document.documentElement.style.fontSize = '130%'")
+
     def record_changes(self, selector):
-        """Gives a function that lists every text which the element has had since."""
+        """Gives a function that lists every text, or else label, which the element has had since."""
         texts = self.page.evaluate_handle(
             """selector => {
                 const texts = [];
                 new MutationObserver(() => {
-                    const text = document.querySelector(selector)?.textContent;
+                    const element = document.querySelector(selector);
+                    const text = element?.textContent || element?.ariaLabel;
                     if (text && text !== texts.at(-1)) texts.push(text);
                 }).observe(document, { subtree: true, childList: true, characterData: true });
                 return texts;

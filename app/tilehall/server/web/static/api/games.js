@@ -1,6 +1,6 @@
 // One function for each operation on games. Those without a signal go on when their page is left.
 
-import { addressOf, randomSecret, send } from "./http.js";
+import { addressOf, isRefusal, randomSecret, send } from "./http.js";
 import { insist, PROMPTLY } from "./insist.js";
 
 /** @typedef {string | null} Token */
@@ -42,9 +42,17 @@ export const cancelGame = (id, token) => insist("POST /v1/games/{game_id}/cancel
 /** @type {(id: string, token: Token) => Promise<{game: Api.Game}>} */
 export const rematch = (id, token) => insist("POST /v1/games/{game_id}/rematch", { path: at(id), token, ...PROMPTLY });
 
-/** @type {(id: string, token: Token, signal: AbortSignal, ply?: number) => Promise<Api.Game>} */
+/** @type {(id: string, token: Token, signal?: AbortSignal, ply?: number) => Promise<Api.Game>} */
 export const getGame = (id, token, signal, ply) =>
   insist("GET /v1/games/{game_id}", { path: at(id), query: { ply }, token, signal, ...PROMPTLY });
+
+/**
+ * A spectator's view. Null without an id, and if the game has been pruned.
+ * @type {(id: string | null | undefined, signal: AbortSignal) => Promise<Api.Game | null>}
+ */
+export const getGameIfAny = async (id, signal) => (id
+  ? getGame(id, null, signal).catch((error) => (isRefusal(error, "game_not_found") ? null : Promise.reject(error)))
+  : null);
 
 /**
  * A batch item without a move only reads, so one request looks at many games.

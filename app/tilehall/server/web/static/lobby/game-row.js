@@ -5,7 +5,7 @@ import { skins } from "../games/skins.js";
 import { ratingChange } from "../ladder/pools.js";
 import { hostToken, isInvited, isShared, ownSeats } from "../session/seats.js";
 import { conditions } from "../table/conditions.js";
-import { FORFEITS, headline, verdict, whyCancelled } from "../table/phrases.js";
+import { FORFEITS, headline, invitationFrom, verdict, whyCancelled } from "../table/phrases.js";
 import { button, QUIET } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { links } from "../ui/links.js";
@@ -23,7 +23,8 @@ export function awaitsUs(game) {
 function standing(game) {
   const open = game.seats.filter(({ open, reserved }) => open && !reserved).length;
   if (game.status === "waiting") {
-    return isInvited(game) ? "You are invited" : open ? `${count(open, "seat")} left` : "Waiting for an answer";
+    if (isInvited(game)) return invitationFrom(game, "host" in game ? game.host : null);
+    return open ? `${count(open, "seat")} left` : "Waiting for an answer";
   }
   if ("score" in game) return whyCancelled(game) ?? headline(game, isShared(game));
   return game.status === "playing" ? "In play" : whyCancelled(game) ?? verdict(game);

@@ -2,6 +2,7 @@
 
 import { skins } from "../games/skins.js";
 import { openRecord, readRecords } from "../session/records.js";
+import { FORFEITS } from "../table/phrases.js";
 import { select, withControl } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -39,9 +40,14 @@ function pick(records, unreadable) {
  * The server has not checked the record yet, so any part of it may be amiss.
  * @param {Api.GameRecord} record
  */
-function label({ rules, seats, score, created_at }) {
-  const players = Array.from(seats ?? [], (seat, index) =>
-    `${seat?.player ?? seat?.name ?? seat?.bot ?? `Player ${index + 1}`} (${figure(score?.seats?.[index]?.points)})`);
+function label({ rules, seats, score, forfeits, created_at }) {
+  const players = Array.from(seats ?? [], (seat, index) => {
+    // Whoever forfeits loses, whatever the points say.
+    const forfeit = Array.from(forfeits ?? []).find((each) => each?.seat === index);
+    const outcome = forfeit ? FORFEITS[forfeit.reason] ?? "forfeited" : figure(score?.seats?.[index]?.points ?? "?");
+    const won = Array.from(score?.winners ?? []).includes(index);
+    return `${seat?.player ?? seat?.name ?? seat?.bot ?? `Player ${index + 1}`} (${won ? `won, ${outcome}` : outcome})`;
+  });
   return [skins[rules?.game]?.title, players.join(", "), created_at && when(created_at)].filter(Boolean).join(" · ");
 }
 

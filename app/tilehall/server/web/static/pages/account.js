@@ -16,8 +16,10 @@ import { count } from "../ui/words.js";
 
 /** Signing out must not wait for a server that is down. */
 const PATIENCE_MS = 1500;
-const DELETION =
-  "Your name and key are erased, and your running games are resigned. Finished games stay, without your name.";
+const DELETION = "Your name and key are erased, and your running games are resigned. Finished games stay, without your name. "
+  + "You are withdrawn from tournaments, and forfeit the games that you have left in them. "
+  + "Tournaments of yours that have not started are cancelled, those that are running go on with no organiser, "
+  + "and a title of yours that holds your name becomes “Tournament”.";
 
 /**
  * @param {Ui.Page} page

@@ -40,7 +40,7 @@ export async function leaderboardPage(page, game, seats) {
       key: player.name,
       isOwn: isMe(player.name),
       cells: [
-        player.rank,
+        player.rank ?? "–",
         playerLink(player.name, player.bot && "built-in"),
         h("b", {}, rounded(player.cautious_rating)),
         ratingText(player),

@@ -4,10 +4,12 @@ import { listGames, listRulesets, STATUSES } from "../api/games.js";
 import { gamesOf, PagedList } from "../api/paging.js";
 import { keepRefreshing } from "../api/pause.js";
 import { gameList } from "../lobby/game-row.js";
+import { tellOfLapsedInvitations } from "../lobby/lapsed-invitations.js";
 import { newGameForm } from "../lobby/new-game.js";
 import { openRecordForm } from "../lobby/open-record.js";
 import { ownList } from "../lobby/own-list.js";
 import { loadOwnGames } from "../session/own-games.js";
+import { signedIn } from "../session/seats.js";
 import { tournamentRows } from "../tournaments/facts.js";
 import { h } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
@@ -34,6 +36,7 @@ export async function lobbyPage(page) {
   async function load() {
     try {
       [own] = await Promise.all([loadOwnGames(rows.own + 1, signal), ...lists.map((list) => list.load())]);
+      if (signedIn()) await tellOfLapsedInvitations(own.tournaments, signal);
       failure = "";
     } catch (error) {
       failure = messageOf(error);

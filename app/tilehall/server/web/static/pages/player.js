@@ -1,7 +1,8 @@
 // A registered player's ratings, how they came about, and their games.
 
-import { getGame } from "../api/games.js";
+import { getGameIfAny } from "../api/games.js";
 import { gamesOf, PagedList } from "../api/paging.js";
+import { keepRefreshing } from "../api/pause.js";
 import { getPlayer, listPlayerGames, listRatings } from "../api/players.js";
 import { poolName, RATING_NOTE, ratingText } from "../ladder/pools.js";
 import { pagedGameList } from "../lobby/game-row.js";
@@ -12,6 +13,7 @@ import { links } from "../ui/links.js";
 import { sheet } from "../ui/sheet.js";
 import { count, when } from "../ui/words.js";
 
+const REFRESH_SECONDS = 15;
 const ROWS = 10;
 const RATING_STEP = 50;
 
@@ -21,30 +23,39 @@ const RATING_STEP = 50;
  */
 export async function playerPage(page, name) {
   const { signal } = page;
-  const player = await getPlayer(name, signal);
-  const key = isMe(player.name) ? playerKey() : null;
+  /** @type {Api.Player} */
+  let player;
+  const key = isMe(name) ? playerKey() : null;
   const games = new PagedList(ROWS, (cursor) => listPlayerGames(name, { cursor }, key, signal).then(gamesOf));
-  const [histories] = await Promise.all([
-    Promise.all(player.ratings.map((pool) => (player.bot ? [] : ratingHistory(player.name, pool, signal)))),
-    games.load(),
-  ]);
+  /** @type {Ui.Node[]} */
+  let cards = [];
 
-  const cards = player.ratings.map((pool, index) => h("section.card.rating", {},
-    h("header.spread", {},
-      h("h2", {}, h("a", { href: links.leaderboard(pool.game, pool.seats) }, poolName(pool))),
-      h("b", {}, `Rank ${pool.rank}`)),
-    h("p", {}, h("b", {}, ratingText(pool)), !player.bot && h("small", {}, ` after ${count(pool.games, "game")}`)),
-    ratingChart(histories[index])));
+  async function load() {
+    player = await getPlayer(name, signal);
+    [cards] = await Promise.all([Promise.all(player.ratings.map((pool) => ratingCard(player, pool, signal))), games.load()]);
+    draw();
+  }
 
-  const lead = player.bot
-    ? "A built-in bot. Its ratings are fixed, and anchor everybody else’s."
-    : `Registered ${when(player.created_at)}.`;
-  const draw = () => page.show(player.name, sheet(player.name, lead,
+  const draw = () => page.show(player.name, sheet(player.name, introduction(player),
     cards.length > 0 && h("div.columns", {}, cards),
     !player.bot && h("p.muted", {}, cards.length ? RATING_NOTE : "No rated game yet."),
     pagedGameList("Games", games, "None yet.", draw)));
-  draw();
+  await keepRefreshing(REFRESH_SECONDS, signal, load);
 }
+
+/** @param {Api.Player} player */
+function introduction({ bot, created_at }) {
+  if (bot) return "A built-in bot. Its ratings are fixed, and anchor everybody else’s.";
+  return `Registered ${when(created_at)}.`;
+}
+
+/** @type {(player: Api.Player, pool: Api.Rating, signal: AbortSignal) => Promise<Ui.Node>} */
+const ratingCard = async ({ name, bot }, pool, signal) => h("section.card.rating", {},
+  h("header.spread", {},
+    h("h2", {}, h("a", { href: links.leaderboard(pool.game, pool.seats) }, poolName(pool))),
+    pool.rank !== null && h("b", {}, `Rank ${pool.rank}`)),
+  h("p", {}, h("b", {}, ratingText(pool)), !bot && h("small", {}, ` after ${count(pool.games, "game")}`)),
+  !bot && ratingChart(await ratingHistory(name, pool, signal)));
 
 /**
  * Oldest first. If it goes back to the first game, it starts with the rating before that.
@@ -54,8 +65,7 @@ export async function playerPage(page, name) {
  */
 async function ratingHistory(name, pool, signal) {
   const history = (await listRatings(name, pool, signal)).ratings.toReversed();
-  // An old game may have been pruned.
-  const first = history[0]?.games === 1 ? await getGame(history[0].game_id, null, signal).catch(() => null) : null;
+  const first = history[0]?.games === 1 ? await getGameIfAny(history[0].game_id, signal) : null;
   const rating = first?.seats.find(({ player }) => player === name)?.rating;
   return first && rating ? [{ rating: rating.before, at: first.created_at }, ...history] : history;
 }

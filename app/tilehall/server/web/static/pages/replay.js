@@ -1,11 +1,14 @@
 // A finished game, move by move, with every hand shown. The server works out each position.
 
 import { getAnalysis, getGame, getReplay } from "../api/games.js";
+import { pause } from "../api/pause.js";
 import { historyOf } from "../session/history.js";
+import { NAMES_POLL_SECONDS } from "../session/live-game.js";
 import { ownSeats } from "../session/seats.js";
 import { analysisPanel, mistakeCaption, mistakeMarks } from "../table/analysis.js";
 import { playOn } from "../table/fork.js";
 import { frame } from "../table/frame.js";
+import { showNewestEntry } from "../table/log.js";
 import { position } from "../table/position.js";
 import { replayPanel } from "../table/replay-panel.js";
 import { claimNote, downloadLink } from "../table/results.js";
@@ -25,11 +28,11 @@ const ADDRESS_DELAY_MS = 350;
  */
 export async function replayPage(page, id, firstPly) {
   const { signal } = page;
-  const ending = await getGame(id, null, signal);
+  let ending = await getGame(id, null, signal);
   const lastPly = ending.ply;
   let ply = Math.min(firstPly, lastPly);
   let [shown, past] = await Promise.all([getReplay(id, ply, signal), historyOf(ending, signal)]);
-  const whole = position(ending, ending, past, false);
+  let whole = position(ending, ending, past, false);
   let now = position(shown.game, ending, past, false);
   /** @type {import("../table/analysis.js").Progress} */
   let analysis = {};
@@ -46,6 +49,7 @@ export async function replayPage(page, id, firstPly) {
     const caption = inView && mistakeCaption(now.skin, inView);
     const review = { ending: whole, forfeits: past.forfeits, ownSeats: ownSeats(ending), player };
     const panel = [
+      claimNote(ending),
       replayPanel(now, shown.hands, caption, { ply, lastPly, running: stepTimer !== 0, seek, toggleRunning }),
       lastPly > 0 && analysisPanel(now, analysis, { ...review, choosePlayer, show, seek: seekAndLook, retry: analyse }),
       actions(),
@@ -74,7 +78,6 @@ export async function replayPage(page, id, firstPly) {
     // A game that ended by a forfeit still has moves left to make.
     const toMove = now.game.ply ? past.moves[now.game.ply - 1].next : 0;
     return h("section.card.replay-actions", { "aria-label": "This game" },
-      claimNote(ending),
       h("div.actions", {},
         button("Play on from here", () => fork(toMove ?? 0), { ...PRIMARY, disabled: toMove === null }),
         downloadLink(ending)),
@@ -105,6 +108,7 @@ export async function replayPage(page, id, firstPly) {
         shown = await getReplay(id, ply, signal);
         now = position(shown.game, ending, past, shown.game.ply === before + 1);
         draw();
+        showNewestEntry();
       }
     } finally {
       loading = false;
@@ -145,7 +149,17 @@ export async function replayPage(page, id, firstPly) {
   /** @param {number} toMove */
   function fork(toMove) {
     seek(shown.game.ply);
-    return playOn(shown.game, toMove, signal);
+    return playOn(ending, shown.game.ply, firstReviewed(ending) ?? toMove, signal);
+  }
+
+  async function refreshNames() {
+    ending = await getGame(id, null, signal);
+    past = await historyOf(ending, signal, past);
+    const again = await getReplay(id, shown.game.ply, signal);
+    if (again.game.ply === shown.game.ply) shown = again;
+    whole = position(ending, ending, past, false);
+    now = position(shown.game, ending, past, Boolean(now.fresh));
+    draw();
   }
 
   /** @param {KeyboardEvent} event */
@@ -158,6 +172,10 @@ export async function replayPage(page, id, firstPly) {
   addEventListener("keydown", onKey, { signal });
   signal.addEventListener("abort", stop);
   await (lastPly > 0 ? analyse() : draw());
+  for (;;) {
+    await pause(NAMES_POLL_SECONDS, signal);
+    if (!document.hidden) await refreshNames();
+  }
 }
 
 /**

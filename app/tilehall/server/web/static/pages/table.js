@@ -10,6 +10,7 @@ import { holding } from "../session/storage.js";
 import { afterGame } from "../table/after-game.js";
 import { clock, secondsLeft } from "../table/clock.js";
 import { frame } from "../table/frame.js";
+import { showNewestEntry } from "../table/log.js";
 import { whyNot } from "../table/objections.js";
 import { headline } from "../table/phrases.js";
 import { needsHand, Picker } from "../table/picker.js";
@@ -42,6 +43,8 @@ export async function tablePage(page, id, cameToJoin) {
   let latest;
   /** @type {Api.Game | null} */
   let rematch = null;
+  /** @type {string | null} */
+  let inviter = null;
   /** @type {number | null} The seat that has asked to see its hand, on a shared screen. */
   let revealed = null;
   const live = new LiveGame(id, signal, (snapshot) => playback.add(snapshot));
@@ -56,13 +59,14 @@ export async function tablePage(page, id, cameToJoin) {
     // Our own tile is on the board already.
     const animated = hasMoved ? Boolean(before) && picker.sent?.kind !== "place" : Boolean(before.fresh);
     const isNewOffer = newest.rematch?.status === "waiting" && newest.rematch.id !== rematch?.id;
-    ({ game: latest, rematch } = newest);
+    ({ game: latest, rematch, inviter } = newest);
     now = position(game, latest, history, animated);
     if (game.you !== revealed || (hasMoved && game.to_move !== revealed)) revealed = null;
     picker.offer(game.ply, options, holding(id).unanswered);
     draw();
 
     const news = before ? now.story.slice(before.story.length).map(told) : [];
+    if (news.length) showNewestEntry();
     const hasChanged = game.status !== before?.game.status;
     if (news.length || hasChanged) announce([...news, game.status === "finished" && before ? "" : title()].join(" "));
     if (isNewOffer && before) announce("A rematch is on offer.");
@@ -81,7 +85,7 @@ export async function tablePage(page, id, cameToJoin) {
     const { game, skin } = now;
     const seat = latest.you;
     const canResign = seat !== null && latest.status === "playing" && !latest.seats[seat].forfeit;
-    const hinted = picker.hint?.move;
+    const { hinted } = picker;
     page.show(`${title()} · ${skin.title}`, frame(now, {
       panel: panel(),
       tools: canResign && button("Resign", () => resign(seat), QUIET),
@@ -94,7 +98,7 @@ export async function tablePage(page, id, cameToJoin) {
 
   function panel() {
     const { game } = now;
-    if (game.status === "waiting") return waitingRoom(game, () => live.refresh());
+    if (game.status === "waiting") return waitingRoom(game, inviter, () => live.refresh());
     if (game.status === "finished") return results(now, title(), afterGame(game, rematch, () => live.refresh()));
     const isHidden = isShared(game) && revealed !== game.you;
     const isCompetition = game.source === "ladder" || game.source === "tournament";

@@ -2,8 +2,9 @@
 
 import { gamesOf, PagedList } from "../api/paging.js";
 import { keepRefreshing } from "../api/pause.js";
-import { getStandings, getTournament, listTournamentGames } from "../api/tournaments.js";
+import { getStandings, getTournament, listTournamentGames, withdraw } from "../api/tournaments.js";
 import { gameList, pagedGameList } from "../lobby/game-row.js";
+import { forgetInvitation } from "../lobby/lapsed-invitations.js";
 import { loadTurns } from "../session/own-games.js";
 import { playerKey } from "../session/seats.js";
 import { tournamentActions } from "../tournaments/actions.js";
@@ -14,6 +15,8 @@ import { playerLink, sheet } from "../ui/sheet.js";
 
 const REFRESH_SECONDS = 2;
 const ROWS = 10;
+/** The standings do not tell that the title has changed, or that the organiser was renamed or deleted. */
+const STALE_MS = { small: 10_000, large: 300_000 };
 
 /**
  * @param {Ui.Page} page
@@ -28,16 +31,22 @@ export async function tournamentPage(page, id) {
   let progress;
   /** @type {Api.Turns | null} */
   let awaiting = null;
+  let readAt = 0;
 
   async function readWhole() {
     progress = whole = await getTournament(id, signal);
+    readAt = performance.now();
   }
 
   async function follow() {
     // Until the start there is no crosstable, and the terms can change.
     if (!whole || whole.status === "open") return readWhole();
     progress = await getStandings(id, signal);
-    if (progress.games_played !== whole.games_played && progress.standings.length <= MOST_COMPARED) await readWhole();
+    const isSmall = progress.standings.length <= MOST_COMPARED;
+    const names = new Set(whole.standings.map(({ name }) => name));
+    const isStale = performance.now() - readAt > (isSmall ? STALE_MS.small : STALE_MS.large)
+      || progress.standings.some(({ name }) => !names.has(name));
+    if (isStale || (isSmall && progress.games_played !== whole.games_played)) await readWhole();
   }
 
   async function load() {
@@ -48,6 +57,7 @@ export async function tournamentPage(page, id) {
   /** @type {import("../tournaments/actions.js").Run} */
   async function run(command) {
     progress = whole = await command(id, playerKey());
+    if (command === withdraw) forgetInvitation(id);
     awaiting = await loadTurns(signal);
     draw();
   }

@@ -1,13 +1,13 @@
-// Starts a new game, or a rematch, and goes to its table.
+// Starts a new game and goes to its table.
 // A request is stored with its secret until it is answered, so that not even a reload loses the game's tokens.
 
-import { createGame, leaveGame, rematch } from "../api/games.js";
+import { createGame } from "../api/games.js";
 import { randomSecret } from "../api/http.js";
 import { links } from "../ui/links.js";
 import { checkedKey } from "./account.js";
 import { withCreateKey } from "./create-key.js";
-import { ownSeats, playerKey, signedIn, tokenFor } from "./seats.js";
-import { hold, holding, holdToken, prefer, preference } from "./storage.js";
+import { playerKey, signedIn } from "./seats.js";
+import { hold, holdToken, prefer, preference } from "./storage.js";
 
 /** The server knows a secret for a day. After that, a repeat would make a second game. */
 const REPEATABLE_MS = 23 * 3600 * 1000;
@@ -53,23 +53,3 @@ async function sendStart(secret, start) {
   hold(created.game.id, { origin, ...host, awaited: Boolean(player) && created.game.status === "waiting" });
   if (location.hash === address) location.hash = links.table(created.game.id);
 }
-
-/**
- * Accepts for every seat at this screen. The tokens stay the same, but their seats move.
- * @param {Api.Game} finished
- */
-export async function playAgain(finished) {
-  const { tokens, hostToken, hostedBy } = holding(finished.id);
-  let id = null;
-  for (const seat of ownSeats(finished)) {
-    const { game } = await rematch(finished.id, tokenFor(finished, seat));
-    id = game.id;
-    if (game.you !== null) holdToken(id, game.you, tokens[seat] ?? null);
-  }
-  if (!id) return;
-  hold(id, { hostToken, hostedBy, rematchOf: finished.id });
-  location.hash = links.table(id);
-}
-
-/** @type {(finished: Api.Game, seat: number, rematchId: string) => Promise<unknown>} */
-export const declineRematch = (finished, seat, rematchId) => leaveGame(rematchId, tokenFor(finished, seat));

@@ -1,13 +1,19 @@
 // All that has happened in a game so far.
 
 import { readEvents } from "../api/events.js";
-import { listMoves } from "../api/games.js";
+import { getGameIfAny, listMoves } from "../api/games.js";
 import { NoAnswer } from "../api/http.js";
+import { holding } from "./storage.js";
 
-/** @typedef {{moves: Api.LoggedMove[], forfeits: Api.Forfeit[]}} History */
+/**
+ * @typedef {object} History
+ * @property {Api.LoggedMove[]} moves
+ * @property {Api.Forfeit[]} forfeits
+ * @property {Api.Game | null} origin The game that it was forked from, which only the browser that made the fork knows.
+ */
 
 /** @type {History} */
-const NOTHING = { moves: [], forfeits: [] };
+const NOTHING = { moves: [], forfeits: [], origin: null };
 
 /**
  * The history that leads to a view. Only what is not known yet is asked for.
@@ -17,11 +23,12 @@ const NOTHING = { moves: [], forfeits: [] };
  */
 export async function historyOf(game, signal, known = NOTHING) {
   const forfeited = game.seats.filter(({ forfeit }) => forfeit).length;
-  const [newer, forfeits] = await Promise.all([
+  const [newer, forfeits, origin] = await Promise.all([
     game.ply > known.moves.length ? listMoves(game.id, known.moves.length, signal) : NOTHING,
     forfeited > known.forfeits.length ? readForfeits(game, signal) : known.forfeits,
+    getGameIfAny(holding(game.id).origin?.id, signal),
   ]);
-  return { moves: [...known.moves, ...newer.moves].slice(0, game.ply), forfeits };
+  return { moves: [...known.moves, ...newer.moves].slice(0, game.ply), forfeits, origin };
 }
 
 /**

@@ -1,8 +1,9 @@
 // Takes and gives up seats. A join's token is our own, stored before it is sent: a lost answer cannot lose the seat.
 
-import { cancelGame, getGames, joinGame, leaveGame } from "../api/games.js";
+import { cancelGame, getGame, getGames, joinGame, leaveGame } from "../api/games.js";
 import { ApiError, isRefusal, randomSecret } from "../api/http.js";
-import { hostToken, isInvited, ownSeats, playerKey, tokenFor } from "./seats.js";
+import { playAgain } from "./rematch.js";
+import { hostToken, invitedToken, isInvited, ownSeats, playerKey, tokenFor } from "./seats.js";
 import { hold, holding, holdToken } from "./storage.js";
 
 /**
@@ -19,6 +20,12 @@ export function joinAsGuest(id, name) {
  * @param {string} id
  */
 export const joinAsPlayer = (id) => joinGame(id, {}, playerKey());
+
+/** @param {string} id */
+export async function acceptInvitation(id) {
+  const { rematchOf } = holding(id);
+  await (rematchOf ? playAgain(await getGame(rematchOf, null)) : joinAsPlayer(id));
+}
 
 /**
  * Sends the stored claim, if there is one, be it new or left from before a reload.
@@ -65,7 +72,7 @@ function closeClaim(id, { token }, seat) {
  * @param {Api.Game} game
  */
 export async function leave(game) {
-  if (isInvited(game)) await leaveGame(game.id, playerKey());
+  if (isInvited(game)) return leaveGame(game.id, invitedToken(game));
   for (const seat of ownSeats(game)) {
     await leaveGame(game.id, tokenFor(game, seat));
     holdToken(game.id, seat, null);

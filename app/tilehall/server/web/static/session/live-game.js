@@ -1,7 +1,7 @@
 // Keeps one game up to date. Events only say that something happened; the view always comes from the server.
 
 import { readEvents } from "../api/events.js";
-import { getGame, listLegalMoves } from "../api/games.js";
+import { getGame, getGameIfAny, listLegalMoves } from "../api/games.js";
 import { isRefusal, NoAnswer } from "../api/http.js";
 import { pause } from "../api/pause.js";
 import { StreamQuota } from "../api/stream-quota.js";
@@ -10,7 +10,9 @@ import { notify } from "../ui/notices.js";
 import { historyOf } from "./history.js";
 import { checkClaim } from "./join.js";
 import { confirmMove } from "./moves.js";
-import { isShared, ownSeats, tokenFor } from "./seats.js";
+import { loadTurns } from "./own-games.js";
+import { holdRematch } from "./rematch.js";
+import { isInvited, isShared, ownSeats, tokenFor } from "./seats.js";
 import { holding } from "./storage.js";
 
 /** Under a second, because a hidden tab's timers are rounded up to whole ones. */
@@ -27,10 +29,8 @@ export const NAMES_POLL_SECONDS = 10;
  * @property {import("./history.js").History} history
  * @property {Api.LegalMove[]} options Our moves with their effects; empty off turn.
  * @property {Api.Game | null} rematch The last one offered, as a spectator sees it.
+ * @property {string | null} inviter The registered player who has invited us, while the game waits for our answer.
  */
-
-/** @param {unknown} error */
-const unlessPruned = (error) => (isRefusal(error, "game_not_found") ? null : Promise.reject(error));
 
 export class LiveGame {
   #id;
@@ -178,13 +178,16 @@ export class LiveGame {
     const token = this.#token(view, seat);
     // If the game has moved on meanwhile, its event will bring us back here.
     const game = seat === view.you ? view : await this.#read(token);
-    const [history, options, rematch] = await Promise.all([
+    const [history, options, rematch, awaiting] = await Promise.all([
       historyOf(game, this.#signal, this.#latest?.history),
       this.#optionsFor(game, token),
-      game.rematch_id ? getGame(game.rematch_id, null, this.#signal).catch(unlessPruned) : null,
+      getGameIfAny(game.rematch_id, this.#signal),
+      game.status === "waiting" && isInvited(game) ? loadTurns(this.#signal) : null,
     ]);
+    const inviter = awaiting?.invitations.find(({ id }) => id === this.#id)?.host ?? null;
+    holdRematch(game);
     for (const logged of history.moves) confirmMove(this.#id, logged);
-    this.#latest = { game, history, options, rematch };
+    this.#latest = { game, history, options, rematch, inviter };
     this.#loadedAt = performance.now();
     this.#onChange(this.#latest);
     return this.#latest;

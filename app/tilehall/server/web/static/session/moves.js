@@ -8,7 +8,7 @@ import { playerKey } from "./seats.js";
 import { heldGames, hold, holding } from "./storage.js";
 
 /** With the half second that a probe of the connections may take, a move is sent again within two seconds. */
-const PATIENCE_SECONDS = 1;
+const PATIENCE_SECONDS = 0.8;
 const SHORT_CLOCK = { seconds: 10, patience: 0.4 };
 
 /** @typedef {Api.PlayMove & {seat: number}} SeatsMove */

@@ -4,30 +4,37 @@ import { getGames, STATUSES } from "../api/games.js";
 import { gamesOf, PagedList } from "../api/paging.js";
 import { listPlayerGames, listTurns } from "../api/players.js";
 import { tryKey } from "./account.js";
+import { holdRematch } from "./rematch.js";
 import { signedIn } from "./seats.js";
 import { heldGames, hold, holding, preference } from "./storage.js";
 
 const MAX_BATCH = 512;
 
-/** @type {Map<string, Api.Game>} These never change, so they are read once. */
+/** A finished game can still get a rematch, or lose a player's name. The newest are read each time, the rest seldom. */
+const ALWAYS_READ = 10;
+const CACHED_MS = 60_000;
+
+/** @type {Map<string, Api.Game>} */
 const finished = new Map();
+setInterval(() => finished.clear(), CACHED_MS);
 
 /**
  * The views of the games that this browser holds, and the ids of those that the server does not have.
  * @param {(id: string) => boolean} isWanted
  * @param {AbortSignal} [signal]
+ * @returns {Promise<{games: Api.Game[], missing: string[]}>}
  */
 export async function loadHeldGames(isWanted, signal) {
   const held = heldGames().filter(({ id }) => isWanted(id));
-  const unread = held.filter(({ id }) => !finished.has(id)).slice(0, MAX_BATCH);
+  const unread = held.filter(({ id }, index) => index < ALWAYS_READ || !finished.has(id)).slice(0, MAX_BATCH);
+  const known = new Map(finished);
   const items = unread.map(({ id, tokens }) => ({ game_id: id, tokens }));
   const { results } = items.length ? await getGames(items, signal) : { results: [] };
   const read = new Map(results.map((result, index) => [items[index].game_id, result]));
   for (const { game } of results) if (game?.status === "finished") finished.set(game.id, game);
-  return {
-    games: held.flatMap(({ id }) => finished.get(id) ?? read.get(id)?.game ?? []),
-    missing: held.map(({ id }) => id).filter((id) => read.get(id)?.error?.code === "game_not_found"),
-  };
+  const games = held.flatMap(({ id }) => (read.has(id) ? read.get(id)?.game : known.get(id)) ?? []);
+  if (games.filter(holdRematch).length) return loadHeldGames(isWanted, signal);
+  return { games, missing: held.map(({ id }) => id).filter((id) => read.get(id)?.error?.code === "game_not_found") };
 }
 
 /** @param {string} id */
@@ -65,7 +72,8 @@ export async function loadOwnGames(wanted, signal) {
     return list.items;
   }));
   signal.throwIfAborted();
-  for (const { id, status } of listed.flat()) if (status === "waiting") hold(id, { awaited: true });
+  const awaited = [...listed.flat(), ...(awaiting?.invitations ?? [])].filter(({ status }) => status === "waiting");
+  for (const { id } of awaited) hold(id, { awaited: true });
   // Of several entries for one game the last counts, and so the one that knows whose turn it is.
   const all = [...listed, games, awaiting?.invitations ?? [], awaiting?.turns ?? []].flat();
   const tournaments = awaiting?.tournament_invitations ?? [];

@@ -26,7 +26,7 @@ export const hostToken = (id) => holding(id).hostToken ?? (isMe(holding(id).host
  * @param {number | null} seat
  */
 export function tokenFor({ id, seats }, seat) {
-  if (seat === null || seats[seat].open) return null;
+  if (seat === null || seats[seat].open || seats[seat].reserved) return null;
   return holding(id).tokens[seat] ?? (isMe(seats[seat].player) ? playerKey() : null);
 }
 
@@ -39,5 +39,13 @@ export const ownSeats = (game) => [...game.seats.keys()].filter((seat) => tokenF
  */
 export const isShared = (game) => ownSeats(game).length > (holding(game.id).claim ? 0 : 1);
 
+/**
+ * The token or key for which a seat is kept, if one is kept for this screen.
+ * @param {Seated} game
+ */
+export const invitedToken = ({ id, seats }) => seats
+  .map(({ invited, reserved }, seat) => (isMe(invited) ? playerKey() : reserved ? holding(id).tokens[seat] : null))
+  .find(Boolean) ?? null;
+
 /** @param {Seated} game */
-export const isInvited = (game) => game.seats.some(({ invited }) => isMe(invited));
+export const isInvited = (game) => invitedToken(game) !== null;

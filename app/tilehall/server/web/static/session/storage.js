@@ -16,7 +16,8 @@ const GAME_PREFIX = `${PREFIX}game.`;
  * @property {boolean} [awaited] Whether the signed-in player waited for it. The server's lists drop it if it is cancelled.
  * @property {boolean} [opened] Whether it is a record that was opened here.
  * @property {string} [rematchOf] The game before it.
- * @property {{names: string[], forfeits: Api.Forfeit[]}} [origin] Who played the game that it was forked from.
+ * @property {string} [knownRematch] The last rematch that its tokens were passed on to.
+ * @property {{id?: string, forfeits?: Api.Forfeit[]}} [origin] Of a fork that was made here: the game that it came from.
  */
 
 /**
@@ -43,6 +44,7 @@ const GAME_PREFIX = `${PREFIX}game.`;
  * @property {Account} account
  * @property {{name: string, secret: string}} registration One whose answer has not arrived.
  * @property {Record<string, Start>} starts Those whose answers have not arrived, by their secrets.
+ * @property {string[]} invitedTo The tournaments whose invitations the lobby last showed.
  * @property {boolean} isKeyNew Until the player says that they have a copy of the key.
  * @property {number} tabInView
  * @property {number} chimedAt
@@ -104,6 +106,13 @@ export function forgetEverything() {
   const account = `${PREFIX}account`;
   for (const key of storedKeys()) if (key.startsWith(PREFIX) && key !== account) write(key, null);
   write(account, null);
+}
+
+/** Release 0.3.0 stored players' names with a fork, where they would outlive an account. */
+export function dropStoredNames() {
+  for (const { id, origin } of heldGames()) {
+    if (origin && "names" in origin) hold(id, { origin: { forfeits: origin.forfeits } });
+  }
 }
 
 /** The games that this browser has created, opened, sat at or asked to join, newest first. */

@@ -1,6 +1,6 @@
 // What can be done once a game has ended.
 
-import { declineRematch, playAgain } from "../session/create.js";
+import { declineRematch, playAgain } from "../session/rematch.js";
 import { ownSeats } from "../session/seats.js";
 import { holding } from "../session/storage.js";
 import { button, PRIMARY } from "../ui/controls.js";

@@ -1,5 +1,6 @@
 // How each seat's chance to win went, and the moves with which one player, or anybody, gave most of it away.
 
+import { picture } from "../games/pieces.js";
 import { legend, lineChart } from "../ui/chart.js";
 import { button, QUIET, select, withControl } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -11,6 +12,8 @@ import { moveOf } from "./story.js";
 const MOST_MARKED = 5;
 /** A smaller loss is within the judge's own error. */
 const LEAST_LOSS = 0.03;
+const WHY_THEY_DIFFER = "The list compares a move with the best one that its player had, so a missed chance can be "
+  + "costly while the graph stays level. The graph also rises and falls with the draw, and with what each mover could see.";
 
 /** @typedef {{result?: Api.Analysis, failure?: string}} Progress With neither, it is being worked out. */
 /** @typedef {{who?: string, made: Table.Move, better: Table.Move, loss: number}} Mistake */
@@ -45,16 +48,21 @@ function costliest(moves, { ending: { game, story }, player }) {
     .slice(0, MOST_MARKED);
 }
 
-/** @type {(mistake: Mistake) => Table.Suggestion[]} */
+/**
+ * A cell has room for one tile. If both moves want it, it shows the better, and the caption has both.
+ * @type {(mistake: Mistake) => Table.Suggestion[]}
+ */
 export const mistakeMarks = ({ made, better }) => [
   { ...better, caption: "Better" },
-  // Of two tiles for one cell, the better is shown.
-  { ...made, played: made.cell === better.cell ? null : made.played, caption: "Played", isMistake: true },
+  ...(made.cell === better.cell ? [] : [{ ...made, caption: "Played", isMistake: true }]),
 ];
 
-/** @type {(skin: Table.Skin, mistake: Mistake) => string} */
-export const mistakeCaption = (skin, { who, made, better, loss }) =>
-  `Here ${who} ${deed(skin, made)}, and gave away ${percent(loss)}. Better: ${deed(skin, better)}.`;
+/** @type {(skin: Table.Skin, mistake: Mistake) => Ui.Content} */
+export function mistakeCaption(skin, { who, made, better, loss }) {
+  /** @param {Table.Move} move */
+  const shown = (move) => [deed(skin, move), move.played && picture(skin.tileArt(move.played))];
+  return [`Here ${who} `, shown(made), `, and gave away ${percent(loss)}. Better: `, shown(better), "."];
+}
 
 /**
  * @param {Table.Position} position
@@ -116,5 +124,6 @@ function judgement({ skin, game }, moves, review) {
     mistakes.length
       ? h("ol", { "aria-label": "Costliest moves" }, mistakes.map(row))
       : h("p.muted", {}, `${subject} costly move: none gave away ${percent(LEAST_LOSS)} or more.`),
+    h("p.muted", {}, WHY_THEY_DIFFER),
   ];
 }

@@ -32,7 +32,7 @@ export function board(position, picker, suggestions) {
   /** @type {(place: number, first: number) => number} */
   const centre = (place, first) => WIDE_MARGIN + (place - first + 0.5) * 100 * scale;
   const firstTarget = picker?.available.find((move) => move.cell);
-  const tabStop = document.activeElement?.getAttribute("data-cell") ?? firstTarget?.cell;
+  const tabStop = document.activeElement?.getAttribute("data-cell") ?? picker?.aimed?.cell ?? firstTarget?.cell;
   const hasStop = ys.some((y) => xs.some((x) => layout.cellName(x, y) === tabStop));
   const mode = { choosing: firstTarget, taking: firstTarget?.kind === "take" };
   const role = picker ? "grid" : "table";

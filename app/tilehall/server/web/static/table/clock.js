@@ -5,7 +5,7 @@ import { serverNow } from "../api/server-time.js";
 import { h } from "../ui/dom.js";
 
 const URGENT_SECONDS = 10;
-const DAY_SECONDS = 86400;
+const MOST_HOURS = 100;
 /** After an outage a seat has this long, however short its clock. */
 const RECONNECT_SECONDS = 10;
 
@@ -17,9 +17,10 @@ export const moversBank = ({ seats, to_move }) => (to_move === null ? 0 : seats[
  * @param {number} seconds
  */
 function reading(seconds) {
-  const time = new Date(seconds * 1000);
-  if (seconds >= DAY_SECONDS) return `${Math.floor(seconds / DAY_SECONDS)}d ${time.getUTCHours()}h`;
-  return time.toISOString().slice(11, 19).replace(/^(00:)?0?/, "");
+  const hours = Math.floor(seconds / 3600);
+  if (hours >= MOST_HOURS) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  const rest = new Date(seconds * 1000).toISOString().slice(14, 19);
+  return hours ? `${hours}:${rest}` : rest.replace(/^0/, "");
 }
 
 /**
@@ -50,7 +51,8 @@ export function clock(game) {
   const parts = game.seconds_per_move && bank && left > bank ? [left - bank, bank] : [left];
   const text = runningReading(parts);
   const urgent = left <= URGENT_SECONDS && connectionState() !== "doubtful";
-  return h("span.clock", { role: "timer", "aria-label": `${text} left`, class: { urgent } }, text);
+  return h("span.clock", { role: "timer", "aria-label": `${text} left`, class: { urgent } },
+    text.split(/ (?=\+)/).map((part, index) => [index > 0 && " ", h("span", {}, part)]));
 }
 
 /**

@@ -11,31 +11,39 @@ import { h } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
 import { botName, seatName } from "../ui/names.js";
 
+const SAME = "same";
+
 /**
- * @param {Api.Game} game The view at the ply to start from.
- * @param {number} toMove
+ * @param {Api.Game} game The finished game.
+ * @param {number} ply Where to start from.
+ * @param {number} ownSeat The seat to offer.
  * @param {AbortSignal} signal
  */
-export async function playOn(game, toMove, signal) {
+export async function playOn(game, ply, ownSeat, signal) {
   const [{ rules, deal, moves, forfeits }, rulesets] =
     await Promise.all([getRecord(game.id, signal), listRulesets(signal)]);
   const bots = rulesets.find((ruleset) => ruleset.game === rules.game)?.bots ?? [];
-  const names = game.seats.map((_, seat) => seatName(game, seat));
+  // Bots are listed weakest first.
+  const strongestRival = bots.findLast((bot) => game.seats.some((seat) => seat.bot === bot));
+  /** @type {[string, string][]} */
+  const rivals = bots.map((bot) => [bot, botName(bot)]);
+  if (strongestRival) rivals.unshift([SAME, "The same bots"]);
 
   /** @param {FormData} data */
   function start(data) {
-    // A game with given moves cannot have registered players.
-    const me = { name: signedIn()?.name ?? preference("name") };
-    const bot = bots.find((each) => each === data.get("bot"));
-    const seats = names.map((_, seat) => (seat === Number(data.get("seat")) ? me : { bot }));
-    // In a fork of a fork, the earlier moves were not all made by the players named here.
-    const origin = game.forked_at === null ? { names, forfeits } : undefined;
-    return startGame({ rules, seats, deal, moves: moves.slice(0, game.ply) }, origin);
+    // A fork cannot have registered players, and a copy of a player's name would outlive the account.
+    const me = { name: signedIn() ? null : preference("name") };
+    const chosen = bots.find((each) => each === data.get("bot"));
+    const seats = game.seats.map(({ bot }, seat) =>
+      (seat === Number(data.get("seat")) ? me : { bot: chosen ?? bot ?? strongestRival }));
+    // In a fork of a fork, the earlier moves were not all made by that game's players.
+    const origin = game.forked_at === null ? { id: game.id, forfeits } : {};
+    return startGame({ rules, seats, deal, moves: moves.slice(0, ply) }, origin);
   }
 
   await ask("Play on from here", "Play", start,
-    h("p", {}, "A new game starts from this position, with the same tiles still to come."),
+    h("p", {}, "A new game starts from this position, with the same tiles still to come. Bots play the other seats."),
     field("Take the seat of",
-      select(names.map((name, seat) => [`${seat}`, name]), { name: "seat", value: `${toMove}` })),
-    field("Against", select(bots.map((bot) => [bot, botName(bot)]), { name: "bot", value: defaultBot(bots) })));
+      select(game.seats.map((_, seat) => [`${seat}`, seatName(game, seat)]), { name: "seat", value: `${ownSeat}` })),
+    field("Against", select(rivals, { name: "bot", value: strongestRival ? SAME : defaultBot(bots) })));
 }

@@ -18,7 +18,8 @@ import { rulesButton } from "./rules-button.js";
  */
 export function frame(position, { panel, tools, picker, suggestions = [], ownSeats = [] }) {
   const { skin, game } = position;
-  return h(`div.table.${game.rules.game}`, {},
+  const hasTwoHands = "two_colours" in game.rules && game.rules.two_colours;
+  return h(`div.table.${game.rules.game}`, { class: { "two-hands": hasTwoHands } },
     h("header.title", {},
       h("h1", {}, skin.title, " ", h("small", {}, variantNames(game.rules).join(" · "))),
       h("div.tools", {}, rulesButton(game.rules, game.seats.length), tools)),

@@ -17,6 +17,8 @@ export function log(position) {
   return logs.get(position);
 }
 
+export const showNewestEntry = () => document.querySelector(".log")?.scrollTo(0, 0);
+
 /** @param {Table.Position} position */
 function describe({ skin, story, moves, recent }) {
   // A phone shows all from the viewer's own last move on, and the rest on request.

@@ -1,9 +1,18 @@
 // Moves and turns in words.
 
+import { holding } from "../session/storage.js";
 import { seatName } from "../ui/names.js";
 import { listed, pointsChange } from "../ui/words.js";
 
-export const FORFEITS = { resigned: "resigned", timeout: "ran out of time", withdrawn: "withdrew" };
+/** @type {Record<Api.ForfeitReason, string>} */
+export const FORFEITS = {
+  resigned: "resigned",
+  timeout: "ran out of time",
+  withdrawn: "withdrew",
+  error: "crashed",
+  illegal_move: "made an illegal move",
+  limit: "went over a limit",
+};
 
 /**
  * What a seat did, to follow its name.
@@ -49,10 +58,14 @@ export function preview(position, move) {
 
 /**
  * Whether the game came whole from a record. The server checks its moves, but nothing can prove its names.
+ * A file can also claim that it was forked at its end, which is believed only of a fork that this browser made.
  * @param {Api.Game | Api.GameSummary} game
  */
-export const isClaimed = ({ source, status, forked_at, imported_plies }) =>
-  source === "imported" && status === "finished" && forked_at !== imported_plies;
+export function isClaimed(game) {
+  const { id, source, status, forked_at, imported_plies } = game;
+  const wasPlayedOn = "ply" in game ? game.ply > imported_plies : forked_at === imported_plies;
+  return source === "imported" && status === "finished" && !wasPlayedOn && !holding(id).origin;
+}
 
 /** @param {Api.Game | Api.GameSummary} game A finished one. */
 export function verdict(game) {
@@ -72,6 +85,16 @@ export function whyCancelled(game) {
   if (!cancellation) return null;
   const who = cancellation.seat === null ? "Its creator" : seatName(game, cancellation.seat);
   return { called_off: `${who} called it off`, declined: `${who} declined`, expired: "It expired" }[cancellation.cause];
+}
+
+/**
+ * @param {Api.Game | Api.GameSummary} game One with a seat that is kept for us.
+ * @param {string | null} host Null if no registered player made it.
+ */
+export function invitationFrom(game, host) {
+  const first = game.seats.findIndex(({ open, reserved, bot }) => !open && !reserved && !bot);
+  const sender = host ?? (first >= 0 && seatName(game, first));
+  return `You are invited${holding(game.id).rematchOf ? " to a rematch" : ""}${sender ? ` by ${sender}` : ""}`;
 }
 
 /**

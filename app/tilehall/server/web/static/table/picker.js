@@ -55,6 +55,11 @@ export class Picker {
     return this.options.filter((move) => !needsHand(move) || move.tile === this.picked?.tile);
   }
 
+  /** The hint's move, unless another tile has been picked since. */
+  get hinted() {
+    return this.available.find(({ move }) => move === this.hint?.move.move) ?? null;
+  }
+
   /** @param {string} cell */
   targetAt(cell) {
     return this.available.find((move) => move.cell === cell) ?? null;

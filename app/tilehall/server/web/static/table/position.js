@@ -14,7 +14,7 @@ export function position(view, latest, history, animated) {
   // Before a fork, the seats were other people's.
   const game = view.ply >= (latest.forked_at ?? 0) ? view : {
     ...view,
-    seats: view.seats.map((seat, index) => ({ ...seat, name: earlierName(view, index), bot: null })),
+    seats: view.seats.map((seat, index) => ({ ...seat, name: earlierName(history, index), bot: null })),
   };
   const story = storyOf(game, latest, history);
   const moves = story.flatMap(({ move }) => move ?? []);

@@ -19,7 +19,7 @@ const ICONS = {
 /**
  * @param {Table.Position} position
  * @param {string[][]} hands
- * @param {string | null} caption To be shown in place of the last move's.
+ * @param {Ui.Content} caption To be shown in place of the last move's.
  * @param {object} controls
  * @param {number} controls.ply The ply asked for, which may be ahead of the one in view.
  * @param {number} controls.lastPly

@@ -14,8 +14,8 @@ export function downloadLink({ id, rules }) {
 }
 
 /** @param {Api.Game} game A finished one. */
-export const claimNote = (game) => isClaimed(game) && h("p.muted", {},
-  "This game was opened from a file. Its moves give its score, but its players and moves are as the file claims.");
+export const claimNote = (game) => isClaimed(game) && h("p.claim", {},
+  "This game was opened from a file, so its players and moves are as the file claims.");
 
 /**
  * @param {Table.Position} position

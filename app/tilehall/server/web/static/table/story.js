@@ -15,10 +15,10 @@ export function moveOf(game, { ply, seat, effects }) {
 }
 
 /**
- * Who played a seat before the fork. Only the browser that made the fork knows the name.
- * @type {(game: Api.Game, seat: number) => string}
+ * Who played a seat before the fork.
+ * @type {(history: import("../session/history.js").History, seat: number) => string}
  */
-export const earlierName = ({ id }, seat) => holding(id).origin?.names[seat] ?? `Earlier player ${seat + 1}`;
+export const earlierName = ({ origin }, seat) => (origin ? seatName(origin, seat) : `Earlier player ${seat + 1}`);
 
 /**
  * @param {Api.Game} game The view to tell it up to.
@@ -26,13 +26,14 @@ export const earlierName = ({ id }, seat) => holding(id).origin?.names[seat] ?? 
  * @param {import("../session/history.js").History} history
  * @returns {Table.Entry[]}
  */
-export function storyOf(game, latest, { moves, forfeits }) {
+export function storyOf(game, latest, history) {
+  const { moves, forfeits } = history;
   const skin = skins[game.rules.game];
   const forkedAt = latest.forked_at ?? -1;
   const { origin } = holding(game.id);
 
   /** @type {(seat: number, ply: number) => string} */
-  const nameAt = (seat, ply) => (ply < forkedAt ? earlierName(game, seat) : seatName(game, seat));
+  const nameAt = (seat, ply) => (ply < forkedAt ? earlierName(history, seat) : seatName(game, seat));
 
   /** @type {(logged: Api.LoggedMove) => Table.Entry} */
   function moveEntry(logged) {

@@ -1,7 +1,7 @@
 // A game with open seats: a visitor takes one, and a player or the host invites the rest.
 
 import { isRefusal } from "../api/http.js";
-import { callOff, joinAsGuest, joinAsPlayer, leave } from "../session/join.js";
+import { acceptInvitation, callOff, joinAsGuest, joinAsPlayer, leave } from "../session/join.js";
 import { hostToken, isInvited, ownSeats, signedIn } from "../session/seats.js";
 import { prefer, preference } from "../session/storage.js";
 import { button, copyField, nameInput, PRIMARY, QUIET } from "../ui/controls.js";
@@ -12,21 +12,24 @@ import { links } from "../ui/links.js";
 import { checkedName, seatName } from "../ui/names.js";
 import { count, listed, when } from "../ui/words.js";
 import { conditions } from "./conditions.js";
+import { invitationFrom } from "./phrases.js";
 
 const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 /**
  * @param {Api.Game} game
+ * @param {string | null} inviter
  * @param {() => Promise<unknown>} refresh
  */
-export function waitingRoom(game, refresh) {
+export function waitingRoom(game, inviter, refresh) {
   const isHost = Boolean(hostToken(game.id));
   const isSeated = ownSeats(game).length > 0;
   const isInsider = isSeated || isHost;
   const open = [...game.seats.keys()].filter((seat) => game.seats[seat].open);
   const kept = open.filter((seat) => game.seats[seat].reserved);
   const free = open.length - kept.length;
-  const title = isInvited(game) ? "You are invited" : isInsider || !free ? "Waiting for players" : "Join this game";
+  const state = isInsider || !free ? "Waiting for players" : "Join this game";
+  const title = isInvited(game) ? invitationFrom(game, inviter) : state;
 
   return h("section.card.panel.waiting", { key: title },
     h("header.who", {}, h("h2", REFOCUS, title), conditions(game)),
@@ -36,7 +39,7 @@ export function waitingRoom(game, refresh) {
       "The game starts when the table is full",
       game.expires_at ? `, or is called off at ${when(game.expires_at)}.` : "."),
     isInvited(game) && h("div.actions", {},
-      button("Accept", () => joinAsPlayer(game.id).then(refresh), PRIMARY),
+      button("Accept", () => acceptInvitation(game.id).then(refresh), PRIMARY),
       button("Decline", () => decline(game))),
     !isInsider && !signedIn() && game.seats.some(({ invited }) => invited)
       && h("a.button", { href: links.signIn() }, "Invited? Sign in to accept"),

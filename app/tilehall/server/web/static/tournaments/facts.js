@@ -22,5 +22,5 @@ export function facts(tournament) {
 /** @param {Api.TournamentSummary[]} tournaments */
 export const tournamentRows = (tournaments) => h("ul", {}, tournaments.map((tournament) =>
   h("li", { key: tournament.id }, h("a.tournament-row", { href: links.tournament(tournament.id) },
-    h("bdi.name", {}, tournament.name),
+    h("span", {}, h("bdi.name", {}, tournament.name), h("small", {}, ` by ${tournament.organiser}`)),
     h("span.who", {}, facts(tournament))))));
