@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.server import eventually
+from tilehall.server.service.players.names import player_name_for
 
 INVITATIONS = {
     "list.txt": "{ada}\r\n{bo}\r\n".format,
@@ -38,9 +39,15 @@ def test_invitations_are_read_as_people_save_them(api, create, file):
         assert (created["invited"], created["unknown_invited"]) == ([ada.name, bo.name], [])
 
 
+def test_a_roster_of_people_invites_the_players_that_are_made_from_it(create):
+    Path("class.csv").write_text("Seat;Pupil\n1;Zoë Müller\n", encoding="utf-8")
+    created = json.loads(create("--invite", "class.csv", "--name-column", "Pupil", "--json").stdout)
+    assert created["invited"] == [player_name_for("Zoë Müller")]
+
+
 def test_what_invites_no_players_is_refused_with_its_cause(create):
     assert "missing.csv" in create("--invite", "missing.csv", status=2).stderr
-    assert "'Zoë Müller' is no player's name" in create("--invite", "name\nZoë Müller", status=2).stderr
+    assert "'Zoë' is no player's name" in create("--invite", "ada,Zoë", status=2).stderr
     assert "needs --bank-seconds" in create("--increment-seconds", 1, status=2).stderr
 
 

@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tilehall.cli._kit import SECONDS, Function, RulesCommand, bank_options, chosen_rules, take_time_control
+from tilehall.cli._kit import (
+    SECONDS,
+    Function,
+    RulesCommand,
+    bank_options,
+    chosen_rules,
+    name_column_option,
+    take_time_control,
+)
 from tilehall.cli._remote import as_option, connected, names, new_file
 from tilehall.common.shell import command_line
 
@@ -26,7 +34,7 @@ def _players(context: click.Context, parameter: click.Parameter, values: tuple[s
     from tilehall.common.files.errors import FileError
     from tilehall.common.files.roster import player_names
     from tilehall.common.files.text import read_text
-    from tilehall.server.service.players.names import RULE, is_player_name
+    from tilehall.server.service.players.names import RULE, is_player_name, player_name_for
 
     def is_file(value: str) -> bool:
         # A name may hold a dot too, so `ada.b` is a file only if there is one.
@@ -34,16 +42,16 @@ def _players(context: click.Context, parameter: click.Parameter, values: tuple[s
         return value == "-" or bool(is_path) or ("." in value and os.path.isfile(value))
 
     try:
-        found = [name for each in values for name in player_names(read_text(each) if is_file(each) else each)]
+        # That option is eager, so it has been parsed.
+        columns = context.params["name_columns"]
+        texts = [(read_text(each), columns) if is_file(each) else (each, ()) for each in values]
+        found = [name for text, given in texts for name in player_names(text, player_name_for, given)]
     except FileError as error:
         raise click.BadParameter(str(error)) from None
     if values and not found:
         raise click.BadParameter("it names nobody")
     if wrong := [name for name in found if not is_player_name(name)]:
-        raise click.BadParameter(
-            f"{wrong[0]!r} is no player's name, which is {RULE}."
-            " For a roster of people, give the sheet that tilehall players add wrote"
-        )
+        raise click.BadParameter(f"{wrong[0]!r} is no player's name, which is {RULE}")
     return list({name.lower(): name for name in found}.values())
 
 
@@ -105,6 +113,7 @@ def command() -> None:
     "--bot", "bots", multiple=True, callback=names, metavar="NAMES", help="Enter these built-in bots."
 )
 @players_option("--invite", "invited", "Let only these players enter.")
+@name_column_option
 @click.option("--concurrent", type=int, default=1, metavar="N", help="Games that an entrant plays at once.")
 @as_option
 @json_option
@@ -115,6 +124,7 @@ def create(
     games_each: int,
     bots: list[str],
     invited: list[str],
+    name_columns: tuple[str, ...],
     concurrent: int,
     as_player: str | None,
     as_json: bool,
@@ -142,6 +152,7 @@ def create(
 @click.option("--name", help="The tournament's new name.")
 @players_option("--invite", "added", "Add these players to those who may enter.")
 @players_option("--uninvite", "dropped", "Take back these invitations. Who has entered stays entered.")
+@name_column_option
 @click.option("--anybody", is_flag=True, help="Let anybody enter.")
 @as_option
 def update(
@@ -150,6 +161,7 @@ def update(
     name: str | None,
     added: list[str],
     dropped: list[str],
+    name_columns: tuple[str, ...],
     anybody: bool,
     as_player: str | None,
 ) -> None:
