@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from tests.support import server as process
+from tests.support.rival import ladder_rival
 from tests.support.server import eventually
 from tilehall.client import Address, ClientError, Refused, Server, _connection
 
@@ -145,10 +146,10 @@ def test_a_player_plays_an_invitation_and_a_rated_game(hall):
     assert list(hall.records_of(bob.name)) == [], "the game is private"
 
     ada.seek("blockers")
-    for seat, view in ada.turns(until=lambda: any(ada.games_of(ada.name, "finished"))):
-        if view["ply"] < 2:
+    with ladder_rival(hall.url, "blockers"):
+        for seat, _ in ada.turns(until=lambda: any(ada.games_of(ada.name, "finished"))):
             ada.stop_seeking()
-        seat.resign()
+            seat.resign()
     [rating] = eventually(lambda: hall.profile(ada.name)["ratings"])
     assert rating["games"] == 1 and ada.name in [line["name"] for line in hall.leaderboard("blockers")]
 

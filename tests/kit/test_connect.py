@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from tests.kit.support import FIRST_MOVE, is_gone
-from tests.support.server import Server, eventually
-from tilehall import client
+from tests.support.server import eventually
+from tests.support.threaded import threaded_server
 from tilehall.arena.remote.playing import play_seat
 from tilehall.arena.runner.programs import open_bot
+from tilehall.client import Server
 from tilehall.common.files.records import read_record
 
 
@@ -27,7 +28,7 @@ def test_it_creates_a_game_and_plays_it(tilehall, server, write):
 
 def test_it_joins_a_game_and_waits_for_its_turns(tilehall, server, api, threads):
     game = api.create(seats=[{}, {"open": True}])
-    host = client.Server(server.url).seat(game.id, game.tokens[0])
+    host = Server(server.url).seat(game.id, game.tokens[0])
     hosting = threads.submit(play_seat, host, open_bot("random"))
     view = json.loads(
         tilehall(
@@ -40,7 +41,7 @@ def test_it_joins_a_game_and_waits_for_its_turns(tilehall, server, api, threads)
 
 
 def test_it_needs_the_create_key_or_a_login(tilehall, database_url):
-    with Server(database_url, create_key="open sesame") as server:
+    with threaded_server(database_url, create_key="open sesame") as server:
         assert "--create-key" in tilehall("connect", server.url, "random", status=1).stderr
         tilehall("connect", server.url, "random", env={"TILEHALL_CREATE_KEY": "open sesame"})
         tilehall("login", server.url, "--name", "ada", "--create-key", "open sesame")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.server import eventually
+from tilehall.client import _tournament
 from tilehall.server.service.players.names import player_name_for
 
 INVITATIONS = {
@@ -51,7 +52,10 @@ def test_what_invites_no_players_is_refused_with_its_cause(create):
     assert "needs --bank-seconds" in create("--increment-seconds", 1, status=2).stderr
 
 
-def test_an_organiser_mends_an_invitation_removes_an_entrant_and_saves_the_standings(api, organise, create):
+def test_an_organiser_mends_an_invitation_removes_an_entrant_and_saves_the_standings(
+    api, organise, create, monkeypatch
+):
+    monkeypatch.setattr(_tournament, "SECONDS_BETWEEN_STANDINGS", 0.01)
     ada = api.register()
     created = create("--invite", "no.such-player", "--bot", "greedy", "--bank-seconds", 90, "--concurrent", 2)
     assert "Invited, but not registered: no.such-player." in created.stderr

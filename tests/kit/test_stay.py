@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from tests.kit.support import FIRST_MOVE, is_gone
+from tests.support.rival import ladder_rival
 from tests.support.server import Server, eventually
 from tilehall.cli._terminal import signals
 from tilehall.client.keys import keys_file, saved_key
@@ -210,11 +211,13 @@ def test_a_signal_ends_the_seeking_and_the_ladder_games_are_played_out(server, m
     write("hold", "")
     player = member()
     running = launch("connect", server.url, "bot.py:choose", "--ladder", "--concurrent", 1)
-    held_games(1)
-    running.terminate()
-    running.until_told("Stopping")
-    Path("hold").unlink()
-    assert "Rating in Blockers with 2 seats" in running.finish()
+    running.until_told("Playing as")
+    with ladder_rival(server.url, "blockers"):
+        held_games(1)
+        running.terminate()
+        running.until_told("Stopping")
+        Path("hold").unlink()
+        assert "Rating in Blockers with 2 seats" in running.finish()
     games = player.call("GET", f"/v1/players/{player.name}/games")["games"]
     assert {game["reason"] for game in games} == {"played_out"}
 
