@@ -23,8 +23,8 @@ from tilehall.arena.plan import Match
 from tilehall.arena.runner.bot import Bot, BuiltinBot
 from tilehall.arena.runner.child import LaunchOptions
 from tilehall.arena.runner.programs import CommandBot
-from tilehall.cli._terminal.text import changed_options, describe_rules
 from tilehall.common.competition.intervals import estimate_mean, estimate_share
+from tilehall.common.wording import changed_options, describe_rules
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOT_NAMES, BOTS
 from tilehall_engine.bots.games import GAMES, weights_file

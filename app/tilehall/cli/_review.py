@@ -1,7 +1,8 @@
 """The analysis of a game, as text for a terminal."""
 
 from tilehall.cli._terminal.tables import aligned
-from tilehall.cli._terminal.text import counted, describe_rules, describe_score
+from tilehall.cli._terminal.text import describe_score
+from tilehall.common.wording import counted, describe_rules
 from tilehall_engine.analysis import AnalysedMove
 from tilehall_engine.table import Table, views
 
