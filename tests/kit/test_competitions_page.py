@@ -59,8 +59,9 @@ def rows(name):
     return list(csv.DictReader(Path(name).read_text(encoding="utf-8-sig").splitlines()))
 
 
-@pytest.mark.parametrize("size", [3, pytest.param(31, marks=pytest.mark.slow)])
-def test_a_teacher_gets_from_a_roster_to_a_sheet_of_standings(shell, tmp_path, size):
+@pytest.mark.slow
+def test_a_teacher_gets_from_a_roster_to_a_sheet_of_standings(shell, tmp_path):
+    size = 31
     others = "".join(f"Pupil {number},A\n" for number in range(size - 3))
     Path("roster.csv").write_text(
         "".join([*blocks("roster.csv"), others]), encoding="utf-8-sig", newline="\r\n"

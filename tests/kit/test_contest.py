@@ -33,6 +33,7 @@ def records(folder="results"):
 
 
 @needs_bubblewrap
+@pytest.mark.slow
 def test_entries_as_they_arrive_play_or_are_told_why_not(tilehall, write):
     zoe = unicodedata.normalize("NFD", "Zoë Müller")
     write(f"entries/{zoe}/final v2/bot.py", f"open('data/weights.txt').read()\n{FIRST_MOVE}")
@@ -74,6 +75,7 @@ def test_entries_as_they_arrive_play_or_are_told_why_not(tilehall, write):
 
 
 @needs_bubblewrap
+@pytest.mark.slow
 def test_a_log_is_safe_to_send_and_replays_each_forfeit(tilehall, write, folder, monkeypatch):
     unlucky = """
         import random

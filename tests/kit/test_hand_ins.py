@@ -80,7 +80,8 @@ def site():
 
 
 @needs_bubblewrap
-@pytest.mark.parametrize("platform", [moodle, pytest.param(canvas, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("platform", [moodle, canvas])
 def test_the_guides_two_commands_take_a_download_to_a_published_site(tilehall, server, platform):
     roster, files = platform()
     Path("roster.csv").write_text(roster, encoding="utf-8")
@@ -139,6 +140,7 @@ def test_a_roster_and_its_aliases_change_only_the_names(tilehall, write, server)
 
 
 @needs_bubblewrap
+@pytest.mark.slow
 def test_a_forgotten_share_throws_no_game_away(tilehall, write):
     write("library/word", "")
     write("entries/ada.py", f"open({str(Path('library/word').resolve())!r})\n{FIRST_MOVE}")
@@ -184,6 +186,11 @@ def test_hand_ins_are_sorted_by_author_however_they_were_downloaded():
             ("kimalex", "13", 1),
             ("kimalex", "12", 2),
         ]
+
+
+def test_a_zip_of_one_entry_is_not_taken_for_a_folder_of_entries():
+    Path("entries.zip").write_bytes(zipped({"ada/bot.py": "", "ada/helper.py": ""}))
+    assert [found.author for found in hand_ins_in(Path("entries.zip"))] == ["ada"]
 
 
 def test_nobody_is_guessed_at(write):

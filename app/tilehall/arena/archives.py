@@ -4,7 +4,7 @@ import shutil
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from tilehall.arena.runner.building import BYTES_PER_FILE, DEEPEST_FOLDER, LARGEST_FOLDER
@@ -27,7 +27,7 @@ def is_zip(path: Path) -> bool:
 
 def parts_of(member: ZipInfo) -> list[str]:
     """Its path, without any steps that lead outside. Some Windows tools write backslashes."""
-    return [part for part in PurePosixPath(member.filename.replace("\\", "/")).parts if part.strip("/.")]
+    return [part for part in member.filename.replace("\\", "/").split("/") if part.strip(".")]
 
 
 @contextmanager

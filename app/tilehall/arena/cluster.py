@@ -24,7 +24,7 @@ from distributed import Client, WorkerPlugin, as_completed, get_worker
 from tilehall import __version__
 from tilehall.arena.contest_plan import Contest
 from tilehall.arena.game import GameResult
-from tilehall.arena.pool import Worker
+from tilehall.arena.pool import GameProcess
 from tilehall.arena.runner.errors import RunnerError
 
 # A task costs a few milliseconds, so quick games travel together. A lost task wastes only this much.
@@ -38,8 +38,8 @@ class ContestPlugin(WorkerPlugin):  # type: ignore[misc]
     def __init__(self, contest: Contest) -> None:
         self._contest = contest
         self._version = __version__
-        self._idle: list[Worker] = []
-        self._started: list[Worker] = []
+        self._idle: list[GameProcess] = []
+        self._started: list[GameProcess] = []
         packed = io.BytesIO()
         with tarfile.open(fileobj=packed, mode="w") as archive:
             for index, entry in enumerate(contest.entries):
@@ -69,7 +69,7 @@ class ContestPlugin(WorkerPlugin):  # type: ignore[misc]
         try:
             process = self._idle.pop()
         except IndexError:
-            self._started.append(process := Worker(self._contest, show_output=False))
+            self._started.append(process := GameProcess(self._contest, show_output=False))
         games = list(map(process.play, numbers))
         self._idle.append(process)
         return games

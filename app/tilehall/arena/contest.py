@@ -116,7 +116,10 @@ def _built(
     return replace(contest, absent=absent).with_entries(entries)
 
 
-def play_contest(contest: Contest, out: Path, director: Director, records: Path | None) -> TournamentReport:
+def play_contest(
+    contest: Contest, out: Path, director: Director, records: Path | None, only_logs: bool = False
+) -> TournamentReport:
+    """The trial of one entry needs only the logs."""
     folder = TournamentFolder(records or out / GAMES, contest)
     if len(contest.bots) < contest.seats:
         if not records_in(folder.folder, contest):
@@ -133,7 +136,7 @@ def play_contest(contest: Contest, out: Path, director: Director, records: Path 
     logs = Logs(out / LOGS, contest)
     report = play_missing(tally, folder, director)
     report["entries"] += _unplayed(contest)
-    if report["games_played"] == report["games_planned"]:
+    if report["games_played"] == report["games_planned"] and not only_logs:
         _write_sheet(out, report["entries"])
         pages = write_site(out, contest, report, ((number, record) for number, _, record in folder.games()))
         logs.add_standings(report["standings"], pages)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tilehall.arena.archives import EntryFault
-from tilehall.arena.entry_files import BOT_FILE, SETTINGS_FILE, lay_out
-from tilehall.arena.hand_ins import HandIn
+from tilehall.arena.entry_files import lay_out
+from tilehall.arena.hand_ins import BOT_FILE, SETTINGS_FILE, HandIn
 from tilehall.arena.runner import bot as built_in
 from tilehall.arena.runner.building import Build
 from tilehall.arena.runner.child import LaunchOptions

@@ -12,11 +12,9 @@ from typing import NamedTuple
 
 from tilehall.arena.archives import EntryFault, is_zip, unpack
 from tilehall.arena.bot_files import digest, is_code
-from tilehall.arena.hand_ins import CANVAS, HandIn, own_name
+from tilehall.arena.hand_ins import BOT_FILE, CANVAS, SETTINGS_FILE, HandIn, own_name
 from tilehall.arena.runner.building import LARGEST_FOLDER, copy_folder, mend_scripts
 
-BOT_FILE = "bot.py"
-SETTINGS_FILE = "entry.toml"
 DEEPEST_ZIP = 3
 LIBRARIES = {"site-packages", "node_modules"}
 LONG_STRING = re.compile(r"(\"\"\"|''').*?\1", re.DOTALL)

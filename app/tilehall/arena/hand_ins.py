@@ -13,6 +13,8 @@ from tilehall.arena.runner.building import copy_folder
 from tilehall.arena.runner.errors import RunnerError
 from tilehall.arena.runner.specs import seat_name_for
 
+BOT_FILE = "bot.py"
+SETTINGS_FILE = "entry.toml"
 # A folder for each student and kind of submission, or else loose files with that prefix.
 MOODLE = re.compile(r"(?P<author>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 # The student's name and id, then each file's id and name. Anonymous marking hides the student's.
@@ -80,7 +82,10 @@ def hand_ins_in(source: Path) -> list[HandIn]:
             raise RunnerError(f"{fault}. Give a folder or a zip of entries") from None
         items, within = _top_of(members), tuple[str, ...]()
         [first, *others] = items or [""]
-        if not others and items.get(first) and not platform_name(first):
+        is_an_entry = platform_name(first) or any(
+            [first, name] in members for name in (BOT_FILE, SETTINGS_FILE)
+        )
+        if not others and items.get(first) and not is_an_entry:
             # The folder of entries was zipped, and not its contents.
             items, within = _top_of(parts[1:] for parts in members), (first,)
         found = _sorted_out(source, items, within)

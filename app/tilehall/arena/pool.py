@@ -25,7 +25,7 @@ from tilehall.arena.runner.sandbox import REPEATABLE, Sandbox
 from tilehall.arena.runner.specs import parse_spec
 
 
-class Worker:
+class GameProcess:
     def __init__(self, plan: Plan, show_output: bool) -> None:
         self._child = subprocess.Popen(
             [sys.executable, "-P", "-m", "tilehall.arena.worker"],
@@ -90,13 +90,13 @@ def play_games(
             yield from (play_game(plan, number, bots) for number in numbers)
         return
     count = min(jobs or default_jobs(plan.sandbox, plan.seats), len(numbers))
-    workers: list[Worker] = []
+    workers: list[GameProcess] = []
     dispatcher = Dispatcher(plan, numbers, count)
     threads = ThreadPoolExecutor(count or 1)
-    playing: dict[Future[GameResult], Worker] = {}
+    playing: dict[Future[GameResult], GameProcess] = {}
     try:
         for _ in range(count):
-            workers.append(Worker(plan, show_output))
+            workers.append(GameProcess(plan, show_output))
         idle, finished = workers.copy(), list[GameResult]()
         while True:
             while idle and (number := dispatcher.next_game(idle[-1].last_deal)):

@@ -122,11 +122,12 @@ def _check(
             raise click.ClickException(f"{entry.name} did not start")
         if code is not None:
             sys.exit(bool(show_game(Replay.of(contest, code), code.number, None, options.as_json).failures))
-        report, name = play_contest(contest, out, commentator, options.records), contest.labels[0]
+        report = play_contest(contest, out, commentator, options.records, only_logs=True)
         show_standings(report, contest, commentator.exit_status, options.as_json, kept=False)
         click.echo(
             "\n" + log_file(out / LOGS, contest.entries[0]).read_text(encoding="utf-8"), err=options.as_json
         )
+    name = contest.labels[0]
     if report["forfeits"]:
         raise click.ClickException(f"{name} forfeited {counted(len(report['forfeits']), 'game')}")
     commentator.tell(f"{name} is ready to hand in.")

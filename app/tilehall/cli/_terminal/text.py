@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 import click
 
@@ -11,7 +10,7 @@ from tilehall.common.wording import counted as counted
 from tilehall.common.wording import describe_rules as describe_rules
 from tilehall_engine import COMPILED, Game
 from tilehall_engine.shapes import Record, RecordSeat, Score, Seat
-from tilehall_engine.table import Table, open_record, views
+from tilehall_engine.table import open_record, views
 
 
 def tell(text: str) -> None:
@@ -51,7 +50,7 @@ def describe_record(record: Record, ply: int | None) -> str:
     shown = views.rewind(table, table.ply if ply is None else ply)
     moment = "at the end" if shown.ply == table.ply else f"at ply {shown.ply}"
     lines = [f"{describe_rules(record['rules'])}, {counted(table.ply, 'move')}, {moment}", ""]
-    lines += [str(_position(shown)), ""]
+    lines += [str(Game.from_record(record, shown.ply)), ""]
     for label, played in [("Last", shown.moves[-1:]), ("Next", table.moves[shown.ply : shown.ply + 1])]:
         lines += [f"{label} move: {move['move']} by seat {move['seat']}" for move in played]
     lines += [
@@ -62,11 +61,3 @@ def describe_record(record: Record, ply: int | None) -> str:
         describe_score(record["score"], record["seats"]),
     ]
     return "\n".join(lines)
-
-
-def _position(table: Table) -> Game:
-    rules: dict[str, Any] = dict(table.header.rules)
-    game = Game(seats=len(table.players), deal=table.header.deal, **rules)
-    for played in table.moves:
-        game.play(played["move"])
-    return game
