@@ -5,7 +5,7 @@ import json
 import shlex
 import signal
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import psutil
@@ -16,7 +16,8 @@ from tests.support.server import eventually
 from tilehall.arena.game import play_game
 from tilehall.arena.plan import Match
 from tilehall.arena.runner.child import LaunchOptions
-from tilehall.arena.runner.programs import open_bot
+from tilehall.arena.runner.errors import RunnerError
+from tilehall.arena.runner.programs import open_bot, prepare_bot
 from tilehall.arena.runner.specs import parse_spec
 from tilehall.common.files.records import read_record
 from tilehall_engine.table import Player, TimeControl, open_table, views
@@ -33,6 +34,22 @@ FAULTY = """
         return {}
     choose = faulty(fault)
 """
+
+
+def play(*specs, games=1):
+    """Games with no forfeit, refereed in this process."""
+    match = Match({"game": "blockers"}, specs, seed=1)
+    with ExitStack() as stack:
+        bots = [stack.enter_context(closing(open_bot(spec))) for spec in specs]
+        results = [play_game(match, number + 1, bots) for number in range(games)]
+    assert [failure for result in results for failure in result.failures] == []
+    return results
+
+
+def why_not_loaded(spec):
+    with closing(open_bot(spec)) as bot, pytest.raises(RunnerError, match=r"^cannot load") as refusal:
+        prepare_bot(bot, spec)
+    return str(refusal.value)
 
 
 def fail_and_recover(spec, kind):
@@ -214,7 +231,7 @@ def test_a_breakpoint_in_this_process_opens_the_debugger(write, monkeypatch, cap
         bot.choose(view, 0)
 
 
-def test_each_bot_imports_the_files_beside_it(match, write):
+def test_each_bot_imports_the_files_beside_it(write):
     for version in ("old", "new"):
         write(f"{version}/engine.py", f"VERSION = {version!r}")
         write(
@@ -237,7 +254,7 @@ def test_each_bot_imports_the_files_beside_it(match, write):
             """,
         )
     write("json.py", "raise SystemExit('the current folder is not on the path')")
-    assert match("old/random.py:choose", "new/random.py:choose", "--games", 2)["forfeits"] == []
+    play("old/random.py", "new/random.py")
 
 
 @pytest.mark.parametrize(
@@ -248,11 +265,10 @@ def test_each_bot_imports_the_files_beside_it(match, write):
         ("import not_installed", "line 1, in <module>\n    import not_installed"),
     ],
 )
-def test_a_bot_that_cannot_load_stops_the_match(tilehall, write, source, message):
+def test_a_file_that_cannot_load_says_why(write, source, message):
     write("bot.py", source)
-    result = tilehall("match", "bot.py:choose", "random", "-j", 1, status=1)
-    assert result.output.startswith("Error: cannot load bot.py:choose") and message in result.output
-    assert "runner" not in result.output and "importlib" not in result.output
+    why = why_not_loaded("bot.py")
+    assert message in why and "runner" not in why and "importlib" not in why
 
 
 @pytest.mark.parametrize(
@@ -280,7 +296,7 @@ def test_a_failing_program_forfeits_one_game(write, fault, kind, detail):
     assert detail in fail_and_recover(f"{PYTHON} program.py", kind).detail
 
 
-def test_bots_in_packages_import_as_they_would_anywhere(match, write):
+def test_bots_in_packages_import_as_they_would_anywhere(write):
     write("src/pkg/__init__.py", "from pkg.types import FIRST")
     write("src/pkg/types.py", "FIRST = 0")
     write("src/pkg/deep/__init__.py", "")
@@ -298,8 +314,8 @@ def test_bots_in_packages_import_as_they_would_anywhere(match, write):
     write("loose/absolute.py", "from loose.helper import choose")
     write("lr=0.1/bot.py", FIRST_MOVE)
     bots = ["src/pkg/deep/bot.py", "loose.relative", "loose/absolute.py", "lr=0.1/bot.py"]
-    report = match(*(f"{bot}:choose" for bot in bots), "--games", 4)
-    assert report["forfeits"] == [] and report["bots"][3]["bot"] == "lr=0.1/bot.py:choose"
+    [game] = play(*(f"{bot}:choose" for bot in bots))
+    assert "lr=0.1/bot.py:choose" in [seat["name"] for seat in game.record["seats"]]
 
 
 def test_parameters_and_names_tell_settings_apart(match, write):
@@ -335,19 +351,23 @@ def test_parameters_and_names_tell_settings_apart(match, write):
         ("bot.py:later", "is an async function"),
     ],
 )
-def test_a_bot_that_never_starts_is_no_loser(tilehall, write, spec, message):
+def test_a_bot_that_never_starts_says_why(write, spec, message):
     write("bot.py", "def choose(view, depth=1): ...\ndef no_view(): ...\nasync def later(view): ...")
     write("no-interpreter", "print(1)")
     write("from-windows", "#!/bin/sh\r\n")
     for script in ("no-interpreter", "from-windows"):
         Path(script).chmod(0o755)
-    result = tilehall("match", "greedy", spec, "--sprt", "-j", 1, status=1)
-    assert result.stdout == "" and result.stderr.startswith("Error: cannot load") and message in result.stderr
+    assert message in why_not_loaded(spec)
+
+
+def test_a_bot_that_never_starts_is_no_loser(tilehall):
+    result = tilehall("match", "greedy", "cmd:true", "--sprt", "-j", 1, status=1)
+    assert result.stdout == "" and result.stderr.startswith("Error: cannot load cmd:true: it exited")
 
 
 def test_sprt_does_not_judge_a_bot_that_never_moved(tilehall, write):
     write("bot.py", "def choose(view): return 1 / 0")
-    result = tilehall("match", "greedy", "bot.py:choose", "--sprt", "-j", 1, status=1)
+    result = tilehall("match", "greedy", "bot.py:choose", "--sprt", "--debug", status=1)
     assert result.stdout == "" and "bot.py:choose never made a move" in result.stderr
 
 
@@ -370,7 +390,7 @@ def test_a_program_has_started_when_it_reads(write):
         assert bot.choose(view, 60) == view["legal_moves"][0]
 
 
-def test_a_program_that_takes_each_read_for_a_line_plays(match, write):
+def test_a_program_that_takes_each_read_for_a_line_plays(write):
     write(
         "chunks.py",
         """
@@ -379,7 +399,7 @@ def test_a_program_that_takes_each_read_for_a_line_plays(match, write):
             print(json.loads(chunk)["legal_moves"][0])
         """,
     )
-    assert match(f"{PYTHON} chunks.py", "random", "--games", 2)["forfeits"] == []
+    play(f"{PYTHON} chunks.py", "random", games=2)
 
 
 LEARNERS = {
