@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from tilehall.arena.runner.limits import ResourceUsage
@@ -66,21 +67,14 @@ class SandboxMeter(Tracer):
         return used
 
 
-def _read(path: str) -> bytes:
-    with open(path, "rb", buffering=0) as file:
-        return file.readall()
-
-
 def _is_awake(thread: int) -> bool:
-    try:
-        # The state follows the program's name, which may hold anything.
-        return _read(f"/proc/{thread}/task/{thread}/stat").rpartition(b") ")[2].startswith(b"R")
-    except OSError:
-        return False
+    with suppress(OSError):
+        return b"\nState:\tR" in Path(f"/proc/{thread}/status").read_bytes()
+    return False
 
 
 def _sizes(path: str) -> dict[bytes, int]:
-    return {name: 1024 * int(size) for name, size in SIZES.findall(_read(path))}
+    return {name: 1024 * int(size) for name, size in SIZES.findall(Path(path).read_bytes())}
 
 
 def _memory_of(pid: int) -> _Memory | None:

@@ -81,10 +81,6 @@ class MeteredProcess(BotProcess):
         """The CPU time of the turn that is under way."""
         super().__init__(command, on_output, folder)
 
-    @property
-    def memory(self) -> int:
-        return self._usage.memory + self._usage.scratch
-
     @contextmanager
     def limit(self, seconds: float) -> Iterator[None]:
         """It runs only during the block."""
@@ -126,6 +122,7 @@ class MeteredProcess(BotProcess):
         if in_full or seconds - self._seconds_measured > SECONDS_WORTH_MEASURING:
             self._seconds_measured, self._usage = seconds, self._meter.usage()
         limits, usage = self._sandbox.limits, self._usage
+        self.memory = usage.memory + usage.scratch
         if usage.threads > limits.processes:
             self.end_for(f"passed the limit of {limits.processes} processes and threads")
         elif usage.memory > limits.memory:

@@ -45,6 +45,8 @@ class BotProcess:
         """Any other limit that it has passed, in words that follow its name."""
         self.cpu_seconds: float | None = None
         """What the last `limit` was charged, if it is timed by CPU."""
+        self.memory = 0
+        """The bytes that it holds, if that is measured."""
         reading, writing = os.pipe()
         # Unbuffered, so that another thread can close the input while a write is stuck.
         self._unread, self._input = FileIO(reading), FileIO(writing, "w")
@@ -57,11 +59,6 @@ class BotProcess:
         self._listener = threading.Thread(target=self._listen, args=[on_output], daemon=True)
         threading.Thread(target=self._watch, daemon=True).start()
         self._listener.start()
-
-    @property
-    def memory(self) -> int:
-        """The bytes that it holds, if that is measured."""
-        return 0
 
     @contextmanager
     def limit(self, seconds: float) -> Iterator[None]:
