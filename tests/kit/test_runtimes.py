@@ -31,7 +31,7 @@ NODE = """
 const { promisify } = require("node:util"), os = require("node:os");
 const run = promisify(require("node:child_process").execFile);
 require("node:readline").createInterface({ input: process.stdin }).on("line", async (line) => {
-  os.userInfo();
+  if (os.cpus().length != 1 || os.userInfo().username != "bot") throw Error("not as on a laptop");
   console.log((await run("echo", [JSON.parse(line).legal_moves[0]])).stdout.trim());
 });
 """

@@ -114,8 +114,9 @@ def _read_only(source: Path, place: str) -> list[str]:
 
 def _made_up_files(user: int) -> dict[str, str]:
     return {
-        # Libraries size their pools of threads by this, or by the one core that the tracer allows.
+        # Libraries size their pools of threads by these, or by the one core that the tracer allows.
         "/sys/devices/system/cpu/online": "0\n",
+        "/proc/stat": f"cpu {' 0' * 10}\ncpu0{' 0' * 10}\nbtime 0\n",
         "/etc/hosts": "127.0.0.1 localhost\n",
         "/etc/passwd": f"bot:x:{user}:{user}::{SCRATCH}:/bin/sh\n",
     }
