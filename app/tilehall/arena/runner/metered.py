@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tilehall.arena.runner.meter import SandboxMeter
 
 Answer = TypeVar("Answer")
-# Less CPU time than this is not worth a new measurement of the rest.
+# A turn with less CPU time than this is not worth measuring in full, until such turns add up to it.
 SECONDS_WORTH_MEASURING = 0.005
 # A turn may sleep for as long as it may think, up to the first of these, and for the second on top.
 LONGEST_SLEEP = 30.0
@@ -119,7 +119,7 @@ class MeteredProcess(BotProcess):
     def _check(self, allowance: float, in_full: bool) -> float:
         """Note any limit that it has passed. Returns the CPU time of this turn."""
         seconds = self._meter.cpu_seconds()
-        if in_full or seconds - self._seconds_measured > SECONDS_WORTH_MEASURING:
+        if in_full or seconds - min(self._seconds_measured, self._seconds_charged) > SECONDS_WORTH_MEASURING:
             self._seconds_measured, self._usage = seconds, self._meter.usage()
         limits, usage = self._sandbox.limits, self._usage
         self.memory = usage.memory + usage.scratch
