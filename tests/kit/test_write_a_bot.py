@@ -1,20 +1,37 @@
 """Saves the files of docs/write-a-bot.md and docs/bot-kit.md, and runs their commands with fewer games."""
 
-import os
 import re
+import shlex
 import subprocess
-import sysconfig
+import sys
 from pathlib import Path
 
 import pytest
 
-DOCS = Path(__file__).parents[2] / "docs"
-PAGES = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("write-a-bot.md", "bot-kit.md"))
-FILES = re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', PAGES, re.S | re.M)
+ROOT = Path(__file__).parents[2]
+PAGES = "".join(
+    (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("write-a-bot.md", "bot-kit.md")
+)
+FILES = dict(re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', PAGES, re.S | re.M))
+# Under --debug a match is the same, and starts no processes.
+FEWER_GAMES = {"match": ["--games", "2", "--debug"], "tournament": ["--games-each", "2", "-j", "1"]}
+PROGRAMS = {"python": [], "pytest": ["-m", "pytest"], "tilehall": ["-m", "tilehall"]}
+
+ONE_GAME = """
+from tilehall_engine import MView
+def choose(view: MView) -> str:
+    return view["state"]["tiles"][0]["tile"] + str(view["state"]["seats"][view["you"]])
+"""
+
+
+@pytest.fixture(autouse=True)
+def saved_files(write):
+    for name, source in FILES.items():
+        write(name, source)
 
 
 def examples():
-    """The commands of each section, as one script."""
+    """The commands of each section."""
     for section in PAGES.split("\n## "):
         if script := "".join(re.findall(r"^```sh\n(.*?)^```", section, re.S | re.M)):
             is_slow = "node" in script or "--ladder" in script
@@ -22,16 +39,27 @@ def examples():
 
 
 @pytest.mark.parametrize("script", list(examples()))
-def test_the_example_works(script, request, write):
-    for name, source in FILES:
-        write(name, source)
-    script = re.sub(r"^tilehall match .*", r"\g<0> --games 2", script, flags=re.M)
-    script = re.sub(r"^tilehall tournament .*", r"\g<0> --games-each 2", script, flags=re.M)
+def test_the_example_works(script, request, tilehall):
+    assert not re.search(r"""[<>|&$'\\`(){};]| [@,]""", script), "PowerShell would read it differently"
     if "tilehall connect" in script:
         script = script.replace("http://127.0.0.1:8000", request.getfixturevalue("server").url)
-    path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
-    result = subprocess.run(
-        ["sh", "-ec", script], env={**os.environ, "PATH": path}, capture_output=True, text=True
-    )
-    assert result.returncode == 0, result.stderr
-    assert result.stdout and "forfeit" not in result.stderr
+    for program, *words in map(shlex.split, script.splitlines()):
+        if program == "tilehall" and "--ladder" not in words:
+            result = tilehall(*words, *FEWER_GAMES.get(words[0], []))
+        else:
+            result = subprocess.run(
+                [sys.executable, *PROGRAMS[program], *words], capture_output=True, encoding="utf-8"
+            )
+            assert result.returncode == 0, result.stdout + result.stderr
+        assert (result.stdout or result.stderr) and "forfeit" not in result.stderr
+
+
+@pytest.mark.slow
+def test_the_bots_pass_strict_mypy_with_no_narrowing(monkeypatch):
+    sources = {name: source for name, source in FILES.items() if name.endswith(".py")}
+    Path("one_game.py").write_text(ONE_GAME)
+    assert not re.search(r"assert |cast\(|isinstance|type: ignore|\bAny\b", "".join(sources.values()))
+    monkeypatch.setenv("MYPYPATH", f"{ROOT / 'app'}:{ROOT / 'engine'}")
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "one_game.py", *sources]
+    result = subprocess.run(mypy, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stdout
