@@ -206,6 +206,12 @@ def test_an_entry_is_stopped_outside_its_turns(started, isolated):
     assert bot.choose({**VIEW, "ply": 2}, 0.1) in VIEW["legal_moves"]
 
 
+@pytest.mark.slow
+def test_memory_that_a_starting_program_shares_is_counted_once(started):
+    bot = started("kept[:] = [b'x' * 60 * MB]; [subprocess.run('true') for _ in range(1000)]")
+    assert bot.choose(VIEW, 60) in VIEW["legal_moves"]
+
+
 def test_a_file_that_was_mapped_is_not_memory(started, write):
     write("entry/table", "")
     os.truncate("entry/table", 150 * MEGABYTE)

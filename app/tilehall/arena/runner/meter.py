@@ -50,6 +50,7 @@ class SandboxMeter(Tracer):
         total = sum(memory.own + memory.page_tables for memory in memories)
         if total <= self._memory_limit:
             return total
+        # Parents come first. A child read first might stop sharing meanwhile, and be counted twice.
         return sum(
             _proportional(memory) + memory.page_tables
             for index, memory in enumerate(memories)

@@ -30,7 +30,8 @@ class Tracer:
 
     def __init__(self, init: int, on_traced_call: Callable[[], None]) -> None:
         """Raises `OSError` if tracing is not allowed."""
-        self.processes: set[int] = set()
+        self.processes: list[int] = []
+        """Oldest first. It is replaced and never changed, so any thread may read it."""
         self._init = init
         self._on_traced_call = on_traced_call
         self._ended_seconds = 0.0
@@ -78,7 +79,7 @@ class Tracer:
     def _note_end(self, thread: int) -> None:
         with self._counting:
             self._ended_seconds += _cpu_seconds(thread) or 0
-            self.processes = self.processes - {thread}
+            self.processes = [pid for pid in self.processes if pid != thread]
         self._stopped.pop(thread, None)
         os.waitpid(thread, OWN_TRACEES)
 
@@ -97,7 +98,7 @@ class Tracer:
         else:
             self._stopped[thread] = status
             if thread not in self.processes and _cpu_seconds(thread) is not None:
-                self.processes = self.processes | {thread}
+                self.processes = [*self.processes, thread]
             if status >> 8 == SECCOMP_EVENT:
                 self._on_traced_call()
         while core is not None and self._stopped:
