@@ -134,6 +134,21 @@ def test_no_hand_shows_to_a_newcomer_whichever_answer_comes_first(through, proxy
     assert hands() != []
 
 
+def test_no_hand_shows_to_a_newcomer_whom_a_friend_beats_to_the_last_seat(visit, api):
+    game = api.create("blockers", [*named("Ada"), OPEN])
+    ada = visit(game, [0])
+    hands = ada.record_changes(".hand")
+    ada.button("Seat somebody here").click()
+    ok(game.join(name="Cy"))
+    ada.sees("Pass the screen to Ada")
+    ada.confirm("Cancel")
+    assert hands() == []
+    ada.button("Show Ada’s tiles").click()
+    ada.move()
+    game.step()
+    assert ada.move()
+
+
 def test_the_last_guest_plays_before_its_join_is_answered(through, proxy, api):
     game = api.create("blockers", [BOT, OPEN])
     proxy.treat(JOIN, *[swallow_answer] * 50)

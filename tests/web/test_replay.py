@@ -145,6 +145,8 @@ def test_a_wrong_file_is_refused_with_the_cause_and_what_to_do(visit, finished):
         (None, "It is not a game record."),
         (json.dumps(record, indent=1).encode()[:900], "It is cut off or damaged. Save"),
         ({**record, "format": 2}, "format"),
+        ({**record, "deal_hash": None}, "What it says of the deal is missing or damaged."),
+        ({**record, "moves": ["zz"]}, "What it says of move 1 is missing or damaged."),
         ({**record, "moves": ["take@9,9"]}, "a move was changed. Open the record as it was saved"),
         ({**record, "salt": "0" * 32}, "one was changed"),
         ({**record, "score": {**score, "winners": [0, 1]}}, "says that player 1 and player 2 won, but"),

@@ -149,3 +149,26 @@ def test_off_turn(visit, api, rules):
     walk.check("a stand-in plays on")
 
     Walk(visit(game, **PHONE)).check("You are watching.")
+
+
+def test_the_other_pages(visit, api):
+    waiting, resigned = (
+        api.create("m", [*named(NAMES[0]), {"open": True}], **CLOCK),
+        api.create("blockers", 2),
+    )
+    resigned.step(2)
+    ok(resigned.resign(0))
+    phone = visit(resigned, [0], address="/", **PHONE)
+    walk = Walk(phone)
+    phone.all(".options summary").click()
+    walk.check("Your games", "main")
+    for address, text in [
+        (f"games/{waiting.id}/join", "Join this game"),
+        (f"games/{resigned.id}", "Play again"),
+        (f"games/{resigned.id}/replay/1", "Costliest moves of"),
+        ("leaderboard", "Play rated"),
+        ("account", "New player"),
+        ("tournaments", "New tournament"),
+    ]:
+        phone.page.goto(f"/#/{address}")
+        Walk(phone).check(text, "main")

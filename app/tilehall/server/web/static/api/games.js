@@ -1,11 +1,12 @@
 // One function for each operation on games. Those without a signal go on when their page is left.
 
 import { addressOf, isRefusal, randomSecret, send } from "./http.js";
-import { insist, PROMPTLY } from "./insist.js";
+import { insist, PROMPTLY, sendWithCopies } from "./insist.js";
 
 /** @typedef {string | null} Token */
 
 const THINKING_SECONDS = 120;
+const HINT_PATIENCE_SECONDS = 10;
 /** @type {Api.GameStatus[]} */
 export const STATUSES = ["waiting", "playing", "finished"];
 
@@ -76,8 +77,8 @@ export const playMove = (id, token, body, options) =>
 export const resign = (id, token) => insist("POST /v1/games/{game_id}/resign", { path: at(id), token });
 
 /** @type {(id: string, token: Token, signal: AbortSignal) => Promise<Api.Hint>} */
-export const getHint = (id, token, signal) =>
-  send("GET /v1/games/{game_id}/hint", { path: at(id), token, signal, seconds: THINKING_SECONDS });
+export const getHint = (id, token, signal) => sendWithCopies("GET /v1/games/{game_id}/hint",
+  { path: at(id), token, signal, seconds: THINKING_SECONDS, patience: HINT_PATIENCE_SECONDS });
 
 /** @type {(id: string, signal: AbortSignal) => Promise<Api.Analysis>} */
 export const getAnalysis = (id, signal) =>

@@ -51,7 +51,7 @@ export async function insist(route, options) {
  * @param {Api.Input<R> & Options} options
  * @returns {Promise<Api.Answer<R>>}
  */
-async function sendWithCopies(route, options) {
+export async function sendWithCopies(route, options) {
   const { patience = USUAL_PATIENCE_SECONDS, onOverdue } = options;
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, options.signal ?? over.signal]);
@@ -63,14 +63,18 @@ async function sendWithCopies(route, options) {
       onOverdue?.();
       const isReachable = await probeConnections();
       signal.throwIfAborted();
-      if (!isReachable) setFailing(options, true);
+      if (!isReachable) setFailing(over, true);
+      // A limit that refuses a copy may have been filled by the request itself.
       send(route, { ...options, signal, seconds: patience })
-        .then(resolve, (error) => error instanceof NoAnswer || reject(error));
+        .then(resolve, (error) => error instanceof NoAnswer || error.status === 429 || reject(error));
     }
   }
 
   return new Promise((resolve, reject) => {
     send(route, { ...options, signal }).then(resolve, reject);
     sendCopies(resolve, reject).catch(reject);
-  }).finally(() => over.abort());
+  }).finally(() => {
+    over.abort();
+    setFailing(over, false);
+  });
 }

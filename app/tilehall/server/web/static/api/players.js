@@ -1,7 +1,6 @@
 // One function for each operation on players and the ladder.
 
-import { send } from "./http.js";
-import { insist, PROMPTLY } from "./insist.js";
+import { insist, PROMPTLY, sendWithCopies } from "./insist.js";
 
 /** @typedef {string | null} Key */
 /** @typedef {Api.Input<"GET /v1/players/{name}/games">["query"]} GamesQuery */
@@ -14,7 +13,7 @@ export const createPlayer = (name, createKey, secret) =>
   insist("POST /v1/players", { body: { name }, createKey, secret });
 
 /** @param {Key} token */
-export const getMe = (token) => send("GET /v1/me", { token });
+export const getMe = (token) => sendWithCopies("GET /v1/me", { token, ...PROMPTLY });
 
 /** @type {(token: Key, secret: string) => Promise<Api.PlayerKey>} */
 export const rotateKey = (token, secret) => insist("POST /v1/me/key", { token, secret });

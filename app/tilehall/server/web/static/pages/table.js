@@ -18,7 +18,7 @@ import { position } from "../table/position.js";
 import { results } from "../table/results.js";
 import { told } from "../table/story.js";
 import { turnPanel } from "../table/turn-panel.js";
-import { waitingRoom } from "../table/waiting-room.js";
+import { isSeatingAnother, waitingRoom } from "../table/waiting-room.js";
 import { chimeIfAway } from "../ui/attention.js";
 import { button, QUIET } from "../ui/controls.js";
 import { confirmed, keepAboveDialogs } from "../ui/dialog.js";
@@ -47,6 +47,8 @@ export async function tablePage(page, id, cameToJoin) {
   let inviter = null;
   /** @type {number | null} The seat that has asked to see its hand, on a shared screen. */
   let revealed = null;
+  /** Whether the game began before the eyes of a newcomer, who may not have got a seat. */
+  let hasOnlooker = false;
   const live = new LiveGame(id, signal, (snapshot) => playback.add(snapshot));
   const playback = new Playback((game, ply) => live.viewAt(game, ply), update, signal);
   const picker = new Picker({ play, whyNot: explain }, draw);
@@ -62,6 +64,7 @@ export async function tablePage(page, id, cameToJoin) {
     ({ game: latest, rematch, inviter } = newest);
     now = position(game, latest, history, animated);
     if (game.you !== revealed || (hasMoved && game.to_move !== revealed)) revealed = null;
+    if (before?.game.status === "waiting") hasOnlooker = isSeatingAnother();
     picker.offer(game.ply, options, holding(id).unanswered);
     draw();
 
@@ -100,7 +103,7 @@ export async function tablePage(page, id, cameToJoin) {
     const { game } = now;
     if (game.status === "waiting") return waitingRoom(game, inviter, () => live.refresh());
     if (game.status === "finished") return results(now, title(), afterGame(game, rematch, () => live.refresh()));
-    const isHidden = isShared(game) && revealed !== game.you;
+    const isHidden = (isShared(game) || hasOnlooker) && revealed !== game.you;
     const isCompetition = game.source === "ladder" || game.source === "tournament";
     const mayHint = picker.options.length > 0 && !picker.sent && !isCompetition;
     return turnPanel(now, title(), clock(latest), latest.you !== null, {
@@ -108,13 +111,14 @@ export async function tablePage(page, id, cameToJoin) {
       skip: game !== latest && (() => playback.skip()),
       hint: mayHint && !(isHidden && picker.options.some(needsHand)) && showHint,
       showHand: isHidden && (() => reveal(game.you)),
-      hideHand: revealed !== null && (() => reveal(null)),
+      hideHand: isShared(game) && revealed !== null && (() => reveal(null)),
     });
   }
 
   /** @param {number | null} seat */
   function reveal(seat) {
     revealed = seat;
+    hasOnlooker = false;
     picker.conceal();
     draw();
   }

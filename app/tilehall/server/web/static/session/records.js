@@ -2,14 +2,27 @@
 // every move, the score and the deal.
 
 import { importRecord } from "../api/games.js";
-import { isRefusal } from "../api/http.js";
-import { messageOf } from "../ui/notices.js";
+import { ApiError, isRefusal } from "../api/http.js";
+import { sentence } from "../ui/notices.js";
 import { checkedKey } from "./account.js";
 import { withCreateKey } from "./create-key.js";
 import { hold } from "./storage.js";
 
 const MAX_MIB = 64;
 const WHICH_FILE = "Choose a file that “Save record” or “tilehall export” wrote.";
+/** @type {Record<string, string>} */
+const PARTS = {
+  rules: "the rules",
+  seats: "the players",
+  deal: "the deal",
+  salt: "the deal",
+  deal_hash: "the deal",
+  moves: "the moves",
+  move_times: "the moves’ times",
+  move_seconds: "the moves’ times",
+  forfeits: "the forfeits",
+  score: "the score",
+};
 
 /**
  * Unlike `file.text()`, FileReader follows a byte order mark, so the UTF-16 that PowerShell writes is read too.
@@ -72,6 +85,18 @@ export async function openRecord(record) {
     return imported?.game.id ?? null;
   } catch (error) {
     if (!isRefusal(error, "record_mismatch", "invalid_request", "malformed_move")) throw error;
-    throw new Error(`${messageOf(error)} Open the record as it was saved, or save it again.`);
+    throw new Error(`${whyRefused(/** @type {ApiError} */ (error))} Open the record as it was saved, or save it again.`);
   }
+}
+
+/**
+ * The server names a damaged part by its field, which means nothing to a player.
+ * @param {ApiError} error
+ */
+function whyRefused(error) {
+  const { path, message } = error.fields[0] ?? { path: "", message: error.message };
+  const [field, index] = path.split(".");
+  if (error.code === "record_mismatch" || field === "format" || field === "forked_at") return sentence(message);
+  const part = field === "moves" && index ? `move ${Number(index) + 1}` : PARTS[field] ?? "how the game was set up";
+  return `What it says of ${part} is missing or damaged.`;
 }

@@ -16,6 +16,11 @@ import { invitationFrom } from "./phrases.js";
 
 const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
+let isAsking = false;
+
+/** Whether somebody is being seated here, and so is looking at this screen. */
+export const isSeatingAnother = () => isAsking;
+
 /**
  * @param {Api.Game} game
  * @param {string | null} inviter
@@ -92,14 +97,16 @@ function joinForm(game, refresh) {
  * A name is needed, so that no run of Enters can take a seat.
  * @param {Api.Game} game
  */
-function seatAnother(game) {
+async function seatAnother(game) {
   /** @param {FormData} data */
   function join(data) {
     const name = newName(game, data);
     if (!name) throw new FieldFault("name", "Give a name, so that everybody knows whose turn it is.");
     return joinAsGuest(game.id, name);
   }
-  return ask("Another player at this screen", "Take a seat", join, field("Name", nameInput({ name: "name" })));
+  isAsking = true;
+  await ask("Another player at this screen", "Take a seat", join, field("Name", nameInput({ name: "name" })));
+  isAsking = false;
 }
 
 /** @param {string} id */
