@@ -8,7 +8,7 @@ from mypy_extensions import i64, u8
 
 from tilehall_engine.arguments import checked_action
 from tilehall_engine.bots.movers import Mover
-from tilehall_engine.encoding import NONE, Encoding, Sheet
+from tilehall_engine.encoding import NONE, Encoding, ObservationRows
 from tilehall_engine.errors import Refusal
 from tilehall_engine.position import Position, advance, encoding_of, legal_move_for
 from tilehall_engine.rng import Rng, scrambled
@@ -35,18 +35,18 @@ def _name_game(refusal: Refusal, index: int) -> None:
 # Self-play: the caller moves every seat
 
 
-class Step:
+class BatchStep:
     """What a step gives back, with a row for each game."""
 
     def __init__(self, encoding: Encoding[State], games: i64, seats: i64) -> None:
-        self.sheet: Final = Sheet(encoding, games)
+        self.shown: Final = ObservationRows(encoding, games)
         self.to_move: Final = vec[i64]([0] * games)
         self.rewards: Final = vec[float]([0.0] * (games * seats))
         self.terminated: Final = vec[u8]([0] * games)
 
     def show(self, row: i64, game: Position) -> None:
         state = game._state
-        self.sheet.show(row, state, state.to_move)
+        self.shown.show(row, state, state.to_move)
         self.to_move[row] = state.to_move
 
     def play(self, games: list[G], actions: list[object], deal: Callable[[int], G]) -> None:
@@ -67,14 +67,14 @@ class Step:
                 for seat in range(state.seats):
                     self.rewards[row * state.seats + seat] = reward_for(state, seat)
                 games[row] = game = deal(row)
-                game._encoding = self.sheet.encoding
+                game._encoding = self.shown.encoding
             self.show(row, game)
 
 
 # One learner against built-in bots
 
 
-class Solo(NamedTuple):
+class SoloGame(NamedTuple):
     game: Position
     seat: int
     bots: list[str | None]
@@ -83,7 +83,7 @@ class Solo(NamedTuple):
     """For the bots."""
 
 
-def play_bots(solo: Solo, movers: dict[str, Mover]) -> None:
+def play_bots(solo: SoloGame, movers: dict[str, Mover]) -> None:
     """Play up to the learner's turn."""
     state = solo.game._state
     rng = Rng(scrambled(solo.seed + state.ply))
@@ -92,7 +92,7 @@ def play_bots(solo: Solo, movers: dict[str, Mover]) -> None:
 
 
 def act_in_solos(
-    solos: list[Solo], actions: list[object], resting: list[int], movers: dict[str, Mover]
+    solos: list[SoloGame], actions: list[object], resting: list[int], movers: dict[str, Mover]
 ) -> list[int]:
     """Returns the indexes of the games that ended, as one does at an illegal action. `resting` ones stand."""
     moves = vec[i64](capacity=len(solos))
@@ -123,6 +123,6 @@ def _move_or_none(game: Position, action: object) -> i64:
     return move if move != NONE and game._state.refusal(move) is None else NONE
 
 
-def show_learners(solos: list[Solo], sheet: Sheet) -> None:
+def show_learners(solos: list[SoloGame], shown: ObservationRows) -> None:
     for row in range(len(solos)):
-        sheet.show(row, solos[row].game._state, solos[row].seat)
+        shown.show(row, solos[row].game._state, solos[row].seat)

@@ -84,7 +84,7 @@ class Encoding(Generic[S]):
             legal[at + self.action_of(state, move)] = 1
 
 
-class Sheet:
+class ObservationRows:
     """Observations and masks, a row for each game. The rows start as zeros."""
 
     def __init__(self, encoding: Encoding[State], rows: i64) -> None:
@@ -102,6 +102,6 @@ class Sheet:
             encoding.mask(state, self.masks, row * encoding.actions)
 
     def only_observation(self) -> vec[u8]:
-        """That of a sheet with one row, for which NumPy's unpacking would take longer."""
+        """That of the only row, for which NumPy's unpacking would take longer."""
         flags, count = self.flags, self.encoding.flag_count
         return extend(vec[u8]([u8(flags[at >> 6] >> u64(at & 63) & 1) for at in range(count)]), self.numbers)

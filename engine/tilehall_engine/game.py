@@ -191,7 +191,7 @@ class Game(Position, Generic[View]):
     def _twin(self, state: State) -> Self:
         twin = self.__new__(type(self))
         twin._set_up_like(self, state)
-        if hasattr(self, "__dict__"):
+        if type(self) is not Game and hasattr(self, "__dict__"):
             vars(twin).update(vars(self))
         return twin
 

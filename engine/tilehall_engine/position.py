@@ -2,7 +2,7 @@
 
 from typing import Any, Final, cast
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tilehall_engine.arguments import checked_action, checked_move
@@ -17,6 +17,9 @@ from tilehall_engine.state import State
 
 MATCH_SECONDS_PER_MOVE: Final = 10.0
 SEAT_BITS: Final = 4
+# More moves than ever lie between two of one seat, and a power of two.
+KEPT_MOVES: Final = 64
+NO_HISTORY: Final = vec[i64]([NONE] * KEPT_MOVES)
 UNNAMED_SEAT: Final[dict[str, Any]] = {
     **dict.fromkeys(Seat.__annotations__),
     "open": False,
@@ -46,24 +49,24 @@ class Position:
     rules: Rules
     # None until an action is asked for.
     _encoding: Encoding[State] | None
-    # The latest moves, as far back as they are known. Each has its seat in the lowest bits.
+    # The latest moves in a ring, by ply, each with its seat in the lowest bits. NONE if it is not known.
     _history: vec[i64]
     _ruleset: Ruleset[State]
     _state: State
 
     def _set_up(self, rules: Rules, state: State) -> None:
         self.rules, self._ruleset, self._state, self._encoding = rules, RULESETS[rules["game"]], state, None
-        self._history = vec[i64]()
+        self._history = NO_HISTORY[:]
 
     def _set_up_like(self, other: "Position", state: State) -> None:
         self.rules, self._ruleset, self._state = other.rules, other._ruleset, state
         self._encoding, self._history = other._encoding, other._history[:]
 
     def _recall(self, moves: list[PlayedMove]) -> None:
-        """Take these as the moves that led to the position."""
+        """Note the last moves that led to the position."""
         for played in moves:
             move = self._ruleset.parse(self._state, played["move"])
-            self._history = append(self._history, move << SEAT_BITS | played["seat"])
+            self._history[played["ply"] % KEPT_MOVES] = move << SEAT_BITS | played["seat"]
 
     @property
     def is_over(self) -> bool:
@@ -105,14 +108,19 @@ class Position:
 
 def advance(game: Position, move: i64) -> None:
     """Play a move that is known to be legal."""
-    game._history = append(game._history, move << SEAT_BITS | game._state.to_move)
-    game._state.apply(move)
+    _note_and_apply(game._history, game._state, move)
+
+
+def _note_and_apply(history: vec[i64], state: State, move: i64) -> None:
+    history[state.ply & KEPT_MOVES - 1] = move << SEAT_BITS | state.to_move
+    state.apply(move)
 
 
 def play_out(game: Position, mover: Mover, rng: Rng, moves: i64) -> None:
     """Play for every seat. A negative number of moves is no limit."""
-    while moves and not game._state.over:
-        advance(game, mover.move(game._state, rng))
+    state, history = game._state, game._history
+    while moves and not state.over:
+        _note_and_apply(history, state, mover.move(state, rng))
         moves -= 1
 
 
@@ -120,10 +128,10 @@ def moves_since(game: Position, viewer: i64) -> list[PlayedMove]:
     """Those after the viewer's own last move. A viewer of -1 gets just the last one."""
     state, history = game._state, game._history
     recent: list[PlayedMove] = []
-    for back in range(i64(1), len(history) + 1):
-        entry = history[len(history) - back]
+    for back in range(i64(1), KEPT_MOVES + 1):
+        entry = history[state.ply - back & KEPT_MOVES - 1]
         seat = entry & (1 << SEAT_BITS) - 1
-        if seat == viewer or (viewer < 0 and back > 1):
+        if entry == NONE or seat == viewer or (viewer < 0 and back > 1):
             break
         move = game._ruleset.name(state, entry >> SEAT_BITS)
         recent.append({"ply": state.ply - back, "seat": seat, "move": move})

@@ -12,7 +12,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from tilehall_engine.arguments import builtin, checked_integer, checked_rules
 from tilehall_engine.chance import MAX_SEED, new_secret
-from tilehall_engine.encoding import Encoding, Sheet
+from tilehall_engine.encoding import Encoding, ObservationRows
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
 from tilehall_engine.registry import RULESETS, encoding_for, first_position, option_values
@@ -97,14 +97,14 @@ class EncodedRules:
             highest[field.start : field.stop] = field.highest
         return spaces.Box(0, highest.astype(self._dtype), dtype=cast(Any, self._dtype))
 
-    def _arrays(self, sheet: Sheet, rows: int) -> tuple[Observation, Bytes]:
+    def _arrays(self, shown: ObservationRows, rows: int) -> tuple[Observation, Bytes]:
         """The observations and the masks, copied so that the caller may write to them."""
         size, flags = self._encoding.size, self._encoding.flag_count
-        masks = np.ndarray((rows, self._encoding.actions), INT8, bytearray(sheet.masks))
-        numbers: Bytes = np.ndarray((rows, size - flags), INT8, bytearray(sheet.numbers))
+        masks = np.ndarray((rows, self._encoding.actions), INT8, bytearray(shown.masks))
+        numbers: Bytes = np.ndarray((rows, size - flags), INT8, bytearray(shown.numbers))
         if not flags:
             return numbers.astype(self._dtype, copy=False), masks
-        bits = np.unpackbits(np.asarray(sheet.flags, LOW_BYTE_FIRST).view(UINT8), bitorder="little")
+        bits = np.unpackbits(np.asarray(shown.flags, LOW_BYTE_FIRST).view(UINT8), bitorder="little")
         observations = np.ndarray((rows, size), INT8, bits)
         observations[:, flags:] = numbers
         return observations.astype(self._dtype, copy=False), masks
@@ -131,9 +131,9 @@ class EncodedGame(EncodedRules):
     game: Game
 
     def _seen_by(self, seat: int) -> tuple[Observation, Bytes]:
-        sheet = Sheet(self._encoding, 1)
-        sheet.show(0, self.game._state, seat)
-        observation, mask = bytearray(sheet.only_observation()), bytearray(sheet.masks)
+        shown = ObservationRows(self._encoding, 1)
+        shown.show(0, self.game._state, seat)
+        observation, mask = bytearray(shown.only_observation()), bytearray(shown.masks)
         seen = np.ndarray(len(observation), INT8, observation).astype(self._dtype, copy=False)
         return seen, np.ndarray(len(mask), INT8, mask)
 

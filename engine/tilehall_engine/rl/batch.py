@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import DTypeLike, NDArray
 
 from tilehall_engine.arguments import builtin, checked_integer
-from tilehall_engine.batches import Step
+from tilehall_engine.batches import BatchStep
 from tilehall_engine.chance import new_secret
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.game import Game
@@ -57,7 +57,7 @@ class BatchEnv(EncodedRules):
     def reset(self, seed: Seeds = None) -> Batch:
         """Deal anew. Game `i` gets this deal and its later ones as a `GameEnv` does from `seed + i`."""
         self.games = [self._next_game(*each) for each in enumerate(each_seed(seed, self.num_envs))]
-        step = Step(self._encoding, self.num_envs, self._seat_count)
+        step = BatchStep(self._encoding, self.num_envs, self._seat_count)
         for row, game in enumerate(self.games):
             step.show(row, game)
         return self._batch(step)
@@ -67,13 +67,13 @@ class BatchEnv(EncodedRules):
 
         An action that the mask rules out raises a `Refusal` that names its game, and no game changes.
         """
-        step = Step(self._encoding, self.num_envs, self._seat_count)
+        step = BatchStep(self._encoding, self.num_envs, self._seat_count)
         step.play(self.games, each_action(actions, self.num_envs), self._next_game)
         return self._batch(step)
 
-    def _batch(self, step: Step) -> Batch:
+    def _batch(self, step: BatchStep) -> Batch:
         return Batch(
-            *self._arrays(step.sheet, self.num_envs),
+            *self._arrays(step.shown, self.num_envs),
             np.array(step.to_move, np.int64),
             np.array(step.rewards).reshape(self.num_envs, self._seat_count),
             np.array(step.terminated, np.bool_),

@@ -11,10 +11,10 @@ from gymnasium.wrappers import TimeLimit
 from numpy.typing import DTypeLike, NDArray
 
 from tilehall_engine import bots
-from tilehall_engine.batches import Solo, act_in_solos, play_bots, show_learners
+from tilehall_engine.batches import SoloGame, act_in_solos, play_bots, show_learners
 from tilehall_engine.bots.movers import Mover
 from tilehall_engine.chance import new_secret, permutation, rng_at
-from tilehall_engine.encoding import Sheet
+from tilehall_engine.encoding import ObservationRows
 from tilehall_engine.game import Game
 from tilehall_engine.rl.base import DealSeeds, Observation
 from tilehall_engine.rl.batch import Seeds, checked_count, each_action, each_seed
@@ -76,7 +76,7 @@ class SoloVectorEnv(SoloRules, VectorEnv[Observation, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._deals = [DealSeeds() for _ in range(num_envs)]
-        self._solos: list[Solo] = []
+        self._solos: list[SoloGame] = []
         self._ended: list[int] = []
 
     @property
@@ -92,10 +92,10 @@ class SoloVectorEnv(SoloRules, VectorEnv[Observation, Any, Any]):
     def _movers(self) -> dict[str, Mover]:
         return {bot: bots.mover(bot, self._rules["game"]) for bot in cast(list[BotName], self.opponents)}
 
-    def _next_solo(self, index: int, seed: int | None, movers: dict[str, Mover]) -> Solo:
+    def _next_solo(self, index: int, seed: int | None, movers: dict[str, Mover]) -> SoloGame:
         secret = new_secret(self._deals[index].next(seed))
         seated = cast(list[str | None], self._seating(lambda seats: permutation(seats, secret, "seats")))
-        solo = Solo(self._dealt(secret), seated.index(None), seated, rng_at(secret, 0).seed())
+        solo = SoloGame(self._dealt(secret), seated.index(None), seated, rng_at(secret, 0).seed())
         play_bots(solo, movers)
         self._steps[index] = 0
         return solo
@@ -147,9 +147,9 @@ class SoloVectorEnv(SoloRules, VectorEnv[Observation, Any, Any]):
             self._solos[index] = self._next_solo(index, None, movers)
 
     def _observe(self, over: list[int]) -> tuple[Observation, Info]:
-        sheet = Sheet(self._encoding, self.num_envs)
-        show_learners(self._solos, sheet)
-        observations, masks = self._arrays(sheet, self.num_envs)
+        shown = ObservationRows(self._encoding, self.num_envs)
+        show_learners(self._solos, shown)
+        observations, masks = self._arrays(shown, self.num_envs)
         # A trainer still asks its policy for an action there, and a softmax over none gives NaN.
         masks[over] = 1
         if self.render_mode == "human":
