@@ -35,7 +35,7 @@ def _milliseconds(view: GameView, format: PictureFormat) -> float:
 
 def report() -> None:
     rows = [
-        ["the first, which loads the fonts", "", "svg", f"{_milliseconds(next(_views('m', 2)), 'svg'):.1f}"]
+        ["the first, which loads the artwork", "", "svg", f"{_milliseconds(next(_views('m', 2)), 'svg'):.1f}"]
     ]
     for game, ruleset in RULESETS.items():
         for seats in (ruleset.info["min_seats"], ruleset.info["max_seats"]):

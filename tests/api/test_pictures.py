@@ -1,7 +1,8 @@
 import pytest
 
-from tests.support.api import bearer, refusal
+from tests.support.api import bearer, ok, refusal
 from tilehall_engine import picture
+from tilehall_engine.table import Player, open_table, views
 
 MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "text": "text/plain; charset=utf-8"}
 
@@ -42,3 +43,14 @@ def test_refusals(api):
     assert "plies are 0 to 0, not 1" in game.get("/picture", ply=1).json()["detail"]
     assert refusal(api.get(f"{game.path}/picture", headers=bearer("wrong"))) == (401, "invalid_token")
     assert refusal(api.get(f"/v1/games/{'0' * 32}/picture")) == (404, "game_not_found")
+
+
+@pytest.mark.parametrize(
+    ("cause", "words"), [("error", "crashed"), ("illegal_move", "illegal move"), ("limit", "over a limit")]
+)
+def test_a_local_forfeit_keeps_its_cause_through_an_import(api, second_api, cause, words):
+    table = open_table({"game": "m"}, [Player("Ada"), Player("Bob")], seed=1)
+    table.forfeit(0, cause, 0)
+    path = f"/v1/games/{ok(api.post('/v1/records', json=views.record(table)))['game']['id']}"
+    assert ok(second_api.get(f"{path}/record"))["forfeits"] == [{"seat": 0, "ply": 0, "reason": cause}]
+    assert f"{words}: Ada" in second_api.get(f"{path}/picture", params={"format": "text"}).text

@@ -3,6 +3,8 @@
 Hands and piles hold positions in the deal, so that a test can tell which tiles a seat has never seen.
 """
 
+from functools import cache, lru_cache
+
 BLOCKERS_COLOURS = ["red", "green", "blue", "yellow", "purple"]
 SYMBOLS = ["sun", "moon", "star", "heart", "spade", "club", "diamond", "square", "triangle"]
 BLOCKERS_FACES = [*"ABCDEFGHI", *"123456789", *SYMBOLS, "joker"]
@@ -14,12 +16,18 @@ M_FACES = ["0", "0"] + [f"{value}-{shape}" for value in (10, 20, 30, 40) for sha
 M_BOX = [f"{colour}-{face}" for colour in M_COLOURS for face in M_FACES]
 
 
+@cache
 def around(cell):
     x, y = cell
-    return [(x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)]
+    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
 
 
 def count_groups(cells):
+    return _count_groups(frozenset(cells))
+
+
+@lru_cache(maxsize=4096)
+def _count_groups(cells):
     left, groups = set(cells), 0
     while left:
         groups += 1
@@ -127,6 +135,7 @@ class BlockersOracle:
         }
 
 
+@cache
 def matches(one, other):
     # A zero has no third part, so it matches nothing in shape.
     return sum(a == b for a, b in zip(one.split("-"), other.split("-"), strict=False))
@@ -154,10 +163,10 @@ class MOracle:
         return [[index for index in others + self.pile if index not in self.shown]]
 
     def fits(self, tile, cell):
-        cells = [*self.layout, cell]
-        return all(matches(tile, self.layout[near]) for near in around(cell) if near in self.layout) and all(
-            max(axis) - min(axis) < 6 for axis in zip(*cells, strict=True)
-        )
+        for near in around(cell):
+            if near in self.layout and not matches(tile, self.layout[near]):
+                return False
+        return all(max(axis) - min(axis) < 6 for axis in zip(*self.layout, cell, strict=True))
 
     def takeable(self):
         return [cell for cell in self.marked if count_groups(set(self.layout) - {cell}) == 1]

@@ -73,10 +73,11 @@ def test_actions_are_the_legal_moves_and_observations_hold_only_the_seats_view(n
             seat = ply // 3 % played.seats
             agent = f"player_{seat}"
             twin.reset(options={"view": env.game.view(seat)})
-            assert env.observation_space(agent).contains(env.observe(agent))
-            for key, numbers in env.observe(agent).items():
-                assert numbers.tobytes() == twin.observe(agent)[key].tobytes()
-            assert env.observe(agent)["action_mask"].any() == (seat == env.game.to_move)
+            observed, from_view = env.observe(agent), twin.observe(agent)
+            assert env.observation_space(agent).contains(observed)
+            for key, numbers in observed.items():
+                assert numbers.tobytes() == from_view[key].tobytes()
+            assert observed["action_mask"].any() == (seat == env.game.to_move)
         env.step(env.action_of(move))
         assert env.game.is_over or env.agent_selection == f"player_{env.game.to_move}"
     assert [info["points"] for info in env.infos.values()] == played.expected[-1].points
