@@ -7,6 +7,7 @@ import statistics
 import time
 from collections import defaultdict
 from contextlib import ExitStack
+from operator import attrgetter
 
 from benchmarks.client import Connection, connect, run
 from benchmarks.rig import DATABASES, scratch_database, show, verdict
@@ -25,10 +26,8 @@ TOKENS = [secrets.token_hex(24) for _ in range(4)]
 NAMES = [f"player-{number}" for number in range(4)]
 
 
-def _played(game: str, plies: int) -> Table:
-    seats = [
-        Player(name, claim=claim_of(token), account=name) for name, token in zip(NAMES, TOKENS, strict=True)
-    ]
+def _played(game: str, plies: int, ids: list[str]) -> Table:
+    seats = [Player(id, claim=claim_of(token), account=id) for id, token in zip(ids, TOKENS, strict=True)]
     now = time.time_ns() // 1_000_000
     table = open_table({"game": game}, seats, public=True, now=now)
     while table.status == "playing" and table.ply < plies:
@@ -41,7 +40,6 @@ def fill(url: str, count: int) -> list[str]:
 
     Gives the ids of unfinished games.
     """
-    patterns = [_played(game, 40 if n == 0 else 1000) for game in ("blockers", "m") for n in range(10)]
     database = open_database(url)
     migrate(database)
     writer, unfinished = Writer(database), []
@@ -50,15 +48,21 @@ def fill(url: str, count: int) -> list[str]:
         with database.writing(connection):
             for name in names:
                 players.add(connection, name, claim_of(name), None, 0)
+            ids = [
+                player.id for player in sorted(players.changed_since(connection), key=attrgetter("revision"))
+            ]
             ladder.save_ratings(
                 connection,
                 [
                     ladder.Rating(
-                        ladder.Contender(name, "blockers", 2), Career(random.gauss(1200, 200), 50, 9)
+                        ladder.Contender(player, "blockers", 2), Career(random.gauss(1200, 200), 50, 9)
                     )
-                    for name in names
+                    for player in ids
                 ],
             )
+        patterns = [
+            _played(game, 40 if n == 0 else 1000, ids[:4]) for game in ("blockers", "m") for n in range(10)
+        ]
         for _ in range(count // 200):
             tables = [pattern.copy() for pattern in patterns * 10]
             for table in tables:
@@ -79,7 +83,7 @@ async def _time_game(connection: Connection, game_id: str, samples: dict[str, li
     query = random.choice(["", "status=playing", "game=m", "status=finished&game=blockers"])
     cursor = random.randrange(1000, SIZES[0])
     samples["list_games"].append(await connection.timed(f"/v1/games?{query}&cursor={cursor}"))
-    rating = random.randrange(800_000, 1_400_000)
+    rating = random.randrange(8000, 14_000)
     samples["get_leaderboard"].append(await connection.timed(f"/v1/leaderboard?cursor=1.{rating}.zz"))
     query = random.choice(["", "status=playing", "status=finished"])
     samples["list_player_games"].append(

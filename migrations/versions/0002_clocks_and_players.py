@@ -1,18 +1,12 @@
 """Clocks that all workers agree on, players, the ladder and tournaments."""
 
 import json
-import logging
 import time
-from dataclasses import replace
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-
-from tilehall.server.storage.games import rows
-from tilehall.server.storage.games.indexing import turn_row
-from tilehall_engine.table import Table
-from tilehall_engine.table.referee import replayed
 
 revision = "0002"
 down_revision = "0001"
@@ -21,6 +15,7 @@ KEY = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 LIST_FILTERS: list[list[str]] = [[], ["status"], ["game"], ["status", "game"]]
 GAMES_AT_ONCE = 500
 SECONDS_TO_JOIN = 3600
+MOVE, FINISHED = 0, 3
 
 
 def upgrade() -> None:
@@ -29,7 +24,7 @@ def upgrade() -> None:
     _add_clocks()
     _add_players()
     _add_competitions()
-    _index_stored_games()
+    _complete_headers()
 
 
 def _required(name: str, kind: Any, *rules: Any, **options: Any) -> sa.Column[Any]:
@@ -185,54 +180,34 @@ def _add_competitions() -> None:
     op.create_index("entries_by_player", "entries", ["player"])
 
 
-def _index_stored_games() -> None:
+def _complete_headers() -> None:
+    """Marks the games that were imported, and gives an expiry to the public ones that wait."""
     connection, last_key = op.get_bind(), 0
-    # A private game that has ended needs nothing, unless it may have been imported.
     select_games = sa.text(
-        "SELECT key, id, created_at, setup FROM games WHERE key > :last_key AND rules_version = 1 AND"
-        " (status != 'finished' OR setup LIKE :public OR setup LIKE :preset) ORDER BY key LIMIT :limit"
-    ).bindparams(public='%"public":true%', preset='%"preset":true%', limit=GAMES_AT_ONCE)
-    select_events = sa.text("SELECT seq, at, kind, seat, text, NULL FROM events WHERE game = :key")
-    update_game = sa.text(
-        "UPDATE games SET setup = :setup, summary = :summary, listed = :listed WHERE key = :key"
-    )
-    insert_turn = sa.text("INSERT INTO turns VALUES (:game, :started, :deadline, :check_at, :player, NULL)")
+        "SELECT key, status, created_at, setup FROM games WHERE key > :last_key AND rules_version = 1 AND"
+        " (status = 'waiting' OR setup LIKE :preset) ORDER BY key LIMIT :limit"
+    ).bindparams(preset='%"preset":true%', limit=GAMES_AT_ONCE)
+    select_first_events = sa.text("SELECT kind, seat FROM events WHERE game = :key AND at = 0 ORDER BY seq")
+    update = sa.text("UPDATE games SET setup = :setup WHERE key = :key")
     while found := connection.execute(select_games, {"last_key": last_key}).all():
-        for last_key, game_id, created_at, setup in found:
-            events = [list(row) for row in connection.execute(select_events, {"key": last_key})]
-            try:
-                table = replayed(
-                    rows.header_from(game_id, created_at, setup), rows.events_from(created_at, events)
+        for last_key, status, created_at, stored in found:
+            first_events = list(connection.execute(select_first_events, {"key": last_key}))
+            # A damaged game stays as it is.
+            with suppress(ValueError, LookupError, TypeError):
+                setup = json.loads(stored)
+                setup |= _origin(setup, first_events) if setup["preset"] else {}
+                if status == "waiting" and setup["public"]:
+                    setup["seconds_to_join"] = round(time.time() - created_at / 1000) + SECONDS_TO_JOIN
+                connection.execute(
+                    update, {"key": last_key, "setup": json.dumps(setup, separators=(",", ":"))}
                 )
-            except Exception:
-                logging.getLogger("tilehall").error(
-                    "The game with the key %d is damaged, and stays as it is", last_key
-                )
-                continue
-            added = _origin(table)
-            if table.status == "waiting" and table.header.public:
-                added["seconds_to_join"] = seconds = round(time.time() - created_at / 1000) + SECONDS_TO_JOIN
-                table.header = replace(table.header, seconds_to_join=seconds)
-            summary, listed = rows.listing(table)
-            setup = rows.compact({**json.loads(setup), **added})
-            connection.execute(
-                update_game, {"key": last_key, "setup": setup, "summary": summary, "listed": listed}
-            )
-            if (turn := turn_row(last_key, table)) is not None:
-                connection.execute(insert_turn, turn._asdict())
 
 
-def _origin(table: Table) -> dict[str, object]:
+def _origin(setup: dict[str, Any], at_once: list[Any]) -> dict[str, object]:
     """What came with a game has the time of its creation. So do the quick bots' first replies."""
-    at_once = [event for event in table.events if event.at == table.header.created_at]
-    if not table.header.preset_deal:
-        return {}
-    if not any(event.kind == "finished" for event in at_once):
-        while (
-            at_once
-            and at_once[-1].kind == "move"
-            and table.players[at_once[-1].seat or 0].bot in ("random", "greedy")
-        ):
+    quick = [seat for seat, player in enumerate(setup["players"]) if player[1] in ("random", "greedy")]
+    if not any(event.kind == FINISHED for event in at_once):
+        while at_once and at_once[-1].kind == MOVE and at_once[-1].seat in quick:
             at_once.pop()
-    plies = sum(event.kind == "move" for event in at_once)
+    plies = sum(event.kind == MOVE for event in at_once)
     return {"source": "imported", "imported_plies": plies} if at_once else {}

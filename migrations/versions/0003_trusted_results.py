@@ -1,18 +1,16 @@
 """The changes of release 0.3.0, each in a function of its own."""
 
 import json
-import operator
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
-from tilehall.common.competition.standings import Tally, tally_of
-from tilehall.server.service.ladder.ratings import rebuild
-
 revision = "0003"
 down_revision = "0002"
+
+PARTS_OF_A_WIN = 720_720
 
 
 def upgrade() -> None:
@@ -23,7 +21,7 @@ def upgrade() -> None:
     _add_invitations()
     _add_idempotency_keys()
     _add_announcements()
-    _rate_again()
+    _change_ratings()
 
 
 def _allow_renaming() -> None:
@@ -58,7 +56,7 @@ def _keep_tallies() -> None:
     op.drop_column("entries", "absent")
 
     connection = op.get_bind()
-    tallies = defaultdict[tuple[str, str], Tally](Tally)
+    tallies = defaultdict[tuple[str, str], Counter[str]](Counter)
     played = sa.text(
         "SELECT tournament, players, ranks, summary FROM fixtures LEFT JOIN games ON games.id = game_id"
         " WHERE tournament IS NOT NULL AND state = 'played'"
@@ -67,14 +65,14 @@ def _keep_tallies() -> None:
         for seat, name in enumerate(names.split()):
             # The forfeits of a game that was pruned are not known.
             forfeited = summary is not None and json.loads(summary)["seats"][seat]["forfeit"] is not None
-            added = tally_of([*map(int, ranks.split())], seat, forfeited)
-            tallies[tournament, name] = Tally(*map(operator.add, tallies[tournament, name], added))
+            won = PARTS_OF_A_WIN // ranks.split().count("1") if ranks.split()[seat] == "1" else 0
+            tallies[tournament, name].update(games=1, forfeits=int(forfeited), parts_won=won, squares=won**2)
     update = sa.text(
         "UPDATE entries SET games = :games, forfeits = :forfeits, parts_won = :parts_won, squares = :squares"
         " WHERE tournament = :tournament AND player = :player"
     )
     for (tournament, name), tally in tallies.items():
-        connection.execute(update, {"tournament": tournament, "player": name, **tally._asdict()})
+        connection.execute(update, {"tournament": tournament, "player": name, **tally})
 
 
 def _add_invitations() -> None:
@@ -120,7 +118,7 @@ def _add_announcements() -> None:
     )
 
 
-def _rate_again() -> None:
+def _change_ratings() -> None:
     with op.batch_alter_table("fixtures") as fixtures:
         fixtures.drop_column("rated")
         fixtures.add_column(sa.Column("strengths", sa.Text))
@@ -135,5 +133,3 @@ def _rate_again() -> None:
         sa.Column("fixture", sa.BigInteger, primary_key=True, autoincrement=False),
         sqlite_with_rowid=False,
     )
-    # This uses the latest schema. A later migration that changes the ladder's tables must take it over.
-    rebuild(op.get_bind())

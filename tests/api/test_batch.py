@@ -1,5 +1,6 @@
 from tests.support.api import THINKER, Api, ok, refusal
 from tests.support.server import Server, eventually
+from tests.support.server_thread import ServerThread
 
 TWO_SEATS = {"rules": {"game": "blockers"}, "seats": [{}, {}]}
 
@@ -134,7 +135,7 @@ def test_a_key_that_has_moved_in_a_game_stops_doing_so_once_it_is_replaced(api):
 
 
 def test_items_past_the_thinking_budget_write_nothing(database_url):
-    with Server(database_url, batch_bot_seconds=0.000001) as server, Api(server.url) as api:
+    with ServerThread(database_url, batch_bot_seconds=0.000001) as server, Api(server.url) as api:
         games = [api.create(seats=[{}, {"bot": bot}]) for bot in ("search", "search", "greedy")]
         results = play(api, *(item(game, move=game.created["legal_moves"][0], ply=0) for game in games))
         assert codes(results) == [None, "overloaded", None]
@@ -142,7 +143,7 @@ def test_items_past_the_thinking_budget_write_nothing(database_url):
 
 
 def test_a_players_limit_refuses_the_last_games_of_a_batch(database_url):
-    with Server(database_url, max_open_games=20) as server, Api(server.url) as api:
+    with ServerThread(database_url, max_open_games=20) as server, Api(server.url) as api:
         ada = api.register()
         games = [{**TWO_SEATS, "seats": [ada.seat, rival]} for rival in [{"bot": "search"}, {}, {}] * 10]
         results = ok(ada.call("POST", "/batch/games", {"games": games}))["results"]

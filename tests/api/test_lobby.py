@@ -1,5 +1,5 @@
 from tests.support.api import Api, ok, refusal
-from tests.support.server import Server
+from tests.support.server_thread import ServerThread
 
 OPEN = {"open": True}
 
@@ -29,7 +29,7 @@ def test_a_joiner_with_its_own_token_can_repeat_the_call(api, second_api):
 
 
 def test_public_games_are_paged_newest_first_while_more_arrive(database_url):
-    with Server(database_url) as server, Api(server.url) as api:
+    with ServerThread(database_url) as server, Api(server.url) as api:
 
         def ids(**params):
             return [summary["id"] for summary in ok(api.get("/v1/games", params=params))["games"]]

@@ -4,7 +4,8 @@ import pytest
 
 from tests.spec.committed import OPERATIONS, examples
 from tests.support.api import Api, RemotePlayer, bearer, ok, refusal
-from tests.support.server import Server, eventually
+from tests.support.server import eventually
+from tests.support.server_thread import ServerThread
 
 OPEN = {"open": True}
 
@@ -235,7 +236,7 @@ def test_no_route_gives_a_wrong_credential_a_hand_a_seat_or_a_private_game(api, 
 
 def test_past_a_limit_the_answer_names_it(database_url):
     limits = {"max_registrations_an_hour": 2, "max_open_games": 3, "max_invitations": 1, "max_tournaments": 1}
-    with Server(database_url, **limits) as server, Api(server.url) as api:
+    with ServerThread(database_url, **limits) as server, Api(server.url) as api:
 
         def assert_limit(response, words):
             assert refusal(response) == (429, "limit_reached")

@@ -7,7 +7,10 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support.api import Api, bearer, ok, refusal
+from tests.support.clock import MovableClock
+from tests.support.operator import succeed
 from tests.support.server import Server
+from tests.support.server_thread import ServerThread, serving
 from tilehall.server.storage.opening import open_database
 from tilehall.server.storage.schema import metadata
 
@@ -60,7 +63,7 @@ def stored_rows(database_url):
 def test_each_creation_has_one_outcome_in_a_race_on_two_workers_and_after_a_kill(database_url):
     with (
         Server(database_url) as one,
-        Server(database_url) as two,
+        ServerThread(database_url) as two,
         Api(one.url) as first,
         Api(two.url) as second,
         ThreadPoolExecutor(6) as threads,
@@ -126,10 +129,7 @@ def test_a_repeat_passes_the_limit_that_its_first_try_filled_and_the_deal_owes_n
 ):
     secret, deals = secrets.token_hex(16), set()
     for _ in range(2):
-        with (
-            Server(new_database(), max_open_games=1, max_registrations_an_hour=1) as server,
-            Api(server.url) as api,
-        ):
+        with serving(new_database(), max_open_games=1, max_registrations_an_hour=1) as api:
             ada = ok(send(api, "/players", {"name": "ada"}, None, secret[::-1]))
             assert ok(send(api, "/players", {"name": "ada"}, None, secret[::-1])) == ada
             body = {**GAME, "seats": [{"player": "ada"}, {}]}
@@ -145,3 +145,57 @@ def test_a_repeat_passes_the_limit_that_its_first_try_filled_and_the_deal_owes_n
             ok(api.post(f"/v1/games/{made['game']['id']}/resign", headers=bearer(ada["key"])))
             deals.add(str(ok(api.get(f"/v1/games/{made['game']['id']}/record"))["deal"]))
     assert len(deals) == 2
+
+
+def test_a_key_lasts_a_day_on_a_quiet_server(database_url, monkeypatch):
+    clock, secret = MovableClock(monkeypatch), secrets.token_hex(16)
+    with serving(database_url) as api:
+        made = ok(send(api, "/players", {"name": "ada"}, None, secret))
+        clock.advance(23.9 * 3600)
+        assert ok(send(api, "/players", {"name": "ada"}, None, secret)) == made
+        clock.advance(0.2 * 3600)
+        assert refusal(send(api, "/players", {"name": "ada"}, None, secret)) == (409, "name_taken")
+        assert ok(send(api, "/players", {"name": "bob"}, None, secret))["key"] != made["key"]
+
+
+def test_a_key_is_the_same_in_quotes(api):
+    secret = secrets.token_hex(16)
+    assert of_game(ok(send(api, "/games", GAME, None, f'"{secret}"'))) == of_game(
+        ok(send(api, "/games", GAME, None, secret))
+    )
+    assert refusal(send(api, "/games", GAME, None, f'"{secret[:31]}"')) == (422, "invalid_request")
+
+
+def test_a_refused_request_does_not_use_its_key_up(api):
+    good = creations(api)
+    mistakes = {
+        "create_game": {"seats": [{}]},
+        "import_record": {"salt": "another"},
+        "create_player": {"name": "greedy"},
+        "create_tournament": {"seats": 60},
+    }
+    for name, mistake in mistakes.items():
+        (path, body, key, identity), secret = good[name], secrets.token_hex(16)
+        assert send(api, path, body | mistake, key, secret).status_code in (409, 422)
+        made = identity(ok(send(api, path, body, key, secret)))
+        assert identity(ok(send(api, path, body, key, secret))) == made
+        assert refusal(send(api, path, body | mistake, key, secret)) == (422, "idempotency_key_reused")
+
+
+def test_a_repeat_gives_out_no_key_or_token_that_has_been_ended(api, server):
+    name, (registering, rotating, creating, batch) = (
+        f"p{secrets.token_hex(6)}",
+        [secrets.token_hex(16) for _ in range(4)],
+    )
+    first = ok(send(api, "/players", {"name": name}, None, registering))["key"]
+    second = ok(send(api, "/me/key", None, first, rotating))["key"]
+    assert refusal(send(api, "/players", {"name": name}, None, registering)) == (401, "invalid_token")
+    ok(send(api, "/games", GAME, second, creating))
+    ok(send(api, "/batch/games", {"games": [GAME]}, second, batch))
+    for undo in ([], ["--undo"]):
+        succeed("players", "disable", name, *undo, database_url=server.database_url)
+    assert refusal(send(api, "/games", GAME, second, creating)) == (401, "invalid_token")
+    (result,) = ok(send(api, "/batch/games", {"games": [GAME]}, second, batch))["results"]
+    assert (result["error"]["code"], result["tokens"]) == ("invalid_token", None)
+    ok(api.post("/v1/me/key", headers=bearer(second)))
+    assert refusal(send(api, "/me/key", None, first, rotating)) == (401, "invalid_token")

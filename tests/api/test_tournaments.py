@@ -136,7 +136,10 @@ def test_an_invited_player_is_told_and_a_mistaken_invitation_can_be_mended(
     assert not invitations(ada) and not invitations(bo)
 
     assert ok(cup.update(name="New"))["invited"] == [ada.name, bo.name]
-    assert ok(cup.update(invited=None))["invited"] is None
+    assert ok(cup.update(invited=None))["invited"] == [ada.name, bo.name]
+    assert cup.get()["declined"] == [bo.name]
+    assert refusal(cup.update(invited=[], open_to_all=True)) == (422, "invalid_request")
+    assert ok(cup.update(open_to_all=True))["invited"] is None
     ok(cup.update(invited=[bo.name]))
     assert invitations(bo) and ok(cup.start())["entrants"] == 2 and not invitations(bo)
     assert refusal(cup.update(invited=[])) == (409, "tournament_started")

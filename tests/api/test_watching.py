@@ -3,8 +3,8 @@
 import time
 
 from tests.support.api import RemoteGame, ok, refusal
-from tests.support.clock import serving
 from tests.support.server import eventually
+from tests.support.server_thread import serving
 from tilehall.server.service.fairness.identity import address_of
 
 

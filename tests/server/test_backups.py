@@ -14,6 +14,7 @@ import pytest
 from tests.support.api import Api, ok
 from tests.support.operator import changing, every_row, pooled, succeed, tilehall
 from tests.support.server import Server, eventually
+from tests.support.server_thread import ServerThread
 from tilehall.server.storage import backup
 from tilehall.server.storage.errors import SetupError
 from tilehall.server.storage.migrate import LATEST, migrate
@@ -49,7 +50,7 @@ def keep_playing(api, acknowledged, stop):
 def test_a_backup_under_load_restores_every_move_acknowledged_before_it(database_url, file, threads):
     acknowledged, stop = [], threading.Event()
     file.write_text("the last one")
-    with Server(database_url) as server, Api(server.url) as api:
+    with ServerThread(database_url) as server, Api(server.url) as api:
         ada = api.register()
         players = [threads.submit(keep_playing, api, acknowledged, stop) for _ in range(6)]
         try:

@@ -6,8 +6,9 @@ from datetime import datetime
 import pytest
 
 from tests.support.api import THINKER, RemoteGame, ok, refusal
-from tests.support.clock import MovableClock, serving
+from tests.support.clock import MovableClock
 from tests.support.server import eventually
+from tests.support.server_thread import serving
 
 # Real time passes too, and on a busy machine a request may take a while.
 SLACK = 5
@@ -128,7 +129,7 @@ def test_a_restart_before_the_deadline_leaves_time_to_reconnect_and_no_more(cloc
 
 
 def test_a_move_that_still_waits_in_a_queue_does_not_let_a_later_one_count(api, clock, monkeypatch):
-    monkeypatch.setattr("tilehall.server.service.clocks.clocks.AGREEMENT_SECONDS", 0.5)
+    monkeypatch.setattr("tilehall.server.service.clocks.tuning.AGREEMENT_SECONDS", 0.5)
     game = api.create(seconds_per_move=100)
     arrivals = api.services.clocks.arrivals
     arrivals.unhandled["in a queue"] = arrivals.earliest()

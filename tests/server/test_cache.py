@@ -5,17 +5,20 @@ import pytest
 
 from tests.server.test_storage import after, new_table
 from tilehall.server.metrics import METERS
+from tilehall.server.service.clocks.delays import Delays
+from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.fairness.identity import CALLER, Caller
 from tilehall.server.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
 from tilehall.server.service.games.cache import GameCache
 from tilehall.server.service.options import Options
+from tilehall.server.service.waiting import Topics
 from tilehall.server.storage.games.reading import Stored
 
 pytestmark = pytest.mark.sqlite_only
 
 
 def cache_over(store):
-    return GameCache(Options(), store, Limits(Options()), METERS.cached_games)
+    return GameCache(Options(), store, Limits(Options()), Delays(SharedTime()), Topics(), METERS.cached_games)
 
 
 def test_a_game_goes_back_for_a_restore_but_not_for_a_read_that_a_commit_overtook():

@@ -6,7 +6,8 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support.api import Api, ok, refusal
-from tests.support.server import TILEHALL, Server, environment
+from tests.support.server import TILEHALL, environment
+from tests.support.server_thread import ServerThread
 from tilehall import __version__
 from tilehall.common.files.records import read_record
 from tilehall.server.service.games.seeding import seed_files
@@ -115,7 +116,7 @@ def test_seeding_twice_adds_nothing_and_serves_the_records_whole(tilehall, datab
     assert {record["rules"]["game"] for record in records} == {"blockers", "m"}
     for word in ("added", "present"):
         assert tilehall("seed", database_url=database_url).stdout.count(word) == len(records)
-    with Server(database_url) as server, Api(server.url) as api:
+    with ServerThread(database_url) as server, Api(server.url) as api:
         listed = ok(api.get("/v1/games?status=finished"))["games"]
         served = [ok(api.get(f"/v1/games/{game['id']}/record")) for game in reversed(listed)]
     for record, whole in zip(records, served, strict=True):
@@ -127,7 +128,7 @@ def test_seeding_twice_adds_nothing_and_serves_the_records_whole(tilehall, datab
 
 
 def test_prune_shows_and_asks_before_it_deletes(tilehall, database_url):
-    with Server(database_url) as server, Api(server.url) as api:
+    with ServerThread(database_url) as server, Api(server.url) as api:
         old, recent = api.create("m"), api.create()
         old.resign(0)
         with open_database(database_url).connect() as connection:

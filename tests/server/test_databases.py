@@ -12,6 +12,7 @@ from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete
 from tests.support.operator import changing, pooled, tilehall
 from tests.support.server import Server
+from tests.support.server_thread import ServerThread
 from tilehall.server.storage.errors import SetupError
 from tilehall.server.storage.migrate import migrate
 from tilehall.server.storage.opening import open_database
@@ -50,7 +51,7 @@ def test_too_old_a_sqlite_is_refused(database_url, monkeypatch):
 
 @pytest.mark.sqlite_only
 def test_no_write_begins_before_another_processes_commit_and_its_checkpoint_are_over(database_url, threads):
-    with Server(database_url) as server, Api(server.url) as api:
+    with ServerThread(database_url) as server, Api(server.url) as api:
         game, committed = api.create(), threading.Event()
         with changing(database_url) as connection:
             # SQLite's own lock is free again after this, as it is during a checkpoint.

@@ -1,27 +1,32 @@
 """FastAPI's own features work as its tutorial shows them."""
 
+import asyncio
+import multiprocessing
 import re
 import socket
 import subprocess
 import sys
+import threading
 from typing import Annotated
 
 import httpx
 import pytest
 from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException, Request, Response
-from fastapi.routing import APIRoute
 from fastapi.testclient import TestClient
 from pydantic import BaseModel
 
 from tests.api.test_bad_input import BODIES
-from tests.support.api import bearer, ok, refusal
-from tests.support.server import Server, environment
+from tests.support.api import Api, bearer, ok, refusal
+from tests.support.clock import MovableClock
+from tests.support.server import Server, environment, eventually
+from tests.support.server_thread import ServerThread
 from tilehall.server import create_app
 from tilehall.server.api import dependencies, security
-from tilehall.server.api.routes.play import play_move
-from tilehall.server.api.shortcut import DirectEndpoint
+from tilehall.server.api.routes import play
+from tilehall.server.api.shortcut import add_shortcut
 from tilehall.server.service.errors import GameNotFound
 from tilehall.server.settings import Settings
+from tilehall.server.worker import BUSIEST
 
 pytestmark = pytest.mark.sqlite_only
 GAME = {"rules": {"game": "blockers"}, "seats": [{}, {}], "seed": 1}
@@ -189,9 +194,9 @@ with TestClient(create_app()) as client:
 
 
 def test_the_shortcut_gives_the_answers_that_fastapi_gives(new_database):
-    def answers(overrides):
+    def answers(names):
         app = create_app(Settings(database_url=new_database()))
-        app.dependency_overrides = overrides
+        add_shortcut(app, names)
         with TestClient(app) as client:
             key = ok(client.post("/v1/players", json={"name": "ada"}))["key"]
             created = ok(
@@ -289,43 +294,130 @@ def test_the_shortcut_gives_the_answers_that_fastapi_gives(new_database):
                     re.sub(r"[0-9a-f]{32,}|\d{4}-[\d-]+T[\d:.]+Z", "", response.text),
                 )
 
-    # Any override turns the shortcut off.
-    fast, stock = list(answers({})), list(answers({print: print}))
+    fast, stock = list(answers(BUSIEST)), list(answers([]))
     assert fast == stock
     assert {status for status, _, _ in fast} == {200, 401, 404, 409, 415, 422}
 
 
-def test_the_shortcut_refuses_what_it_cannot_serve_and_never_skips_a_guard(app):
-    async def guard():
-        raise HTTPException(403)
-
+def test_the_shortcut_refuses_a_route_that_it_cannot_serve():
     class Body(BaseModel):
         pass
 
+    app = FastAPI()
+
+    @app.post("/a")
     async def with_a_header(
         services: dependencies.Services, body: Body, x: Annotated[str, Header()]
     ) -> Response: ...
 
+    @app.post("/b")
     async def with_a_model(services: dependencies.Services, body: Body) -> Body: ...
 
-    for path, endpoint, guards in [
-        ("/a", with_a_header, []),
-        ("/b", with_a_model, []),
-        ("/c/{game_id}", play_move, [Depends(guard)]),
-    ]:
+    for name in ("with_a_header", "with_a_model"):
         with pytest.raises(TypeError, match="can have a shortcut only if"):
-            DirectEndpoint(APIRoute(path, endpoint, methods=["POST"], dependencies=guards))
+            add_shortcut(app, [name])
 
-    router = APIRouter()
-    router.post("/d/{game_id}")(play_move)
-    app.include_router(router, dependencies=[Depends(guard)])
+
+async def guard():
+    raise HTTPException(403)
+
+
+def guarded_app(way, monkeypatch):
+    guards, include = {"dependencies": [Depends(guard)]}, FastAPI.include_router
+    if way == "application":
+        start = FastAPI.__init__
+        monkeypatch.setattr(FastAPI, "__init__", lambda app, **options: start(app, **options | guards))
+    elif way == "include_router":
+        monkeypatch.setattr(FastAPI, "include_router", lambda app, router: include(app, router, **guards))
+    elif way == "router":
+
+        def include_within_a_guarded_router(app, router):
+            (outer := APIRouter(**guards)).include_router(router)
+            include(app, outer)
+
+        monkeypatch.setattr(FastAPI, "include_router", include_within_a_guarded_router)
+    app = create_app()
+    if way == "override":
+        app.dependency_overrides[dependencies.get_services] = guard
+    elif way == "middleware":
+
+        @app.middleware("http")
+        async def refuse(request, call_next):
+            return Response(status_code=403)
+
+    return app
+
+
+@pytest.mark.parametrize("way", ["application", "include_router", "router", "override", "middleware"])
+def test_a_guard_guards_every_route_or_stops_the_shortcut(database_url, monkeypatch, way):
+    monkeypatch.setenv("TILEHALL_DATABASE_URL", database_url)
+    app = guarded_app(way, monkeypatch)
+    if way == "middleware":
+        add_shortcut(app, BUSIEST)
+    else:
+        with pytest.raises(TypeError, match="can have a shortcut only if"):
+            add_shortcut(app, BUSIEST)
     with TestClient(app) as client:
-        assert client.post("/d/x", json={"move": "A", "ply": 0}).status_code == 403
-        app.dependency_overrides[security.get_credential] = guard
-        assert client.post("/v1/games/x/moves", json={"move": "A", "ply": 0}).status_code == 403
+        answers = [client.get(f"/v1/games/x{route}") for route in ("", "/score")]
+        answers += [client.post("/v1/games/x/moves", json={"move": "A", "ply": 0})]
+        answers += [client.post(f"/v1/batch/{route}", json={"items": []}) for route in ("moves", "events")]
+    assert [answer.status_code for answer in answers] == [403] * 5
+
+
+def test_a_guard_on_one_route_stops_the_shortcut():
+    app = FastAPI()
+    app.post("/{game_id}", dependencies=[Depends(guard)])(play.play_move)
+    with pytest.raises(TypeError, match="has no guard"):
+        add_shortcut(app, ["play_move"])
+
+
+def test_your_own_route_can_come_before_a_busy_one(app):
+    app.get("/v1/games/featured")(lambda: "ours")
+    app.router.routes.insert(0, app.router.routes.pop())
+    with TestClient(app) as client:
+        assert ok(client.get("/v1/games/featured")) == "ours"
+
+
+def test_your_own_route_for_moves_holds_up_no_timeout(database_url, monkeypatch, threads):
+    clock, has_begun, may_end = MovableClock(monkeypatch), threading.Event(), threading.Event()
+    server = ServerThread(database_url)
+
+    @server.app.post("/chess/moves")
+    async def think():
+        has_begun.set()
+        await asyncio.to_thread(may_end.wait, 60)
+
+    with server, Api(server.url) as api:
+        game = api.create(seconds_per_move=60)
+        threads.submit(api.post, "/chess/moves", json={})
+        try:
+            assert has_begun.wait(30)
+            clock.advance(120)
+            eventually(lambda: game.view()["status"] == "finished")
+        finally:
+            may_end.set()
+
+
+def test_it_runs_under_a_prefix_that_is_not_ascii(app):
+    site = FastAPI()
+    site.mount("/遊び", app)
+    with TestClient(site) as client:
+        created = client.post("/遊び/v1/games", json=GAME)
+        assert created.headers["Location"] == f"/%E9%81%8A%E3%81%B3/v1/games/{ok(created)['game']['id']}"
+        assert client.get(created.headers["Location"]).is_success
+
+
+def test_bots_think_in_a_worker_that_is_a_daemon_as_hypercorns_are(app, monkeypatch):
+    monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
+    with TestClient(app) as client:
+        assert (
+            ok(client.post("/v1/games", json={**GAME, "seats": [{"bot": "search"}, {}]}))["game"]["ply"] == 1
+        )
 
 
 def test_your_own_exception_handler_answers_for_a_move_too(app):
-    app.add_exception_handler(GameNotFound, lambda request, refusal: Response("gone", 410))
+    app.add_exception_handler(
+        GameNotFound, lambda request, refusal: Response(request.path_params["game_id"], 410)
+    )
     with TestClient(app) as client:
-        assert client.post("/v1/games/x/moves", json={"move": "A", "ply": 0}).text == "gone"
+        assert client.post("/v1/games/x/moves", json={"move": "A", "ply": 0}).text == "x"

@@ -1,5 +1,4 @@
 import random
-import subprocess
 import time
 
 import pytest
@@ -8,17 +7,19 @@ import sqlalchemy as sa
 from tests.support.api import Api, ok, refusal
 from tests.support.competitor import compete, persistently
 from tests.support.cup import Cup, next_turn
-from tests.support.server import TILEHALL, Server, environment, eventually
+from tests.support.operator import changing, succeed
+from tests.support.server import Server, eventually
+from tests.support.server_thread import serving
+from tilehall.common.competition.ladder_ratings import Career
 from tilehall.server.service.ladder.pairing import Seeker, pair
 from tilehall.server.service.ladder.ratings import RATED_AT_ONCE, bot_ratings
+from tilehall.server.storage.ladder import Contender, Rating, save_ratings
 from tilehall.server.storage.opening import open_database
-from tilehall.server.storage.schema import seeks
+from tilehall.server.storage.schema import players, seeks
 
 
 def tilehall(database_url, *arguments):
-    return subprocess.check_output(
-        [*TILEHALL, *arguments], env=environment(database_url=database_url), text=True
-    )
+    return succeed(*arguments, database_url=database_url)
 
 
 def seek(player, game="blockers", **body):
@@ -104,7 +105,7 @@ def test_through_races_and_kills_each_game_is_rated_once_and_a_rebuild_or_a_prun
 
 
 def test_a_lone_player_meets_bots_and_a_timeout_ends_its_seek(database_url):
-    with Server(database_url, ladder_seconds_per_move=0.3) as server, Api(server.url) as api:
+    with serving(database_url, ladder_seconds_per_move=0.3) as api:
         ada = api.register()
         assert refusal(ada.call("PUT", "/me/seek", {"game": "blockers", "seats": 6})) == (
             422,
@@ -122,22 +123,25 @@ def test_a_lone_player_meets_bots_and_a_timeout_ends_its_seek(database_url):
 
 def test_a_request_prolongs_a_seek_but_does_not_revive_one(database_url):
     with (
-        Server(database_url) as server,
-        Api(server.url) as api,
+        serving(database_url) as api,
         (database := open_database(database_url)).connect() as connection,
     ):
-        players = [api.register("active"), api.register("lapsed")]
-        for player, game in zip(players, ("m", "blockers"), strict=True):
+        seekers = [api.register("active"), api.register("lapsed")]
+        for player, game in zip(seekers, ("m", "blockers"), strict=True):
             seek(player, game)
         time.sleep(0.6)
         with database.writing(connection):
             connection.execute(seeks.update().values(lapses_at=seeks.c.lapses_at - 30_000))
-            connection.execute(seeks.update().where(seeks.c.player == "lapsed").values(lapses_at=1))
+            connection.execute(seeks.update().where(seeks.c.game == "blockers").values(lapses_at=1))
 
         def lapses():
-            return dict(connection.execute(sa.select(seeks.c.player, seeks.c.lapses_at)).all())
+            return dict(
+                connection.execute(
+                    sa.select(players.c.name, seeks.c.lapses_at).where(players.c.id == seeks.c.player)
+                ).all()
+            )
 
-        for player in players:
+        for player in seekers:
             player.turns()
         eventually(lambda: lapses()["active"] > time.time() * 1000 + 45_000)
         assert lapses()["lapsed"] == 1
@@ -158,7 +162,7 @@ def test_the_operator_resets_a_key_and_disables_a_player(database_url):
 
 
 def test_a_disabled_player_forfeits_its_ladder_and_tournament_games(database_url):
-    with Server(database_url) as server, Api(server.url) as api:
+    with serving(database_url) as api:
         ada, organiser = api.register("ada"), api.register()
         running, open_cup = (Cup(organiser, [ada], bots=["random"], games_each=2) for _ in range(2))
         running.start()
@@ -174,7 +178,7 @@ def test_a_disabled_player_forfeits_its_ladder_and_tournament_games(database_url
 
 
 def test_games_count_in_the_order_dealt_and_each_seat_shows_what_its_game_did(database_url):
-    with Server(database_url, ladder_bank_seconds=600) as server, Api(server.url) as api:
+    with serving(database_url, ladder_bank_seconds=600) as api:
         ada = api.register("ada.b")
         sought = seek(ada, concurrent=RATED_AT_ONCE + 2)
         for clock in (sought, next_turn(ada)):
@@ -192,9 +196,17 @@ def test_games_count_in_the_order_dealt_and_each_seat_shows_what_its_game_did(da
         assert shown(first)[True] == {"before": 1200, "after": None} and shown(first)[False]["after"] is None
         for game_id in later:
             ok(ada.call("POST", f"/games/{game_id}/resign"))
-        eventually(lambda: sum(line["games"] for line in leaderboard(api)) == len(later))
-        assert shown(later[0])[True]["after"] is None and ok(ada.call("GET", "/me"))["ratings"] == []
+        # The game that still runs hides none of the losses, though the stored rating waits for it.
+        eventually(lambda: sum(line["games"] for line in leaderboard(api)) == 2 * len(later))
+        (ahead,) = ok(ada.call("GET", "/me"))["ratings"]
+        assert ahead["games"] == len(later) and ahead["rating"] < 900
+        assert leaderboard(api)[ahead["rank"] - 1]["rating"] == ahead["rating"]
+        assert (
+            shown(later[0])[True]["after"] is None
+            and ok(api.get("/v1/players/ada.b/ratings"))["ratings"] == []
+        )
         tilehall(database_url, "players", "rebuild-ratings")
+        assert ok(ada.call("GET", "/me"))["ratings"][0]["games"] == len(later)
         ok(ada.call("POST", f"/games/{first}/resign"))
         eventually(lambda: shown(later[0])[True]["after"])
 
@@ -213,8 +225,29 @@ def test_games_count_in_the_order_dealt_and_each_seat_shows_what_its_game_did(da
         assert lines == sorted(lines, key=lambda line: -line["cautious_rating"])
 
 
+def test_equal_figures_share_a_rank_across_pages(database_url):
+    with serving(database_url) as api:
+        figures = {
+            api.register(f"p{number}").name: 3000.01 if number < 2 else 2000 + number / 1000
+            for number in range(7)
+        }
+        with changing(database_url) as connection:
+            ids = dict(connection.execute(sa.select(players.c.name, players.c.id)).all())
+            save_ratings(
+                connection,
+                [
+                    Rating(Contender(ids[name], "blockers", 2), Career(rating, 0, 1))
+                    for name, rating in figures.items()
+                ],
+            )
+        lines = leaderboard(api)
+        assert [line["rank"] for line in lines][:8] == [1, 1, 3, 3, 3, 3, 3, 8]
+        assert [line["name"] for line in lines][:7] == ["p1", "p0", "p6", "p5", "p4", "p3", "p2"]
+        assert ok(api.get("/v1/players/p2"))["ratings"][0]["rank"] == 3
+
+
 def test_one_players_tournaments_of_bots_leave_thinking_for_anothers(database_url):
-    with Server(database_url, max_queued_bots=4, bot_processes=1) as server, Api(server.url) as api:
+    with serving(database_url, max_queued_bots=4, bot_processes=1) as api:
         hog, other = api.register(), api.register()
         for _ in range(3):
             ok(Cup(hog, bots=["expert", "search"], games_each=1000).start())

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.api import THINKER, Api, bearer, ok, refusal
 from tests.support.server import Server, eventually
+from tests.support.server_thread import ServerThread
 
 GAME = {"rules": {"game": "m"}, "seats": [{}, {}]}
 
@@ -32,7 +33,7 @@ def test_past_the_write_limit_nothing_is_written(database_url):
 
 
 def test_past_the_bot_limit_a_move_stands_and_its_replies_come_later(database_url, threads):
-    with Server(database_url, max_queued_bots=1) as server, Api(server.url) as api:
+    with ServerThread(database_url, max_queued_bots=1) as server, Api(server.url) as api:
         games = [api.create(seats=[{}, {"bot": THINKER}]) for _ in range(4)]
         answers = threads.map(lambda game: ok(game.play(0, game.created["legal_moves"][0], 0)), games)
         assert {answer["ply"] for answer in answers} == {1, 2}
@@ -50,7 +51,7 @@ def test_games_play_on_when_the_cache_is_too_small_for_them(database_url, thread
 
 
 def test_the_create_key_guards_creation_only(database_url):
-    with Server(database_url, create_key="sesame\n") as server, Api(server.url) as api:
+    with ServerThread(database_url, create_key="sesame\n") as server, Api(server.url) as api:
         for path, body in (
             ("/v1/games", GAME),
             ("/v1/batch/games", {"games": [GAME]}),

@@ -11,8 +11,9 @@ import pytest
 from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
 from tests.support.api import THINKER, ok, refusal
-from tests.support.clock import MovableClock, serving
+from tests.support.clock import MovableClock
 from tests.support.server import eventually
+from tests.support.server_thread import serving
 from tilehall.server.service.clocks.delays import Delays
 
 ONCE = {"Idempotency-Key": "k" * 32}

@@ -1,16 +1,6 @@
-"""A server inside the test's process, whose time the test can move."""
+"""The time of the servers inside the test's process, which the test can move."""
 
-import threading
-from contextlib import contextmanager
-
-import uvicorn
-
-from tests.support.api import Api
-from tests.support.server import eventually
-from tilehall.server import create_app
-from tilehall.server.service.shared_time import SharedTime
-from tilehall.server.serving import listen
-from tilehall.server.settings import Settings
+from tilehall.server.service.clocks.shared_time import SharedTime
 
 
 class MovableClock:
@@ -24,21 +14,3 @@ class MovableClock:
 
     def advance(self, seconds):
         self._skipped += round(seconds * 1000)
-
-
-@contextmanager
-def serving(database_url, **settings):
-    """Gives a client. Its `services` are those of the server."""
-    app = create_app(Settings(database_url=database_url, **settings))
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))
-    with listen("127.0.0.1", 0) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        try:
-            eventually(lambda: server.started)
-            with Api(f"http://127.0.0.1:{listener.getsockname()[1]}") as api:
-                api.services = app.state.lifecycle.running
-                yield api
-        finally:
-            server.should_exit = True
-            thread.join(30)

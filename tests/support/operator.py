@@ -7,20 +7,24 @@ import subprocess
 from contextlib import contextmanager
 
 import sqlalchemy as sa
+from click.testing import CliRunner
 
-from tests.support.server import TILEHALL, environment, eventually
+from tests.support.server import environment, eventually
+from tilehall.cli import main
 from tilehall.server.storage.opening import open_database
 
 
 def tilehall(*arguments, answer="", **settings):
-    return subprocess.run(
-        [*TILEHALL, *map(str, arguments)],
-        env=environment(**settings),
-        input=answer,
-        capture_output=True,
-        text=True,
-        umask=0o022,
-    )
+    """Runs a command in this process, with no Tilehall setting but the given ones."""
+    variables = dict.fromkeys(os.environ) | environment(**settings)
+    earlier = os.umask(0o022)
+    try:
+        result = CliRunner(env=variables).invoke(
+            main, list(map(str, arguments)), answer, catch_exceptions=False
+        )
+    finally:
+        os.umask(earlier)
+    return subprocess.CompletedProcess(arguments, result.exit_code, result.stdout, result.stderr)
 
 
 def succeed(*arguments, **settings):

@@ -1,5 +1,6 @@
 """What the commands that use the database share."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -47,5 +48,9 @@ def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings"
         name = str(fault["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"TILEHALL_{name.upper()}"
         raise click.ClickException(f"{source}: {fault['msg']}") from None
+    # A migration tells of its progress through this logger.
+    progress = logging.getLogger("tilehall.migrations")
+    progress.handlers, progress.propagate = [logging.StreamHandler()], False
+    progress.setLevel(logging.INFO)
     with one_line_errors():
         yield settings, open_database(settings.database_url, create)

@@ -257,7 +257,7 @@ def standings(url: str, tournament_id: str | None, output: Path | None) -> None:
     with _tournament(url, tournament_id) as tournament:
         state = tournament.standings()
     with click.open_file(output or "-", "wb", lazy=True) as file:
-        file.write(standings_sheet(state["standings"]))
+        file.write(standings_sheet(state["standings"], state["status"]))
     if state["status"] != "finished":
         tell(f"The tournament is {state['status']}, with {state['games_played']:,} of its games played.")
 

@@ -64,8 +64,7 @@ class RemoteTournament:
         self, *, name: str | None = None, invited: Sequence[str] | None = None, open_to_all: bool = False
     ) -> Tournament:
         """`invited` is the whole new list. What is left out stays as it is."""
-        changes = {"name": name} | ({} if invited is None else {"invited": invited})
-        return self._ask("PATCH", json=changes | ({"invited": None} if open_to_all else {}))
+        return self._ask("PATCH", json={"name": name, "invited": invited, "open_to_all": open_to_all})
 
     def remove(self, entrant: str) -> Tournament:
         return self._ask("DELETE", f"/entrants/{quote(entrant, safe='')}")

@@ -77,6 +77,8 @@ class TournamentSummary(ClockSettings):
     """The seats at each table."""
     games_each: int
     """The games for each entrant that the organiser asked for."""
+    games_each_planned: int | None
+    """The games that each entrant has, after rounding up; null until it starts."""
     invited: list[str] | None
     """The only players who may enter; null if anybody may."""
     concurrent: int
@@ -100,6 +102,10 @@ class Tournament(TournamentSummary):
     """How each entrant did against each other one."""
     withdrawn: list[str]
     """Those who withdrew or were removed after the start."""
+    removed: list[str]
+    """Those who were removed, before the start too. They cannot enter again."""
+    declined: list[str]
+    """The invited players who withdrew before the start, and have not entered since."""
     unknown_invited: list[str]
     """The invited names that no player has. Whoever registers one of them can enter."""
 
@@ -128,18 +134,18 @@ class Estimate(DocumentedDict):
     """The rated games that it rests on."""
 
 
-class RankedEstimate(Estimate):
-    """A rating and its place in its pool."""
+class CautiousEstimate(Estimate):
+    """A rating with every game that has ended, and what ranks it."""
 
-    rank: int
-    """Its place on the pool's leaderboard. 1 is best."""
     cautious_rating: float
     """The rating less two deviations, by which the leaderboard is ranked."""
 
 
-class Rating(RankedEstimate):
+class Rating(CautiousEstimate):
     """A player's rating for one game and seat count."""
 
+    rank: int | None
+    """Its place on the pool's leaderboard. Null for a deleted player."""
     game: GameName
     """The game."""
     seats: int
@@ -153,6 +159,8 @@ class Player(DocumentedDict):
     """Its name."""
     bot: bool
     """Whether it is a built-in bot."""
+    deleted: bool
+    """Whether it has been deleted. Its name is then a placeholder."""
     created_at: Timestamp
     """When it was registered."""
     ratings: list[Rating]
@@ -183,9 +191,11 @@ class PastRating(Estimate):
     """That game."""
 
 
-class RankedPlayer(RankedEstimate):
+class RankedPlayer(CautiousEstimate):
     """A line of a leaderboard."""
 
+    rank: int
+    """1 is best. Equal figures share a rank."""
     name: str
     """The player."""
     bot: bool

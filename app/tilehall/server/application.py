@@ -11,8 +11,7 @@ from tilehall.server import metrics, web
 from tilehall.server.api.docs import add_docs
 from tilehall.server.api.error_handlers import add_error_handlers
 from tilehall.server.api.intake import Intake
-from tilehall.server.api.routes import TAGS, add_routes, direct_endpoints
-from tilehall.server.api.shortcut import Shortcut
+from tilehall.server.api.routes import TAGS, add_routes
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle
 from tilehall.server.settings import Settings
@@ -22,7 +21,8 @@ INTRODUCTION = """\
 A game server for the tile games Blockers and M. To play a move:
 
 1. Call `create_game`, and keep `game.id` and your entry in `tokens`.
-2. Send that token as `Authorization: Bearer <token>`. On the docs page, paste it under **Authorize**.
+2. Send that token as `Authorization: Bearer <token>`. On the docs page, choose **Authorize** and paste it
+   into the box **SeatToken**.
 3. Call `play_move` with one of the game's `legal_moves` and its `ply`. The answer is your next view.
 
 Every error is a `Problem` with a stable `code`."""
@@ -62,8 +62,7 @@ def build_app(settings: Settings, tracing: bool = True, waits_for_database: bool
     app.include_router(web.router)
     add_docs(app)
     add_error_handlers(app)
-    app.add_middleware(Shortcut, direct_endpoints())
-    app.add_middleware(Intake, lifecycle.services)
+    app.add_middleware(Intake, lifecycle.services, app.routes)
     if waits_for_database:
         app.add_middleware(Standby, lifecycle)
     app.add_middleware(metrics.RequestTiming)

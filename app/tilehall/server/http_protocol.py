@@ -1,10 +1,12 @@
-"""uvicorn's fast HTTP protocol, with limits on a request's head and time, and a mend for Java's client."""
+"""uvicorn's fast HTTP protocol, with limits on a client's head and time, and a mend for Java's client."""
 
 import asyncio
 import logging
 import os
+import socket
 import sys
-from typing import Any, ClassVar
+from contextlib import suppress
+from typing import Any, ClassVar, NamedTuple
 
 import httptools
 from pydantic_core import to_json
@@ -15,6 +17,7 @@ from tilehall.server.schemas.problems import MAX_HEAD_BYTES, HeadersTooLarge, pr
 
 HEAD_SECONDS = 10
 BODY_SECONDS = 30
+UNREAD_SECONDS = 30
 # For the database, the bots' processes and new connections.
 SPARE_FILES = 48
 log = logging.getLogger("tilehall")
@@ -46,19 +49,27 @@ class _Parser(httptools.HttpRequestParser):
                 parser = self._protocol.parser = _Parser(self._protocol)
 
 
-class _Unfinished:
-    """The connections that are yet to send a whole request, oldest first."""
+class _Unread(NamedTuple):
+    request: object
+    size: int
+    seconds: int
+
+
+class _Connections:
+    """Cuts off those that are too slow to send a request, or to read an answer."""
 
     def __init__(self) -> None:
         self.seconds_left: dict[HttpProtocol, int] = {}
-        self.open = 0
+        """Those that are yet to send a whole request, oldest first."""
+        self.open: set[HttpProtocol] = set()
+        self._stalled: dict[HttpProtocol, _Unread] = {}
         self._most_open = sys.maxsize if sys.platform == "win32" else os.sysconf("SC_OPEN_MAX") - SPARE_FILES
         self._closed = 0
         self._was_full = False
         asyncio.get_running_loop().call_later(1, self._each_second)
 
     def make_room(self) -> None:
-        if self.open > self._most_open:
+        if len(self.open) > self._most_open:
             self._was_full = True
             if len(self.seconds_left) > 1:
                 self._close(next(iter(self.seconds_left)))
@@ -68,7 +79,22 @@ class _Unfinished:
         self._closed += 1
         connection.transport.abort()
 
+    def _close_stalled(self) -> None:
+        before, self._stalled = self._stalled, {}
+        for connection in self.open:
+            if size := connection.transport.get_write_buffer_size():
+                last = before.get(connection)
+                has_read = last is None or last.request is not connection.cycle or size < last.size
+                seconds = 0 if last is None or has_read else last.seconds + 1
+                self._stalled[connection] = _Unread(connection.cycle, size, seconds)
+                if seconds >= UNREAD_SECONDS:
+                    # A transport that is closing waits for its buffer, and uvloop's then ignores `abort`.
+                    with suppress(OSError), connection.transport.get_extra_info("socket").dup() as twin:
+                        twin.shutdown(socket.SHUT_RDWR)
+                    connection.transport.abort()
+
     def _each_second(self) -> None:
+        self._close_stalled()
         # Counting beats, not time, means that a server which was frozen blames nobody for it.
         for connection, seconds in list(self.seconds_left.items()):
             self.seconds_left[connection] = seconds - 1
@@ -77,7 +103,7 @@ class _Unfinished:
         if self._was_full:
             log.warning(
                 "Nearly out of file descriptors, with %d connections: raise the limit on open files",
-                self.open,
+                len(self.open),
             )
         if self._closed:
             log.info("Closed %d connections that sent no whole request", self._closed)
@@ -90,12 +116,12 @@ class HttpProtocol(HttpToolsProtocol):
     __slots__ = ("_is_refused", "_received")
 
     parser: _Parser
-    _unfinished: ClassVar[_Unfinished]
+    _connections: ClassVar[_Connections]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        if not hasattr(HttpProtocol, "_unfinished"):
-            HttpProtocol._unfinished = _Unfinished()
+        if not hasattr(HttpProtocol, "_connections"):
+            HttpProtocol._connections = _Connections()
         self.parser = _Parser(self)
         self._received = 0
         """Bytes since the last piece of a body or the last whole request, so that trailers count too."""
@@ -103,26 +129,26 @@ class HttpProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self._unfinished.seconds_left[self] = HEAD_SECONDS
-        self._unfinished.open += 1
-        self._unfinished.make_room()
+        self._connections.seconds_left[self] = HEAD_SECONDS
+        self._connections.open.add(self)
+        self._connections.make_room()
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._unfinished.seconds_left.pop(self, None)
-        self._unfinished.open -= 1
+        self._connections.seconds_left.pop(self, None)
+        self._connections.open.discard(self)
         super().connection_lost(error)
 
     def data_received(self, data: bytes) -> None:
         if self._is_refused:
             return
         self._received += len(data)
-        self._unfinished.seconds_left.setdefault(self, HEAD_SECONDS)
+        self._connections.seconds_left.setdefault(self, HEAD_SECONDS)
         super().data_received(data)
         if self._received > MAX_HEAD_BYTES:
             self._refuse_head()
 
     def on_message_begin(self) -> None:
-        self._unfinished.seconds_left.setdefault(self, HEAD_SECONDS)
+        self._connections.seconds_left.setdefault(self, HEAD_SECONDS)
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
@@ -134,7 +160,7 @@ class HttpProtocol(HttpToolsProtocol):
             self.parser.head_without_offer = self._head()
             return
         self._received = 0
-        self._unfinished.seconds_left[self] = BODY_SECONDS
+        self._connections.seconds_left[self] = BODY_SECONDS
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -144,7 +170,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         if not self._is_refused and not self.parser.head_without_offer:
-            self._unfinished.seconds_left.pop(self, None)
+            self._connections.seconds_left.pop(self, None)
             super().on_message_complete()
 
     def _head(self) -> bytes:
@@ -166,4 +192,4 @@ class HttpProtocol(HttpToolsProtocol):
             f"HTTP/1.1 431 Request Header Fields Too Large\r\n{head}\r\n\r\n".encode() + body
         )
         self.transport.write_eof()
-        self._unfinished.seconds_left[self] = 1
+        self._connections.seconds_left[self] = 1

@@ -14,6 +14,7 @@ from opentelemetry import trace
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from tilehall.server.api.shortcut import add_shortcut
 from tilehall.server.application import build_app
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle, before_stop_signals
@@ -24,6 +25,8 @@ from tilehall.server.settings import Settings
 EXIT_SECONDS = 4.5
 # The database's threads wait this long for the interpreter, several times in each call.
 SWITCH_SECONDS = 0.001
+# In the order in which the shortcut tries them.
+BUSIEST = ["play_move", "get_game", "play_moves", "watch_games"]
 _for_life = ExitStack()
 
 
@@ -60,6 +63,7 @@ def start_worker(settings: Settings) -> ASGIApp:
     # FastAPI would look for a tracer in every request. Here one can come only from the environment.
     has_tracer = not isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider)
     app = build_app(settings, tracing=has_tracer or any("OTEL" in name for name in os.environ))
+    add_shortcut(app, BUSIEST)
     _for_life.enter_context(before_stop_signals(_exit_soon))
     when_parent_dies(lambda: signal.raise_signal(signal.SIGTERM))
     sys.setswitchinterval(SWITCH_SECONDS)

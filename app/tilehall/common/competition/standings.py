@@ -99,9 +99,11 @@ def ranked(entrants: Iterable[Entrant], games_per_deal: int = 1) -> list[Standin
     return table
 
 
-def standings_sheet(table: Iterable[Standing]) -> bytes:
-    """CSV for a spreadsheet."""
+def standings_sheet(table: Iterable[Standing], status: str) -> bytes:
+    """CSV for a spreadsheet. A cancelled tournament's says so, or it would pass for a final one."""
     header = ["rank", "name", "status", "games", "forfeits", "win_share", "interval_low", "interval_high"]
+    if status == "cancelled":
+        return sheet([[*header, "tournament_status"], *([*_cells(row), status] for row in table)])
     return sheet([header, *map(_cells, table)])
 
 

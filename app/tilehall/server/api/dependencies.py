@@ -3,12 +3,13 @@
 from codecs import BOM_UTF8
 from functools import partial
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import Depends, Request
 from pydantic_core import from_json
 
 from tilehall.server.api.error_handlers import unreadable_json
-from tilehall.server.api.intake import SERVICES
+from tilehall.server.api.responses import SERVICES
 from tilehall.server.schemas.problems import UnsupportedMediaType
 from tilehall.server.service import services, waiting
 from tilehall.server.service.fairness.limits import LARGE_BODY_BYTES
@@ -62,7 +63,7 @@ def _has_huge_object(value: object) -> bool:
 
 def path_to(request: Request, operation: str, **parameters: str) -> str:
     """With the prefix that the application is served under."""
-    return str(request.scope.get("root_path", "") + request.app.url_path_for(operation, **parameters))
+    return str(quote(request.scope.get("root_path", "")) + request.app.url_path_for(operation, **parameters))
 
 
 Services = Annotated[services.Services, Depends(get_services)]

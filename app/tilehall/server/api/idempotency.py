@@ -1,9 +1,11 @@
 """The `Idempotency-Key` header, as a dependency."""
 
 import json
+import re
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
+from pydantic import BeforeValidator
 
 from tilehall.server.api.intake import bearer_token
 from tilehall.server.api.parameters import OR_BLANK
@@ -17,12 +19,17 @@ DESCRIPTION = (
     "A random secret of 32 to 255 characters, new for each thing that you create. For a day, a repeat of the"
     " request with the same one makes nothing new, and gets the same ids, tokens and key."
 )
+# The draft standard puts the key in quotes, and many clients do not.
+UNQUOTED = BeforeValidator(lambda key: key and re.sub('^"(.*)"$', r"\1", key))
 
 
 async def _idempotency_key(
     request: Request,
     key: Annotated[
-        IdempotencyKeyText | None, Header(alias="Idempotency-Key", description=DESCRIPTION), OR_BLANK
+        IdempotencyKeyText | None,
+        Header(alias="Idempotency-Key", description=DESCRIPTION),
+        OR_BLANK,
+        UNQUOTED,
     ] = None,
 ) -> IdempotencyKey | None:
     if key is None:

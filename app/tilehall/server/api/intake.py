@@ -1,21 +1,43 @@
 """The middleware that reads a request's body, notes who sent it and when, and schedules its work."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
+from fastapi.routing import iter_route_contexts
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tilehall.server.api.responses import problem_response
+from tilehall.server.api.responses import SERVICES, problem_response
 from tilehall.server.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
 from tilehall.server.service.clocks.arrivals import Arrivals
 from tilehall.server.service.credentials import KEY_PREFIX
+from tilehall.server.service.errors import InvalidToken
 from tilehall.server.service.fairness.identity import CALLER, Caller, address_of
 from tilehall.server.service.fairness.limits import LARGE_BODY_BYTES
 from tilehall.server.service.services import Services
 from tilehall.server.storage.errors import TryAgain
 
-SERVICES, BODY = "tilehall.services", "tilehall.body"
+Endpoint = TypeVar("Endpoint")
+BODY = "tilehall.body"
 _KEY_MARK = KEY_PREFIX.encode()
+_CARRIES_MOVES: dict[object, bool] = {}
+"""The endpoints whose large bodies are not throttled. They have limits of their own."""
+
+
+def carries_moves(endpoint: Endpoint) -> Endpoint:
+    """No timeout is declared past the arrival of such a request, until its moves are handled."""
+    _CARRIES_MOVES[endpoint] = True
+    return endpoint
+
+
+def waits_long(endpoint: Endpoint) -> Endpoint:
+    _CARRIES_MOVES[endpoint] = False
+    return endpoint
+
+
+def route_path(scope: Scope) -> str:
+    return str(scope["path"].removeprefix(scope.get("root_path", "")))
 
 
 def bearer_token(authorization: str | None) -> str | None:
@@ -49,7 +71,10 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
 
 
 def _noting_handled(arrivals: Arrivals, send: Send) -> Send:
-    """A client that does not read its refusal would otherwise put off every timeout."""
+    """Count the move as handled before its answer is sent.
+
+    Otherwise a client that never reads would put off every timeout.
+    """
 
     def note_and_send(message: Message) -> Awaitable[None]:
         arrivals.note_handled()
@@ -59,9 +84,16 @@ def _noting_handled(arrivals: Arrivals, send: Send) -> Send:
 
 
 class Intake:
-    def __init__(self, app: ASGIApp, services: Callable[[], Awaitable[Services]]) -> None:
+    def __init__(
+        self, app: ASGIApp, services: Callable[[], Awaitable[Services]], routes: Sequence[BaseRoute]
+    ) -> None:
         self._app = app
         self._services = services
+        self._marked = [
+            (route.methods or set(), route.path_regex.match, _CARRIES_MOVES[route.endpoint])
+            for route in iter_route_contexts(routes)
+            if route.endpoint in _CARRIES_MOVES
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -86,23 +118,32 @@ class Intake:
             address_of(scope["client"][0] if scope.get("client") else ""), arrived := arrivals.earliest()
         )
         earlier = CALLER.set(caller)
-        is_move = bool(body) and scope["path"].endswith("/moves")
+        is_move = self._mark_of(scope) if body else None
         if is_move:
             arrivals.unhandled[caller] = arrived
             send = _noting_handled(arrivals, send)
         try:
             if key:
                 # If the key is wrong or cannot be checked, the route will say so.
-                with suppress(TryAgain):
-                    caller.client = await services.accounts.holder_of(key) or caller.address
+                with suppress(TryAgain, InvalidToken):
+                    accounts = services.accounts
+                    caller.client = (
+                        accounts.recall(key) or await accounts.identify(key)
+                    ).player or caller.address
             work = services.scheduler.run(
                 self._app(scope, receive if is_get else _replaying(body, receive), send)
             )
-            # A move may be on a clock, and a watch may wait for a minute. Batches have their own limit.
-            if len(body) <= LARGE_BODY_BYTES or is_move or scope["path"].endswith("/events"):
+            if len(body) <= LARGE_BODY_BYTES or is_move is not None:
                 return await work
             async with services.limits.large_bodies.slot():
                 await work
         finally:
             arrivals.unhandled.pop(caller, None)
             CALLER.reset(earlier)
+
+    def _mark_of(self, scope: Scope) -> bool | None:
+        path = route_path(scope)
+        for methods, matches, is_move in self._marked:
+            if matches(path) and scope["method"] in methods:
+                return is_move
+        return None

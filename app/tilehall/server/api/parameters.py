@@ -1,11 +1,12 @@
 """Parameters that several operations share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Path, Query
 from pydantic import BeforeValidator
 from pydantic_core import PydanticUseDefault
 
+from tilehall.server.schemas.fields import MAX_INTEGER
 from tilehall_engine.shapes import GameStatus
 
 
@@ -17,6 +18,12 @@ def _unless_blank(value: object) -> object:
 
 # A parameter with no value counts as left out, as when a form's field is blank.
 OR_BLANK = BeforeValidator(_unless_blank)
+
+
+def number(description: str) -> Any:
+    """A query parameter that counts from 0."""
+    return Query(ge=0, le=MAX_INTEGER, description=description)
+
 
 GameId = Annotated[str, Path(description="The game's id.")]
 PlayerName = Annotated[str, Path(description="The player's name, in any letter case.")]

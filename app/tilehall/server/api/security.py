@@ -7,10 +7,11 @@ from fastapi import Depends, Request, Security
 from fastapi.security import APIKeyHeader, HTTPBearer
 
 from tilehall.server.api.dependencies import Services
-from tilehall.server.api.intake import SERVICES, bearer_token
+from tilehall.server.api.intake import bearer_token
 from tilehall.server.api.parameters import GameId
 from tilehall.server.service.credentials import KEY_PREFIX, Credential, required, seat_for
 from tilehall.server.service.errors import InvalidToken, TokenRequired
+from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine.table import Table
 
 
@@ -21,36 +22,34 @@ class _Bearer(HTTPBearer):
 
 seat_token = _Bearer(
     scheme_name="SeatToken",
-    description="A seat's token from `create_game` or `join_game`, or a player's key. A spectator has none.",
+    description="A seat's token goes here: your entry in `tokens` from `create_game`, or `token` from"
+    " `join_game`. A player's key works too. A spectator needs none.",
 )
 player_key = _Bearer(
-    scheme_name="PlayerKey", description="A player's key, from `create_player` or `rotate_key`."
+    scheme_name="PlayerKey",
+    description="A player's key, from `create_player` or `rotate_key`. Not for a seat's token.",
 )
 create_key = APIKeyHeader(
     name="X-Create-Key",
     scheme_name="CreateKey",
     auto_error=False,
-    description="If the operator has set one: needed to register, and to create games without a key.",
+    description="If the operator has set one: needed to register, and to create games as a guest.",
 )
 
 
 async def get_credential(
-    request: Request, token: Annotated[str | None, Security(seat_token)]
+    services: Services, token: Annotated[str | None, Security(seat_token)]
 ) -> Credential | None:
     """Checks a player's key. Which seat a token holds is for the game to say, as a part of each command."""
-    if token is None:
-        return None
-    credential: Credential = await request.scope[SERVICES].accounts.identify(token)
-    return credential
+    return None if token is None else await services.accounts.identify(token)
 
 
 MaybeCredential = Annotated[Credential | None, Depends(get_credential)]
 
 
 async def _given_credential(services: Services, game_id: GameId, credential: MaybeCredential) -> Credential:
-    if credential is None:
-        # A game that does not exist is the first thing to report.
-        await services.play.read(game_id, None)
+    # A game that does not exist is the first thing to report. The read also tells of keys that have ended.
+    await services.play.read(game_id, None)
     return required(credential)
 
 
@@ -62,27 +61,23 @@ GivenCredential = Annotated[Credential, Depends(_given_credential)]
 WatchedTable = Annotated[Table, Depends(_watched_table)]
 
 
-class Seat(NamedTuple):
+class HeldSeat(NamedTuple):
     table: Table
     number: int
 
 
-async def _own_seat(table: WatchedTable, credential: MaybeCredential) -> Seat:
-    return Seat(table, seat_for(table, credential))
+async def _own_seat(table: WatchedTable, credential: MaybeCredential) -> HeldSeat:
+    return HeldSeat(table, seat_for(table, credential))
 
 
-class SignedIn(NamedTuple):
-    name: str
-    key: str
-
-
-async def _maybe_player(request: Request, key: Annotated[str | None, Security(player_key)]) -> str | None:
+async def _maybe_player(
+    services: Services, key: Annotated[str | None, Security(player_key)]
+) -> StoredPlayer | None:
     """Any other bearer token, such as a seat's, is ignored."""
-    credential = await get_credential(request, key) if key and key.startswith(KEY_PREFIX) else None
-    return None if credential is None else credential.player
+    return await services.accounts.holder_of(key) if key and key.startswith(KEY_PREFIX) else None
 
 
-MaybePlayer = Annotated[str | None, Depends(_maybe_player)]
+MaybePlayer = Annotated[StoredPlayer | None, Depends(_maybe_player)]
 
 
 async def _given_key(key: Annotated[str | None, Security(player_key)]) -> str:
@@ -94,14 +89,12 @@ async def _given_key(key: Annotated[str | None, Security(player_key)]) -> str:
 UncheckedKey = Annotated[str, Depends(_given_key)]
 
 
-async def _signed_in(name: MaybePlayer, key: UncheckedKey) -> SignedIn:
-    if name is None:
-        raise InvalidToken("This is no player's key.")
-    return SignedIn(name, key)
+async def _signed_in(services: Services, key: UncheckedKey) -> StoredPlayer:
+    return await services.accounts.holder_of(key)
 
 
-async def _asking_player(name: MaybePlayer, key: Annotated[str | None, Security(player_key)]) -> str | None:
-    return None if key is None else (await _signed_in(name, key)).name
+async def _asking_player(services: Services, key: Annotated[str | None, Security(player_key)]) -> str | None:
+    return None if key is None else (await services.accounts.holder_of(key)).id
 
 
 def _fits(services: Services, given: str | None) -> bool:
@@ -121,17 +114,16 @@ async def _check_create_key(services: Services, given: Annotated[str | None, Sec
 
 async def _check_create_key_or_player(
     services: Services,
-    request: Request,
     given: Annotated[str | None, Security(create_key)],
     key: Annotated[str | None, Security(player_key)],
 ) -> None:
     """The operator has let each registered player in."""
-    if not _fits(services, given) and await _maybe_player(request, key) is None:
+    if not _fits(services, given) and await _maybe_player(services, key) is None:
         await _check_create_key(services, given)
 
 
-OwnSeat = Annotated[Seat, Depends(_own_seat)]
-Me = Annotated[SignedIn, Depends(_signed_in)]
+OwnSeat = Annotated[HeldSeat, Depends(_own_seat)]
+Me = Annotated[StoredPlayer, Depends(_signed_in)]
 AskingPlayer = Annotated[str | None, Depends(_asking_player)]
 CREATE_KEY = Security(_check_create_key_or_player)
 CREATE_KEY_ALONE = Security(_check_create_key)

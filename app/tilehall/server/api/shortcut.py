@@ -2,24 +2,26 @@
 
 FastAPI's router and dependencies cost as much as the move itself. This middleware calls the same endpoints
 directly, but only for a request that is plainly valid. Any other goes on to FastAPI, for the same errors.
+Only `tilehall serve` adds it.
 """
 
 import inspect
-from collections.abc import Awaitable, Sequence
-from functools import lru_cache, partial
-from typing import Any, get_args, get_type_hints
+from collections.abc import Awaitable, Callable, Sequence
+from functools import lru_cache
+from typing import Any, cast, get_args, get_type_hints
 
-from fastapi import Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.params import Query
-from fastapi.routing import APIRoute
+from fastapi.routing import RouteContext, iter_route_contexts
 from pydantic import BaseModel, TypeAdapter
-from starlette.middleware.exceptions import ExceptionMiddleware
+from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, until_disconnect
-from tilehall.server.api.intake import BODY, SERVICES, bearer_token
+from tilehall.server.api.intake import BODY, bearer_token, route_path
 from tilehall.server.api.parameters import GameId
-from tilehall.server.api.security import MaybeCredential, get_credential
+from tilehall.server.api.responses import SERVICES, problem_response
+from tilehall.server.api.security import MaybeCredential
 from tilehall_engine import Refusal
 
 SERVED: dict[str, Any] = {
@@ -28,6 +30,14 @@ SERVED: dict[str, Any] = {
     "credential": MaybeCredential,
     "game_id": GameId,
 }
+
+
+def add_shortcut(app: FastAPI, names: Sequence[str]) -> None:
+    """Raises `TypeError` if it would skip a guard. It goes inside all other middleware, so it skips none."""
+    if app.dependency_overrides:
+        raise TypeError("a route can have a shortcut only if no dependency is overridden")
+    routes = {route.name: route for route in iter_route_contexts(app.routes)}
+    app.user_middleware.append(Middleware(Shortcut, [DirectEndpoint(routes[name]) for name in names]))
 
 
 class Shortcut:
@@ -40,12 +50,12 @@ class Shortcut:
         await self._start(scope, receive, send)
 
     def _start(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        # Only FastAPI itself names the spans of a traced request, and applies overrides.
-        if "fastapi.telemetry" in scope or scope["app"].dependency_overrides or scope["type"] != "http":
+        # Only FastAPI itself names the spans of a traced request.
+        if "fastapi.telemetry" in scope or scope["type"] != "http":
             return self._app(scope, receive, send)
-        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        path = route_path(scope)
         for endpoint in self._endpoints:
-            if scope["method"] in endpoint.methods and (found := endpoint.route.path_regex.match(path)):
+            if scope["method"] in endpoint.methods and (found := endpoint.matches(path)):
                 try:
                     return endpoint.serve(found.groupdict(), scope, receive, send)
                 except ValueError:
@@ -56,14 +66,16 @@ class Shortcut:
 class DirectEndpoint:
     """Raises `TypeError` for a route with a parameter or a guard that calling it directly would skip."""
 
-    def __init__(self, route: APIRoute) -> None:
-        self.route = route
+    def __init__(self, route: RouteContext) -> None:
+        self.matches = route.path_regex.match
+        self._route = route.original_route
+        self._endpoint = cast(Callable[..., Any], route.endpoint)
         self.methods = route.methods or set()
-        hints = get_type_hints(route.endpoint, include_extras=True)
+        hints = get_type_hints(self._endpoint, include_extras=True)
         returns = hints.pop("return", None)
         self._body_model: type[BaseModel] | None = hints.pop("body", None)
         self._served = {name for name, hint in hints.items() if hint == SERVED.get(name)}
-        parameters = inspect.signature(route.endpoint).parameters
+        parameters = inspect.signature(self._endpoint).parameters
         self._in_query = {
             name: TypeAdapter[Any](hint)
             for name, hint in hints.items()
@@ -75,7 +87,7 @@ class DirectEndpoint:
             parameters.keys() - self._served - self._in_query.keys() - {"body"}
             or not self._served >= {"services", *route.param_convertors}
             or any(dependency is not JSON_BODY for dependency in route.dependencies)
-            or not inspect.iscoroutinefunction(route.endpoint)
+            or not inspect.iscoroutinefunction(self._endpoint)
             or not (isinstance(returns, type) and issubclass(returns, Response))
         ):
             raise TypeError(
@@ -97,23 +109,21 @@ class DirectEndpoint:
             if media_type != b"application/json":
                 raise ValueError("not plain JSON")
             arguments["body"] = self._body_model.model_validate_json(scope[BODY])
-        scope["route"] = self.route
+        scope["route"] = self._route
         return self._answer(arguments, bearer_token(authorization), scope, receive, send)
 
     async def _answer(
         self, arguments: dict[str, Any], token: str | None, scope: Scope, receive: Receive, send: Send
     ) -> None:
-        request = Request(scope, receive)
+        services = scope[SERVICES]
         if "disconnect" in self._served:
-            arguments["disconnect"] = partial(until_disconnect, request)
+            arguments["disconnect"] = lambda: until_disconnect(Request(scope, receive))
         try:
             if "credential" in self._served:
-                arguments["credential"] = await get_credential(request, token)
-            answer: ASGIApp = await self.route.endpoint(services=scope[SERVICES], **arguments)
+                arguments["credential"] = None if token is None else await services.accounts.identify(token)
+            await (await self._endpoint(services=services, **arguments))(scope, receive, send)
         except Refusal as refusal:
-            # The application's own handlers answer it, as they do for any other route.
-            answer = ExceptionMiddleware(partial(_raise, refusal), scope["app"].exception_handlers)
-        await answer(scope, receive, send)
+            await problem_response(refusal)(scope, receive, send)
 
     def _read_query(self, query: bytes) -> dict[str, Any]:
         arguments = {}
@@ -123,7 +133,3 @@ class DirectEndpoint:
                 raise ValueError("not a plain query")
             arguments[name] = self._in_query[name].validate_python(value)
         return arguments
-
-
-async def _raise(refusal: Refusal, *_: object) -> None:
-    raise refusal

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema, model_validator
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from tilehall.server.service.players import names
@@ -56,8 +56,20 @@ Text = Annotated[str, Field(max_length=256)]
 Texts = Annotated[list[Text], Field(fail_fast=True)]
 
 
-class Body(BaseModel):
+class PlainBody(BaseModel):
+    """For the way of moves, where every optional field is nullable as it is and needs no check."""
+
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+class Body(PlainBody):
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_left_out(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        optional = {name for name, field in cls.model_fields.items() if not field.is_required()}
+        return {name: value for name, value in given.items() if value is not None or name not in optional}
 
 
 class WithClock(Body):

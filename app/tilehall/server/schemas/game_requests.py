@@ -10,6 +10,7 @@ from tilehall.server.schemas.fields import (
     Count,
     Name,
     OwnToken,
+    PlainBody,
     PlayerName,
     Seconds,
     Seed,
@@ -20,22 +21,28 @@ from tilehall.server.schemas.fields import (
 )
 from tilehall.server.schemas.rules import GameOptions
 from tilehall.server.service.games.tables import NewGame, NewSeat
-from tilehall_engine.shapes import BotName, Forfeit, Record
+from tilehall_engine.shapes import BotName, Forfeit, Record, RecordSeat, Score
 
 MAX_BATCH = 512
 MAX_RECORD_BYTES = 64 << 10
 _FORFEIT, _RECORD = TypeAdapter(Forfeit), TypeAdapter(Record)
+_OPTIONAL = {name for shape in (Record, RecordSeat, Forfeit, Score) for name in shape.__optional_keys__}
 
 
-def _with_whole_numbers(value: object) -> object:
+def _tidied(value: object) -> object:
+    """A record or a part of one, with 3 for 3.0, and without the optional fields that are null."""
     if isinstance(value, dict):
-        return {name: _with_whole_numbers(field) for name, field in value.items()}
-    return [_with_whole_numbers(item) for item in value] if isinstance(value, list) else whole(value)
+        return {
+            name: _tidied(field)
+            for name, field in value.items()
+            if field is not None or name not in _OPTIONAL
+        }
+    return [_tidied(item) for item in value] if isinstance(value, list) else whole(value)
 
 
 def _exact_forfeit(value: object) -> Forfeit:
     """Responses share this shape, and only requests are strict about it."""
-    return _FORFEIT.validate_python(_with_whole_numbers(value), strict=True, extra="forbid")
+    return _FORFEIT.validate_python(_tidied(value), strict=True, extra="forbid")
 
 
 class SeatSetup(Body):
@@ -83,7 +90,7 @@ class CreateGame(WithClock):
         return NewGame(**given, clock=self.clock())
 
 
-class PlayMove(Body):
+class PlayMove(PlainBody):
     """A move to play."""
 
     move: Text
@@ -117,7 +124,7 @@ class CreateGames(Body):
     """Up to 512. Each succeeds or fails alone."""
 
 
-class MoveItem(Body):
+class MoveItem(PlainBody):
     """A move in one game, or without `move` a look at it."""
 
     game_id: Text
@@ -136,7 +143,7 @@ class MoveItem(Body):
         return self
 
 
-class PlayMoves(Body):
+class PlayMoves(PlainBody):
     """Moves to play."""
 
     items: Annotated[list[MoveItem], Field(max_length=MAX_BATCH, fail_fast=True)]
@@ -153,7 +160,7 @@ def _exact_record(value: object) -> Record:
     # Listing every fault of a huge one would hold up the worker.
     if len(to_json(value)) > MAX_RECORD_BYTES:
         raise PydanticCustomError("too_long", "It should be a game's record, and is far too long for one")
-    record = _RECORD.validate_python(_with_whole_numbers(value), strict=True)
+    record = _RECORD.validate_python(_tidied(value), strict=True)
     _RecordLimits.model_validate({name: record.get(name) for name in _RecordLimits.model_fields})
     return record
 

@@ -2,6 +2,7 @@
 
 from tilehall.common.answers import GameSummary
 from tilehall.server.schemas.problems import Problem
+from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.games.listing import ListedGame
 from tilehall.server.storage.paging import Page
 from tilehall_engine.documented_dict import DocumentedDict
@@ -125,13 +126,15 @@ def _listed_seat(seat: Seat, at_first: Player) -> Seat:
     return shown
 
 
-def game_summary(game: ListedGame) -> GameSummary:
+def game_summary(game: ListedGame, directory: Directory) -> GameSummary:
     header, summary = game.header, game.summary
+    seats = [_listed_seat(*seat) for seat in zip(summary["seats"], header.players, strict=True)]
+    directory.name_seats(seats)
     return {
         "id": header.id,
         "rules": header.rules,
         "status": game.status,
-        "seats": [_listed_seat(*seat) for seat in zip(summary["seats"], header.players, strict=True)],
+        "seats": seats,
         **header.time_control.settings(),
         "preset_deal": header.preset_deal,
         "created_at": timestamp(header.created_at),
@@ -139,7 +142,7 @@ def game_summary(game: ListedGame) -> GameSummary:
         "imported_plies": header.imported_plies,
         "forked_at": header.forked_at,
         "tournament_id": header.tournament_id,
-        "host": header.host_account,
+        "host": header.host_account and directory.name_of(header.host_account),
         "points": summary.get("points"),
         "ranks": summary.get("ranks"),
         "winners": summary.get("winners", []),
@@ -148,5 +151,5 @@ def game_summary(game: ListedGame) -> GameSummary:
     }
 
 
-def game_list(page: Page[ListedGame]) -> GameList:
-    return {"games": [game_summary(game) for game in page.items], "next_cursor": page.next_cursor}
+def game_list(page: Page[ListedGame], directory: Directory) -> GameList:
+    return {"games": [game_summary(game, directory) for game in page.items], "next_cursor": page.next_cursor}

@@ -5,16 +5,16 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
-from tilehall.common.answers import Estimate, PastRating, Player, RankedEstimate, RankedPlayer, Turns
+from tilehall.common.answers import CautiousEstimate, Estimate, PastRating, Player, RankedPlayer, Turns
 from tilehall.common.competition.ladder_ratings import Career
 from tilehall.server.schemas.fields import WHOLE, Body, Count, PlayerName
 from tilehall.server.schemas.games import game_summary
 from tilehall.server.schemas.tournaments import tournament_summary
 from tilehall.server.service.players.turns import Awaiting
 from tilehall.server.storage import ladder
+from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.paging import Page
 from tilehall.server.storage.players import StoredPlayer
-from tilehall_engine.bots import BOTS
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.shapes import ClockSettings, GameName
 from tilehall_engine.table.log import timestamp
@@ -87,28 +87,37 @@ def _estimate(stored: Career | ladder.PastRating) -> Estimate:
     return {"rating": round(stored.rating, 1), "deviation": round(stored.deviation, 1), "games": stored.games}
 
 
-def _ranked(rank: int, career: Career) -> RankedEstimate:
-    return {**_estimate(career), "rank": rank, "cautious_rating": round(career.cautious, 1)}
+def _cautious(career: Career) -> CautiousEstimate:
+    return {**_estimate(career), "cautious_rating": round(career.cautious, 1)}
 
 
 def player(stored: StoredPlayer, ratings: Sequence[tuple[int, ladder.Rating]]) -> Player:
     return {
         "name": stored.name,
         "bot": stored.bot,
+        "deleted": stored.deleted,
         "created_at": timestamp(stored.created_at),
         "ratings": [
-            {"game": cast(GameName, pool.game), "seats": pool.seats, **_ranked(rank, career)}
-            for rank, (pool, career, _) in ratings
+            {
+                "game": cast(GameName, rating.of.game),
+                "seats": rating.of.seats,
+                "rank": None if stored.deleted else rank,
+                **_cautious(rating.shown),
+            }
+            for rank, rating in ratings
         ],
     }
 
 
-def turns(awaiting: Awaiting) -> Turns:
+def turns(awaiting: Awaiting, directory: Directory) -> Turns:
     return {
         "turns": awaiting.turns,
-        "invitations": [game_summary(game) for game in awaiting.invitations],
-        "finished": [game_summary(game) for game in awaiting.finished],
-        "tournament_invitations": [tournament_summary(each) for each in awaiting.tournament_invitations],
+        "invitations": [game_summary(game, directory) for game in awaiting.invitations],
+        "finished": [game_summary(game, directory) for game in awaiting.finished],
+        "tournament_invitations": [
+            tournament_summary(each, directory.name_of(each.organiser))
+            for each in awaiting.tournament_invitations
+        ],
         "cursor": str(awaiting.cursor),
     }
 
@@ -122,11 +131,12 @@ def rating_list(page: Page[ladder.PastRating]) -> RatingList:
     }
 
 
-def leaderboard(page: Page[tuple[int, ladder.Rating]]) -> Leaderboard:
+def leaderboard(page: Page[tuple[int, ladder.Rating]], directory: Directory) -> Leaderboard:
     return {
         "players": [
-            {"name": rating.of.player, "bot": rating.of.player in BOTS, **_ranked(rank, rating.career)}
+            {"name": player.name, "bot": player.bot, "rank": rank, **_cautious(rating.shown)}
             for rank, rating in page.items
+            for player in [directory.by_id[rating.of.player]]
         ],
         "next_cursor": page.next_cursor,
     }

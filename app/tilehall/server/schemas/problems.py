@@ -11,7 +11,7 @@ import tilehall.server.storage.errors  # noqa: F401
 from tilehall.server.schemas.sentences import from_pydantic, sentence_about
 from tilehall_engine import IllegalMove, InvalidRequest, Refusal
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.errors import IllegalMoveReason
+from tilehall_engine.errors import IllegalMoveReason, RecordMismatch
 
 MAX_BODY_BYTES = 1 << 20
 MAX_HEAD_BYTES = 32 << 10
@@ -121,5 +121,7 @@ def problem(refusal: Refusal) -> Problem:
         body["errors"] = refusal.errors
     elif refusal.path is not None:
         body["errors"] = [{"path": refusal.path, "message": str(refusal)}]
-        body["detail"] = sentence_about(refusal.path, str(refusal))
+        # A record's fault names its own place.
+        is_placed = isinstance(refusal, RecordMismatch) or str(refusal).startswith("move ")
+        body["detail"] = sentence_about("" if is_placed else refusal.path, str(refusal))
     return body

@@ -58,7 +58,7 @@ def _finished(text: str) -> str:
 
 def sentence_about(path: str, message: str) -> str:
     """For a refusal of the referee's, whose message is already about the game."""
-    is_within = any(part.isdigit() for part in path.split(".")) or path.startswith("score")
+    is_within = any(part.isdigit() for part in path.split("."))
     return _finished(
         f"in {_place(path)}, {message[:1].lower() + message[1:] if message.endswith('.') else message}"
         if is_within

@@ -1,8 +1,9 @@
 """Tournaments."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, Self, cast
 
-from pydantic import Field
+from pydantic import Field, model_validator
+from pydantic_core import PydanticCustomError
 from typing_extensions import TypeAliasType
 
 from tilehall.common.answers import Standings, Tournament, TournamentSummary
@@ -10,12 +11,13 @@ from tilehall.common.competition.standings import GONE
 from tilehall.server.schemas.fields import PRINTABLE, WHOLE, Body, PlayerName, WithClock
 from tilehall.server.schemas.rules import GameOptions
 from tilehall.server.service.options import competition_clock
-from tilehall.server.service.tournaments.following import Details, Progress
 from tilehall.server.service.tournaments.organising import MOST_ENTRANTS
+from tilehall.server.service.tournaments.viewing import Details, Progress
+from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.paging import Page
 from tilehall.server.storage.tournaments import StoredTournament, Terms
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.shapes import BotName
+from tilehall_engine.shapes import BotName, Rules
 from tilehall_engine.table import TimeControl
 from tilehall_engine.table.log import timestamp
 
@@ -48,8 +50,10 @@ class CreateTournament(WithClock):
 
     def terms(self) -> Terms:
         clock = competition_clock(TimeControl.of(self.clock()))
-        given: dict[str, Any] = {**dict(self), "rules": dict(self.rules), **clock.settings()}
-        return Terms(**given)
+        rules, private = cast(Rules, dict(self.rules)), self.invited is not None
+        return Terms(
+            self.name, rules, self.seats, self.games_each, clock, self.bots, private, self.concurrent
+        )
 
 
 class UpdateTournament(Body):
@@ -58,10 +62,15 @@ class UpdateTournament(Body):
     name: Name | None = None
     """Up to 64 characters in any script, without control characters."""
     invited: Invited | None = None
-    """The whole new list, or null to let anybody enter. Those who have entered stay entered."""
+    """The whole new list. Those who have entered stay entered."""
+    open_to_all: bool = False
+    """With true, anybody may enter, and nobody is invited any more."""
 
-    def changes(self) -> dict[str, Any]:
-        return self.model_dump(exclude_unset=True, exclude=None if self.name else {"name"})
+    @model_validator(mode="after")
+    def _not_both(self) -> Self:
+        if self.open_to_all and self.invited is not None:
+            raise PydanticCustomError("not_both", "give invited or open_to_all, and not both")
+        return self
 
 
 class TournamentList(DocumentedDict):
@@ -73,18 +82,19 @@ class TournamentList(DocumentedDict):
     """The `cursor` of the next page; null on the last."""
 
 
-def tournament_summary(stored: StoredTournament) -> TournamentSummary:
+def tournament_summary(stored: StoredTournament, organiser: str) -> TournamentSummary:
     terms = stored.terms
     return {
         "id": stored.id,
         "name": terms.name,
         "status": stored.status,
-        "organiser": stored.organiser,
+        "organiser": organiser,
         "rules": terms.rules,
         "seats": terms.seats,
         "games_each": terms.games_each,
         **terms.time_control.settings(),
-        "invited": terms.invited,
+        "games_each_planned": stored.games_each_planned,
+        "invited": stored.invited,
         "concurrent": terms.concurrent,
         "entrants": stored.entrants,
         "games_played": stored.games_played,
@@ -94,13 +104,15 @@ def tournament_summary(stored: StoredTournament) -> TournamentSummary:
 
 
 def tournament(details: Details) -> Tournament:
-    stored, ranked = details.progress
+    stored, ranked = details.tournament, details.standings
     return {
-        **tournament_summary(stored),
+        **tournament_summary(stored, details.organiser),
         "standings": ranked,
         "crosstable": details.crosstable,
         "withdrawn": sorted(standing["name"] for standing in ranked if standing["status"] in GONE),
-        "unknown_invited": details.unknown_invited,
+        "removed": details.removed,
+        "declined": sorted({each.name for each in stored.invitations if each.declined}),
+        "unknown_invited": [each.name for each in stored.invitations if each.player is None],
     }
 
 
@@ -114,8 +126,8 @@ def standings(progress: Progress) -> Standings:
     }
 
 
-def tournament_list(page: Page[StoredTournament]) -> TournamentList:
+def tournament_list(page: Page[StoredTournament], directory: Directory) -> TournamentList:
     return {
-        "tournaments": [tournament_summary(stored) for stored in page.items],
+        "tournaments": [tournament_summary(each, directory.name_of(each.organiser)) for each in page.items],
         "next_cursor": page.next_cursor,
     }

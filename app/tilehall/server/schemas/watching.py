@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
-from tilehall.server.schemas.fields import Body, Count, Text
+from tilehall.server.schemas.fields import Count, PlainBody, Text
 from tilehall.server.schemas.game_requests import MAX_BATCH
 from tilehall.server.schemas.problems import Problem, problem
-from tilehall.server.service.games.news import GameNews
+from tilehall.server.service.games.feeds import NewEvents
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.shapes import GameEvent
 
@@ -23,7 +23,7 @@ class WatchItem(DocumentedDict):
     """The `last_event_id` that you have seen, in a view or in the last result for this game."""
 
 
-class WatchGames(Body):
+class WatchGames(PlainBody):
     """Games to follow."""
 
     items: Annotated[list[WatchItem], Field(max_length=MAX_BATCH, fail_fast=True)]
@@ -50,7 +50,7 @@ class WatchResults(DocumentedDict):
     """In the order of the items, for just the games with new events or an error."""
 
 
-def watch_result(news: GameNews) -> WatchResult:
+def watch_result(news: NewEvents) -> WatchResult:
     return {
         "game_id": news.game_id,
         "events": news.events,

@@ -52,6 +52,8 @@ class BotPool:
         for _ in range(ATTEMPTS):
             self._check_open()
             if self._executor is None:
+                # Hypercorn's workers are daemons, which may start no process. Ours end with their parent.
+                multiprocessing.current_process().daemon = False
                 # A forked process would keep the server's port open after a kill.
                 context = multiprocessing.get_context("spawn")
                 self._executor = ProcessPoolExecutor(self._processes, context, start_bot_process)

@@ -9,11 +9,11 @@ import sqlalchemy as sa
 
 from tilehall.server.service.clocks.clocks import Clocks
 from tilehall.server.service.fairness.identity import SERVER
+from tilehall.server.service.games.bot_moves import BotMoves
 from tilehall.server.service.games.cache import GameCache
-from tilehall.server.service.games.changes import Changes, play_quick_bots
+from tilehall.server.service.games.changes import Changes
+from tilehall.server.service.games.commits import play_quick_bots
 from tilehall.server.service.games.tables import new_game_id
-from tilehall.server.service.games.thinking import Thinking
-from tilehall.server.storage.errors import Overloaded
 from tilehall.server.storage.games.writing import Write, Written
 from tilehall.server.storage.store import Store
 from tilehall.server.storage.tournaments import StoredTournament
@@ -27,7 +27,7 @@ MOST_DEALT_AT_ONCE = 32
 
 def deal(
     rules: Mapping[str, object],
-    names: Sequence[str],
+    seated: Sequence[str],
     time_control: TimeControl,
     now: int,
     tournament: StoredTournament | None = None,
@@ -38,7 +38,7 @@ def deal(
     bots = {str(bot): bot for bot in BOTS}
     table = open_table(
         rules,
-        [Player(name, bots.get(name), account=name) for name in names],
+        [Player(player, bots.get(player), account=player) for player in seated],
         **time_control.settings(),
         public=True,
         game_id=new_game_id(),
@@ -55,8 +55,8 @@ def deal(
     return table
 
 
-def _withdraw(names: Collection[str], table: Table, now: int) -> None:
-    seats = [seat for seat, player in enumerate(table.players) if player.account in names]
+def _withdraw(gone: Collection[str], table: Table, now: int) -> None:
+    seats = [seat for seat, player in enumerate(table.players) if player.account in gone]
     for seat in seats:
         if table.status == "playing" and table.forfeit_of(seat) is None:
             table.forfeit(seat, "withdrawn", now)
@@ -67,17 +67,17 @@ class Dealer:
     _store: Store
     _cache: GameCache
     _changes: Changes
-    _thinking: Thinking
+    _bots: BotMoves
     _clocks: Clocks
 
     async def withdraw(self, seats: Iterable[tuple[str, str]]) -> None:
         """Forfeit these seats, each given as a game's id and a player, unless they have forfeited."""
-        names = defaultdict(set)
-        for game_id, name in seats:
-            names[game_id].add(name)
-        for game in await self._cache.load(names):
-            await self._changes.change(game, partial(_withdraw, names[game.id]))
-            self._thinking.start(game, SERVER)
+        gone = defaultdict(set)
+        for game_id, player in seats:
+            gone[game_id].add(player)
+        for game in await self._cache.load(gone):
+            await self._changes.change(game, partial(_withdraw, gone[game.id]))
+            self._bots.start(game, SERVER)
 
     async def start_games(
         self, exclusive: str, choose: Callable[[sa.Connection, int], list[Table]]
@@ -88,11 +88,7 @@ class Dealer:
             tables = choose(connection, self._clocks.time.now())
             if not tables:
                 return [], None
-            written = self._store.writer.add(connection, [Write(table) for table in tables])
-            if None in written.keys:
-                # Going on would leave a fixture that has no game and never ends.
-                raise Overloaded("A player was renamed during the deal.")
-            return tables, written
+            return tables, self._store.writer.add(connection, [Write(table) for table in tables])
 
         with self._clocks.delays.holding() as held:
             tables, written = await self._store.transact(exclusive, add)
@@ -102,5 +98,5 @@ class Dealer:
         for game in await self._cache.load(
             table.header.id for table in tables if table.bot_to_move() is not None
         ):
-            self._thinking.start(game)
+            self._bots.start(game)
         return tables

@@ -5,23 +5,27 @@ They are derived from that key and a stored salt. The database has only the key'
 
 import hmac
 import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from hashlib import shake_256
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.errors import IdempotencyKeyReused
-from tilehall.server.service.shared_time import SharedTime
 from tilehall.server.storage import idempotency as stored
 from tilehall.server.storage.store import Store
+from tilehall_engine import Refusal
 
 
 class Identifiers(NamedTuple):
     """All the ids and tokens of one creation. A deal never comes from here."""
 
     seed: bytes
-    first_used_at: int | None = None
-    """With an idempotency key, when that first came."""
+    may_exist: bool = False
+    """Whether it came with an idempotency key, so that another try may have stored what it stands for."""
+    is_repeat: bool = False
 
     @classmethod
     def random(cls) -> "Identifiers":
@@ -48,21 +52,16 @@ class IdempotencyKey:
         self.hash = self._signed("key").hex()
         self._request_hash = self._signed(f"request {request}").hex()
 
-    def earlier_use(self, connection: sa.Connection) -> Identifiers | None:
-        use = stored.find(connection, self.hash)
-        if use is not None and use.request_hash != self._request_hash:
-            raise IdempotencyKeyReused
-        return None if use is None else self._identifiers(use)
-
-    def first_use(self, connection: sa.Connection, now: int) -> Identifiers:
+    def use(self, connection: sa.Connection, now: int) -> Identifiers:
+        """If the transaction fails, the key is not used up."""
         try:
-            return self._identifiers(stored.add(connection, self.hash, self._request_hash, now))
+            first = stored.use(connection, self.hash, self._request_hash, now)
         except sa.exc.IntegrityError:
             # Repeats take turns under one lock, so this was a request of another kind.
             raise IdempotencyKeyReused from None
-
-    def _identifiers(self, use: stored.FirstUse) -> Identifiers:
-        return Identifiers(self._signed(f"salt {use.salt}"), use.at)
+        if first.request_hash != self._request_hash:
+            raise IdempotencyKeyReused
+        return Identifiers(self._signed(f"salt {first.salt}"), True, first.is_past)
 
     def _signed(self, text: str) -> bytes:
         return hmac.digest(self._key, text.encode(), "sha256")
@@ -73,11 +72,17 @@ class Idempotency:
         self._store = store
         self._time = time
 
-    async def identifiers(self, key: IdempotencyKey | None) -> Identifiers:
+    @asynccontextmanager
+    async def identifiers(self, key: IdempotencyKey | None) -> AsyncIterator[Identifiers]:
         """For what is stored under its id, so that a repeat finds the id taken."""
         if key is None:
-            return Identifiers.random()
-        return await self._store.transact(
-            key.hash,
-            lambda connection: key.earlier_use(connection) or key.first_use(connection, self._time.now()),
-        )
+            yield Identifiers.random()
+            return
+        identifiers = await self._store.transact(key.hash, key.use, self._time.now())
+        try:
+            yield identifiers
+        except Refusal as refusal:
+            # After a 401 or a 503, something may have been made with the key.
+            if refusal.status not in (401, 503):
+                await self._store.transact(key.hash, stored.release, key.hash)
+            raise

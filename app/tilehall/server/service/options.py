@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field, SecretStr, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
 
+from tilehall_engine import InvalidRequest
 from tilehall_engine.table.time_control import MOST_SECONDS, TimeControl
 
 MOST_BOT_PROCESSES = 256
@@ -42,8 +43,10 @@ class Options(BaseModel):
     @field_validator("ladder_increment_seconds")
     @classmethod
     def _added_to_a_bank(cls, seconds: float | None, info: ValidationInfo) -> float | None:
-        if seconds is not None and info.data.get("ladder_bank_seconds") is None:
-            raise PydanticCustomError("increment", "It needs TILEHALL_LADDER_BANK_SECONDS too")
+        try:
+            TimeControl(None, info.data.get("ladder_bank_seconds"), seconds)
+        except InvalidRequest as refusal:
+            raise PydanticCustomError("increment", "{cause}", {"cause": str(refusal)}) from None
         return seconds
 
     @property

@@ -1,156 +1,102 @@
-"""Passes other workers' commits on to this worker's waiters, in one read for all of them."""
+"""Publishes in this worker what other workers have committed, with one read for all its waiters."""
 
 import asyncio
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 
+from tilehall.server.service.clocks.heartbeat import Heartbeat
 from tilehall.server.service.games.cache import CachedGame, GameCache
 from tilehall.server.service.upkeep import Repeating, surviving
-from tilehall.server.service.waiting import Waiter
-from tilehall.server.storage.announcing import PLAYER_TOPIC
-from tilehall.server.storage.players import PlayerReader
+from tilehall.server.service.waiting import Disconnect, Waiter, Waiters
+from tilehall.server.storage import tournaments
+from tilehall.server.storage.announcing import PLAYER_MARK, TOURNAMENT_MARK
+from tilehall.server.storage.notices import NoticeReader
 from tilehall.server.storage.store import Store
-from tilehall.server.storage.workers import Status
-from tilehall_engine.table import Table
 
-# Signals can be lost, so all that is watched is checked this often anyway.
+# Signals can be lost, so all that is waited for is checked this often anyway.
 RECHECK_SECONDS = 1
 
 
 class Watch:
-    def __init__(self, store: Store, cache: GameCache, players: PlayerReader) -> None:
-        self.players: dict[str, dict[Waiter, int | None]] = {}
-        """Each player's waiters, with the notices that each has seen, or None if more may have come."""
+    def __init__(
+        self, store: Store, cache: GameCache, notices: NoticeReader, waiters: Waiters, heartbeat: Heartbeat
+    ) -> None:
         self._store = store
         self._cache = cache
-        self._player_reader = players
-        self._games: set[CachedGame] = set()
-        self._games_to_read: set[CachedGame] = set()
-        self._players_to_read = False
-        self._is_alone = False
+        self._notices = notices
+        self._waiters = waiters
+        self._topics = waiters.topics
+        self._heartbeat = heartbeat
+        self._to_check: set[str] = set()
+        self._last_seen: dict[str, object] = {}
+        """What each player and tournament that is waited for stood at, when they were last checked."""
         self._has_work = asyncio.Event()
         self._has_waiters = asyncio.Event()
 
-    async def until(
-        self, waiter: Waiter, game: CachedGame, wants: Callable[[Table], bool], seconds: float
-    ) -> Table:
-        """The table once it is as wanted, the time is up, the client has gone or the server stops."""
-        end = waiter.loop.time() + seconds
-        self._add(waiter, (game,), wants)
-        try:
-            while not wants(table := game.current()) and (alarm := waiter.sleep(end)) is not None:
-                await alarm
-            return table
-        finally:
-            self._remove(waiter, (game,))
-
-    async def until_any(self, waiter: Waiter, games: Collection[CachedGame], end: float) -> bool:
-        """Whether any of the games changed before that time of the loop."""
-        tables = [game.table for game in games]
-        self._add(waiter, games, lambda table: True)
-        try:
-            while (alarm := waiter.sleep(end)) is not None:
-                await alarm
-                if tables != [game.table for game in games]:
-                    return True
-            return False
-        finally:
-            self._remove(waiter, games)
+    def waiter(self, topics: Collection[str], seconds: float, disconnect: Disconnect) -> Waiter:
+        """Enter it before you look at a player or a tournament, so that no change is missed."""
+        self._has_waiters.set()
+        if stale := [topic for topic in topics if (game := self._cache.find(topic)) and self._is_stale(game)]:
+            self._check_soon(stale)
+        return Waiter(self._waiters, topics, seconds, disconnect)
 
     async def catch_up(self, games: Collection[CachedGame]) -> None:
         """Read just those of the games that may have changed, which for hundreds is far quicker than all."""
         await self._store.catch_up(self)
-        await self._cache.refresh_many([game for game in games if game.signals_seen != self._cache.signals])
-
-    def _add(self, waiter: Waiter, games: Collection[CachedGame], wants: Callable[[Table], bool]) -> None:
-        self._games.update(games)
-        self._has_waiters.set()
-        signals = self._cache.signals
-        for game in games:
-            game.waiters[waiter] = wants
-            if game.signals_seen != signals:
-                self._read_soon(game)
-
-    def _remove(self, waiter: Waiter, games: Collection[CachedGame]) -> None:
-        for game in games:
-            del game.waiters[waiter]
-            if not game.waiters:
-                self._games.discard(game)
-
-    def add_player(self, player: str, waiter: Waiter) -> dict[Waiter, int | None]:
-        self._has_waiters.set()
-        waiters = self.players.setdefault(player, {})
-        waiters[waiter] = None
-        return waiters
-
-    def remove_player(self, player: str, waiter: Waiter) -> None:
-        del self.players[player][waiter]
-        if not self.players[player]:
-            del self.players[player]
-
-    def wake_player(self, player: str) -> None:
-        waiters = self.players.get(player, {})
-        for waiter in waiters:
-            waiters[waiter] = None
-            waiter.wake()
-
-    async def note_workers(self, status: Status) -> None:
-        """A worker that has the database to itself need not ask what others have written."""
-        self._is_alone = len(status.workers) == 1
-        self._has_waiters.set()
+        await self._cache.refresh_many(list(filter(self._is_stale, games)))
 
     async def wanted(self) -> None:
-        while self._is_alone or not (self._games or self.players):
+        # A worker that has the database to itself need not ask what others have written.
+        while self._heartbeat.is_alone or not self._waiters.all:
             self._has_waiters.clear()
             await self._has_waiters.wait()
 
     def signal(self, topics: Sequence[str] | None) -> None:
         if topics is None:
             self._cache.signals += 1
-            return self._read_all_soon()
+            return self._check_soon(self._topics.listeners)
         for topic in topics:
-            if topic == PLAYER_TOPIC:
-                self._players_to_read = True
-                self._has_work.set()
-            elif topic.startswith(PLAYER_TOPIC):
-                self.wake_player(topic.removeprefix(PLAYER_TOPIC))
-            elif (game := self._cache.find(topic)) is not None:
+            if (game := self._cache.find(topic)) is None:
+                self._topics.publish(topic)
+            else:
                 game.signals_seen = -1
-                if game.waiters:
-                    self._read_soon(game)
+                if topic in self._topics.listeners:
+                    self._check_soon([topic])
 
     async def run(self) -> None:
         rechecking = Repeating("Checking for lost signals", self._recheck, RECHECK_SECONDS, RECHECK_SECONDS)
-        await asyncio.gather(self._store.watch(self), rechecking.run(), self._keep_reading())
+        await asyncio.gather(self._store.watch(self), rechecking.run(), self._keep_checking())
 
-    def _read_soon(self, game: CachedGame) -> None:
-        self._games_to_read.add(game)
-        self._has_work.set()
+    def _is_stale(self, game: CachedGame) -> bool:
+        return game.signals_seen != self._cache.signals
 
-    def _read_all_soon(self) -> None:
-        self._games_to_read |= self._games
-        self._players_to_read = True
+    def _check_soon(self, topics: Collection[str]) -> None:
+        self._to_check.update(topics)
         self._has_work.set()
 
     async def _recheck(self) -> None:
+        self._has_waiters.set()
         self.signal(None)
         await self._store.recover()
 
-    async def _keep_reading(self) -> None:
+    async def _keep_checking(self) -> None:
         while True:
             await self._has_work.wait()
             self._has_work.clear()
-            games, self._games_to_read = list(self._games_to_read), set()
+            topics, self._to_check = self._to_check, set()
             with surviving("Reading what others have written"):
-                if games:
-                    await self._cache.refresh_many(games)
-                if self._players_to_read:
-                    self._players_to_read = False
-                    await self._read_players()
+                await self._cache.refresh_many(list(filter(None, map(self._cache.find, topics))))
+                await self._check_others(topics)
 
-    async def _read_players(self) -> None:
-        known = [(player, seen) for player, waiters in self.players.items() for seen in waiters.values()]
-        if known:
-            for player in await self._store.on_reader(
-                lambda connection: self._player_reader.with_new_notices(connection, known)
-            ):
-                self.wake_player(player)
+    async def _check_others(self, topics: Collection[str]) -> None:
+        seen: dict[str, object] = {}
+        if players := [topic for topic in topics if topic.startswith(PLAYER_MARK)]:
+            seen |= await self._store.on_reader(partial(self._notices.counts, players))
+        if ids := [topic[1:] for topic in topics if topic.startswith(TOURNAMENT_MARK)]:
+            seen |= {
+                TOURNAMENT_MARK + each.id: each for each in await self._store.query(tournaments.find_all, ids)
+            }
+        for topic, state in seen.items():
+            if self._last_seen.get(topic) != state:
+                self._topics.publish(topic)
+        self._last_seen = seen or self._last_seen

@@ -1,11 +1,14 @@
-"""How a commit tells other workers what it has changed. A topic is a game's id, or a player."""
+"""How a commit tells what it has changed. A *topic* is the id of a game, a player or a tournament."""
 
 import secrets
 from collections.abc import Sequence
 from typing import Protocol
 
-# Before a name it stands for that player, and alone for any player.
-PLAYER_TOPIC = "@"
+# A player's id starts with this, which no name and no game's id does.
+PLAYER_MARK = "@"
+TOURNAMENT_MARK = "#"
+# The topic of every result on the ladder or in a tournament.
+RESULTS = "!"
 # PostgreSQL's notification holds under 8,000 bytes. One that names nothing means anything.
 MOST_TOPICS = 200
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from tilehall.server.storage.schema import delays, games, turns
+from tilehall.server.storage.schema import delays, games, is_disabled, players, seats, turns
 
 # A turn may be committed some time after it began.
 KEPT_BEFORE_OLDEST_TURN_MS = 60_000
@@ -44,6 +44,15 @@ _DUE = sa.select(
     _least(turns.c.check_at),
     _least(delays.c.number),
     _greatest(delays.c.number),
+)
+
+
+_OF_DISABLED = (
+    sa.select(games.c.id, players.c.id, players.c.deleted)
+    .join_from(seats, games)
+    .join(players, players.c.id == seats.c.player)
+    .where(seats.c.player.in_(sa.select(players.c.id).where(is_disabled).correlate(None)))
+    .where(seats.c.status.in_(["invited", "waiting", "playing"]))
 )
 
 
@@ -105,6 +114,11 @@ def put_off_deadlines(connection: sa.Connection, changes: Sequence[tuple[int, in
     connection.execute(
         unchanged, [{"key": key, "old": old, "deadline": new} for key, old, new in sorted(changes)]
     )
+
+
+def seats_of_disabled_players(connection: sa.Connection) -> set[tuple[str, str, bool]]:
+    """The id of each unfinished game of a disabled player, with that player and whether it is deleted."""
+    return {(row[0], row[1], row[2]) for row in connection.execute(_OF_DISABLED)}
 
 
 def claim_checks(connection: sa.Connection, now: int, again_at: int) -> list[str]:

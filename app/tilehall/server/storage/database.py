@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 # How long a statement waits for another's lock before the database counts as unavailable.
 LOCK_SECONDS = 3
 MIGRATION = "migration"
-RENAMING = "renaming"
 Batches = Iterable[Sequence[Sequence[Any]]]
 OnWriter = Callable[[Callable[[sa.Connection], Any]], Awaitable[Any]]
 
@@ -56,12 +55,12 @@ class Database(ABC):
     ) -> AbstractContextManager[None]:
         """A transaction that commits at its end. Every write goes through here.
 
-        No two transactions with the same `exclusive` name overlap, and none with a name overlaps `RENAMING`.
+        No two transactions with the same `exclusive` name overlap.
         """
 
     @abstractmethod
-    def keep_names(self, connection: sa.Connection) -> None:
-        """Let no player be renamed before this writing transaction ends."""
+    def lock(self, connection: sa.Connection, exclusive: str) -> None:
+        """Give this writing transaction one more `exclusive` name."""
 
     @abstractmethod
     def check_version(self, connection: sa.Connection) -> None:
@@ -94,9 +93,15 @@ class Database(ABC):
     def present(self, connection: sa.Connection, workers: Collection[int]) -> set[int] | None:
         """Those of the workers that still hold their lock, or None if that cannot be known."""
 
-    @abstractmethod
     def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:
-        """Tell other workers, when this transaction commits, what has something new."""
+        """Tell all workers, when this transaction commits, what has something new."""
+        if topics:
+            # The store passes these on within this worker.
+            connection.info.setdefault("announced", []).extend(topics)
+            self.tell_others(connection, topics)
+
+    @abstractmethod
+    def tell_others(self, connection: sa.Connection, topics: Sequence[str]) -> None: ...
 
     @abstractmethod
     async def watch(self, on_writer: OnWriter, watcher: Watcher) -> None:

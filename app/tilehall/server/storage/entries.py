@@ -53,7 +53,7 @@ def _of(tournament_id: str, player: str) -> sa.ColumnElement[bool]:
 
 
 def entrants_of(connection: sa.Connection, tournament_id: str) -> list[Entrant]:
-    """In the order of their names."""
+    """In the order of their ids, which stand in for their names."""
     found = connection.execute(
         _ENTRANT.where(entries.c.tournament == tournament_id, entries.c.state != "barred")
     )
@@ -80,6 +80,16 @@ def take_out(connection: sa.Connection, tournament: StoredTournament, player: st
         connection.execute(entries.delete().where(entered))
     elif tournament.status == "running":
         connection.execute(entries.update().where(entered).values(state=state))
+
+
+def leave_all(
+    connection: sa.Connection, player: str, unfinished: list[StoredTournament], erasing: bool
+) -> None:
+    """Remove a player from these tournaments. An erased one keeps its place if it has no games left."""
+    for tournament in unfinished:
+        played = connection.scalar(sa.select(entries.c.games).where(_of(tournament.id, player)))
+        if not erasing or played != tournament.games_each_planned:
+            take_out(connection, tournament, player, "removed")
 
 
 def note_play(connection: sa.Connection, writes: Sequence[tuple[Table, int]]) -> None:

@@ -8,7 +8,7 @@ from pydantic_core import from_json, to_json
 
 from tilehall.common.competition.results import counted_ranks
 from tilehall.server.storage.database import Database, as_rows
-from tilehall.server.storage.schema import fixtures, games, is_disabled, players, seats
+from tilehall.server.storage.schema import fixtures
 from tilehall_engine.table import Table, views
 
 State = Literal["bundled", "planned", "playing", "played", "rated"]
@@ -33,12 +33,6 @@ _END = (
     fixtures.update()
     .where(fixtures.c.game_id == sa.bindparam("ended"), fixtures.c.state == "playing")
     .values(state="played")
-)
-_OF_DISABLED_PLAYERS = (
-    sa.select(games.c.id, seats.c.player)
-    .join_from(seats, games)
-    .where(seats.c.player.in_(sa.select(players.c.name).where(is_disabled)), seats.c.status == "playing")
-    .where(sa.exists().where(fixtures.c.game_id == games.c.id))
 )
 
 
@@ -82,11 +76,6 @@ def note_results(connection: sa.Connection, tables: Sequence[Table]) -> None:
         for table in tables
     ]
     connection.execute(_END, rows)
-
-
-def of_disabled_players(connection: sa.Connection) -> list[tuple[str, str]]:
-    """The id of each running fixture in which a disabled player has a seat, with that player."""
-    return [(game_id, player) for game_id, player in connection.execute(_OF_DISABLED_PLAYERS)]
 
 
 # Tournaments

@@ -42,6 +42,12 @@ class Rating(NamedTuple):
     career: Career
     opponents: str = ""
     """Those of the last game that was counted."""
+    ahead: Career | None = None
+    """The career with the ended games that wait behind a running one, if there are any."""
+
+    @property
+    def shown(self) -> Career:
+        return self.ahead or self.career
 
 
 class PastRating(NamedTuple):
@@ -57,21 +63,19 @@ class PastRating(NamedTuple):
 
 
 _LIVE_SEEKS = seeks.select().where(seeks.c.lapses_at > sa.bindparam("now"))
-_RATING = sa.select(*(ratings.c[name] for name in (*Contender._fields, *Career._fields, "opponents")))
-_DISABLED = sa.select(players.c.name).where(is_disabled)
-_PLACE = sa.tuple_(ratings.c.cautious, ratings.c.player)
+_RATING = sa.select(
+    *(ratings.c[name] for name in (*Contender._fields, *Career._fields, "opponents", "shown"))
+)
+_DISABLED = sa.select(players.c.id).where(is_disabled).correlate(None)
 
 
 def _rating(row: Sequence[Any]) -> Rating:
-    return Rating(Contender(*row[:3]), Career(row[3], row[4], row[5], from_json(row[6])), row[7])
+    ahead = None if row[8] is None else Career(*from_json(row[8]))
+    return Rating(Contender(*row[:3]), Career(row[3], row[4], row[5], from_json(row[6])), row[7], ahead)
 
 
 def _cautious(rating: Rating) -> int:
-    return round(1000 * rating.career.cautious)
-
-
-def _place(cautious: int, player: str) -> sa.Tuple:
-    return sa.tuple_(sa.literal(cautious, sa.BigInteger), sa.literal(player))
+    return round(10 * round(rating.shown.cautious, 1))
 
 
 def _on_leaderboard(game: str, seats: int) -> sa.ColumnElement[bool]:
@@ -102,8 +106,8 @@ def live_seeks(connection: sa.Connection, now: int) -> list[Seek]:
     return [Seek(*row) for row in connection.execute(_LIVE_SEEKS, {"now": now}).all()]
 
 
-def ratings_of(connection: sa.Connection, names: Collection[str]) -> dict[Contender, Rating]:
-    chosen = _RATING.where(ratings.c.player.in_(names)).order_by(ratings.c.game, ratings.c.seats)
+def ratings_of(connection: sa.Connection, player_ids: Collection[str]) -> dict[Contender, Rating]:
+    chosen = _RATING.where(ratings.c.player.in_(player_ids)).order_by(ratings.c.game, ratings.c.seats)
     return {rating.of: rating for rating in map(_rating, connection.execute(chosen).all())}
 
 
@@ -115,6 +119,7 @@ def save_ratings(connection: sa.Connection, changed: Collection[Rating]) -> None
             "recent": to_json(rating.career.recent).decode(),
             "opponents": rating.opponents,
             "cautious": _cautious(rating),
+            "shown": rating.ahead and to_json(rating.ahead).decode(),
         }
         for rating in changed
     ]
@@ -144,6 +149,14 @@ def unrated_of(connection: sa.Connection, contender: Contender, limit: int) -> l
     """The games that its rating has yet to count, in the order dealt."""
     chosen = FIXTURE.join_from(unrated, fixtures, fixtures.c.key == unrated.c.fixture)
     return read(connection, chosen.where(_of(unrated, contender)).order_by(unrated.c.fixture).limit(limit))
+
+
+def first_unrated_result(connection: sa.Connection, contender: Contender) -> int | None:
+    """The key of the first of those games that has ended."""
+    ended = sa.select(unrated.c.fixture).join_from(unrated, fixtures, fixtures.c.key == unrated.c.fixture)
+    ended = ended.where(_of(unrated, contender), fixtures.c.ranks.is_not(None))
+    first: int | None = connection.scalar(ended.order_by(unrated.c.fixture).limit(1))
+    return first
 
 
 def drop_unrated(connection: sa.Connection, contender: Contender, last_key: int) -> None:
@@ -176,27 +189,34 @@ def history_of(
     return page_of([PastRating(*row) for row in found], limit, lambda rating: rating.games)
 
 
+def _rank(connection: sa.Connection, rating: Rating) -> int:
+    above = _on_leaderboard(rating.of.game, rating.of.seats) & (ratings.c.cautious > _cautious(rating))
+    return 1 + connection.execute(sa.select(sa.func.count()).where(above)).scalar_one()
+
+
 def ranked_ratings_of(connection: sa.Connection, player: str) -> list[tuple[int, Rating]]:
     """Each with its rank on its pool's leaderboard."""
-
-    def rank(rating: Rating) -> int:
-        above = _place(_cautious(rating), player) < _PLACE
-        pool = _on_leaderboard(rating.of.game, rating.of.seats)
-        return 1 + connection.execute(sa.select(sa.func.count()).where(pool, above)).scalar_one()
-
-    return [(rank(rating), rating) for rating in ratings_of(connection, [player]).values()]
+    return [(_rank(connection, rating), rating) for rating in ratings_of(connection, [player]).values()]
 
 
 def leaderboard(
     connection: sa.Connection, game: str, seats: int, limit: int, cursor: str | None
 ) -> Page[tuple[int, Rating]]:
-    """Ratings with their ranks. A cursor is the last one's rank, cautious rating and player."""
-    chosen, rank = _RATING.where(_on_leaderboard(game, seats)), "0"
+    """Ratings with their ranks. A cursor is the last one's place in the list, cautious rating and name."""
+    chosen = _RATING.add_columns(players.c.name).join(players, players.c.id == ratings.c.player)
+    chosen, passed = chosen.where(_on_leaderboard(game, seats)), "0"
     if cursor is not None:
-        rank, cautious, player = cursor.split(".", 2)
-        chosen = chosen.where(_place(int(cautious), player) > _PLACE)
+        passed, cautious, name = cursor.split(".", 2)
+        last = sa.literal(int(cautious), sa.BigInteger)
+        chosen = chosen.where(
+            ratings.c.cautious <= last, (ratings.c.cautious < last) | (players.c.name < name)
+        )
     found = connection.execute(
-        chosen.order_by(ratings.c.cautious.desc(), ratings.c.player.desc()).limit(limit + 1)
+        chosen.order_by(ratings.c.cautious.desc(), players.c.name.desc()).limit(limit + 1)
     )
-    ranked = list(enumerate(map(_rating, found.all()), int(rank) + 1))
-    return page_of(ranked, limit, lambda last: f"{last[0]}.{_cautious(last[1])}.{last[1].of.player}")
+    placed = [(place, _rating(row), row.name) for place, row in enumerate(found.all(), int(passed) + 1)]
+    # The first on this page may share its rank with some on the page before.
+    ranks = {_cautious(rating): _rank(connection, rating) for _, rating, _ in placed[:1]}
+    page = page_of(placed, limit, lambda last: f"{last[0]}.{_cautious(last[1])}.{last[2]}")
+    ranked = [(ranks.setdefault(_cautious(rating), place), rating) for place, rating, _ in page.items]
+    return Page(ranked, page.next_cursor)

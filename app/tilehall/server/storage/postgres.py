@@ -16,15 +16,7 @@ from sqlalchemy.dialects import postgresql
 
 from tilehall.server.storage.announcing import Sender, Watcher
 from tilehall.server.storage.copying import copy_tables, insert_rows
-from tilehall.server.storage.database import (
-    LOCK_SECONDS,
-    MIGRATION,
-    RENAMING,
-    Batches,
-    Database,
-    OnWriter,
-    cause_of,
-)
+from tilehall.server.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter, cause_of
 from tilehall.server.storage.errors import SetupError
 from tilehall.server.storage.migrate import required_revision
 from tilehall.server.storage.postgres_address import completed
@@ -54,7 +46,6 @@ NO_TIME_LIMITS = """
 MOVE_PATH_SETTINGS = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan"
 NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', :payload)")
 LOCK = sa.text(f"SELECT pg_advisory_xact_lock({LOCK_SPACE}, hashtext(:name))")
-SHARE_NAMES = f"SELECT pg_advisory_xact_lock_shared({LOCK_SPACE}, hashtext('{RENAMING}'))"
 PRESENT = sa.text(
     "SELECT id FROM unnest(CAST(:ids AS bigint[])) AS id WHERE NOT pg_try_advisory_xact_lock(id)"
 )
@@ -131,10 +122,8 @@ class Postgres(Database):
                 connection.exec_driver_sql(SETTINGS.format(local="true"))
             if exclusive == MIGRATION:
                 connection.exec_driver_sql(NO_TIME_LIMITS)
-            if exclusive not in (None, RENAMING):
-                self.keep_names(connection)
             if exclusive is not None:
-                connection.execute(LOCK, {"name": exclusive})
+                self.lock(connection, exclusive)
             if exclusive == MIGRATION:
                 _create_own_schema(connection)
             yield
@@ -143,8 +132,8 @@ class Postgres(Database):
             connection.rollback()
             raise
 
-    def keep_names(self, connection: sa.Connection) -> None:
-        connection.exec_driver_sql(SHARE_NAMES)
+    def lock(self, connection: sa.Connection, exclusive: str) -> None:
+        connection.execute(LOCK, {"name": exclusive})
 
     def check_version(self, connection: sa.Connection) -> None:
         major = int((connection.dialect.server_version_info or (0,))[0])
@@ -180,7 +169,7 @@ class Postgres(Database):
     def present(self, connection: sa.Connection, workers: Collection[int]) -> set[int] | None:
         return None if self._pooled else set(connection.scalars(PRESENT, {"ids": list(workers)}))
 
-    def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:
+    def tell_others(self, connection: sa.Connection, topics: Sequence[str]) -> None:
         connection.execute(NOTIFY, {"payload": self._sender.payload(topics)})
 
     async def catch_up(self, on_writer: OnWriter, watcher: Watcher) -> None:

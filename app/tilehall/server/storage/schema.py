@@ -1,6 +1,6 @@
 """The tables as the latest migration leaves them. Times are Unix milliseconds by the database's clock.
 
-Renaming finds players' names by what their columns are called: see `storage/renaming.py`.
+Every column that refers to a player holds its id. Only `players` has its name.
 """
 
 from typing import Any
@@ -39,8 +39,6 @@ games = sa.Table(
     sa.Column("summary", sa.Text),
     # 1 for a public game that was not cancelled, else null.
     sa.Column("listed", sa.SmallInteger),
-    # Counts the times that a name in it was changed. A worker's copy of another edition is out of date.
-    sa.Column("edition", sa.Integer, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 listed = games.c.listed.is_not(None)
@@ -147,25 +145,28 @@ delays = sa.Table(
 players = sa.Table(
     "players",
     metadata,
-    sa.Column("name", sa.Text, primary_key=True),
+    # A built-in bot's is its name. A row is never deleted, so no id is used again.
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
     sa.Column("lower_name", sa.Text, nullable=False, unique=True),
-    # Null for a built-in bot.
+    # Null for a built-in bot, and once the player is deleted.
     sa.Column("key_hash", sa.Text, unique=True),
     sa.Column("created_at", sa.BigInteger, nullable=False),
     sa.Column("address_hash", sa.Text),
     sa.Column("disabled", sa.Boolean, nullable=False),
     # Counts the commits that had something for the player. `turns` and `seats` note which one they came with.
     sa.Column("notices", sa.BigInteger, nullable=False),
-    # While the player is being renamed or erased, requests with its key wait, at most until this time.
-    sa.Column("held_until", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("deleted", sa.Boolean, nullable=False),
+    # Counts the times that its tokens were ended. A token is stored with the count that it was given under.
+    sa.Column("revocations", sa.Integer, nullable=False),
+    # Above all others when the row was last changed, so that workers can read just what is new to them.
+    sa.Column("revision", sa.BigInteger, nullable=False),
     sa.Index("players_by_address", "address_hash", "created_at"),
+    sa.Index("players_by_revision", "revision"),
     sqlite_with_rowid=False,
 )
 is_disabled = players.c.disabled == sa.true()
-_index_where("disabled_players", is_disabled, players.c.name)
-
-# One row, which counts the keys that have stopped working, so that workers know when to forget theirs.
-revocations = sa.Table("revocations", metadata, sa.Column("count", sa.BigInteger, nullable=False))
+_index_where("disabled_players", is_disabled, players.c.id)
 
 seeks = sa.Table(
     "seeks",
@@ -188,7 +189,7 @@ fixtures = sa.Table(
     # `planned`, `playing`, `played`, and on the ladder then `rated`. A `bundled` row holds many games.
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("game", sa.Text, nullable=False),
-    # Names, and then ranks, by seat with spaces between.
+    # Players, and then ranks, by seat with spaces between.
     sa.Column("players", sa.Text, nullable=False),
     sa.Column("ranks", sa.Text),
     sa.Column("game_id", sa.Text, unique=True),
@@ -209,10 +210,12 @@ ratings = sa.Table(
     sa.Column("games", sa.Integer, nullable=False),
     # The opponents of the last rated game, with spaces between.
     sa.Column("opponents", sa.Text, nullable=False),
-    # The leaderboard's order.
+    # The leaderboard's order: the cautious rating as it is shown, in tenths.
     sa.Column("cautious", sa.BigInteger, nullable=False),
     # The ratings and deviations of the opponents in each recent game, as JSON.
     sa.Column("recent", sa.Text, nullable=False, server_default="[]"),
+    # While ended games wait behind a running one, the rating with those counted too, as JSON.
+    sa.Column("shown", sa.Text),
     sa.Index("ratings_by_rank", "game", "seats", "cautious", "player"),
 )
 
@@ -279,10 +282,15 @@ invitations = sa.Table(
     "invitations",
     metadata,
     sa.Column("tournament", sa.Text, primary_key=True),
-    sa.Column("lower_name", sa.Text, primary_key=True),
-    # 0 if nobody had the name when it was invited.
-    sa.Column("notice", sa.BigInteger, nullable=False),
-    sa.Index("invitations_by_name", "lower_name", "notice"),
+    sa.Column("position", sa.Integer, primary_key=True, autoincrement=False),
+    # A player, or in lower case a name that nobody had when it was invited.
+    sa.Column("invitee", sa.Text, nullable=False),
+    # The name as the organiser wrote it. Null once its player has given it up.
+    sa.Column("spelling", sa.Text),
+    # 0 if nobody had the name, and null once the invitation is answered or has lapsed.
+    sa.Column("notice", sa.BigInteger),
+    sa.Column("declined", sa.Boolean, nullable=False),
+    sa.Index("invitations_by_invitee", "invitee", "notice"),
 )
 
 

@@ -14,7 +14,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
-from tilehall.server.storage.announcing import PLAYER_TOPIC, Sender, Watcher
+from tilehall.server.storage.announcing import Sender, Watcher
 from tilehall.server.storage.copying import insert_rows
 from tilehall.server.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter
 from tilehall.server.storage.errors import DatabaseUnavailable, SetupError
@@ -132,7 +132,7 @@ class SQLite(Database):
                 connection.rollback()
                 raise
 
-    def keep_names(self, connection: sa.Connection) -> None:
+    def lock(self, connection: sa.Connection, exclusive: str) -> None:
         """No two writing transactions overlap anyway."""
 
     def check_version(self, connection: sa.Connection) -> None:
@@ -174,15 +174,11 @@ class SQLite(Database):
                 found.remove(worker)
         return found
 
-    def announce(self, connection: sa.Connection, topics: Sequence[str]) -> None:
-        # These rows stay for a while, so they name no player.
-        games = [topic for topic in topics if not topic.startswith(PLAYER_TOPIC)]
-        if games:
-            number = connection.exec_driver_sql(ANNOUNCE, (self._sender.payload(games),)).lastrowid
-            if number % ANNOUNCEMENTS_KEPT == 0:
-                connection.execute(
-                    announcements.delete().where(announcements.c.number <= number - ANNOUNCEMENTS_KEPT)
-                )
+    def tell_others(self, connection: sa.Connection, topics: Sequence[str]) -> None:
+        number = connection.exec_driver_sql(ANNOUNCE, (self._sender.payload(topics),)).lastrowid
+        if number % ANNOUNCEMENTS_KEPT == 0:
+            old = announcements.c.number <= number - ANNOUNCEMENTS_KEPT
+            connection.execute(announcements.delete().where(old))
 
     async def watch(self, on_writer: OnWriter, watcher: Watcher) -> None:
         while True:
@@ -205,7 +201,7 @@ class SQLite(Database):
         has_gap = bool(found) and found[0].number != self._last_announcement + 1
         self._data_version = version
         self._last_announcement = found[-1].number if found else self._last_announcement
-        return [None] if has_gap or None in topics else [*topics, [PLAYER_TOPIC]]
+        return [None] if has_gap or None in topics else topics
 
     def copy_to(self, file: Path) -> None:
         with self.connect() as connection:

@@ -15,8 +15,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
+from tilehall.server.storage import players
 from tilehall.server.storage.announcing import Watcher
 from tilehall.server.storage.database import Database, cause_of
+from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.errors import DatabaseUnavailable
 from tilehall.server.storage.games.reading import Read, Reader, Stored
 from tilehall.server.storage.games.writing import Write, Writer, Written
@@ -32,16 +34,22 @@ log = logging.getLogger("tilehall")
 
 class Store:
     def __init__(
-        self, database: Database, meters: Meters, query_slot: Callable[[], AbstractAsyncContextManager[None]]
+        self,
+        database: Database,
+        meters: Meters,
+        query_slot: Callable[[], AbstractAsyncContextManager[None]],
+        note_call: Callable[[float, bool, bool], None],
+        publish: Callable[[str], None],
     ) -> None:
+        """`note_call` hears of each call on the way of moves, and `publish` of each changed topic."""
         self.database = database
+        self.directory = Directory()
         self.writer = Writer(database)
         self.worker = secrets.randbits(62)
         self.generation = 0
         """Counts lost connections. After each, the database may have been restored from a backup."""
-        self.on_call: Callable[[float, bool, bool], None] = lambda started, failed, for_player: None
-        """Hears of the end of each call on the way of moves."""
-        self.on_commit: Callable[[Written], None] = lambda written: None
+        self._note_call = note_call
+        self._publish = publish
         self._available = True
         self._abandoned = False
         self._query_slot = query_slot
@@ -62,7 +70,10 @@ class Store:
 
     async def commit(self, writes: list[Write]) -> list[int | None]:
         """Each write's game key, or None if another writer came first."""
-        written = await self._call(self._writing, partial(self.writer.commit, writes=writes), True)
+        commit = partial(self.writer.commit, writes=writes)
+        # Guests' games need no names and no keys, and are spared a statement.
+        is_among_players = any(write.table.has_accounts() for write in writes)
+        written = await self._call(self._writing, commit, for_player=True, with_players=is_among_players)
         if any(written.keys):
             self._note_recovery()
             self.note_commit(written)
@@ -72,24 +83,21 @@ class Store:
         self._meters.commits.inc()
         self._meters.games_created.inc(written.games)
         self._meters.moves.inc(written.moves)
-        self.on_commit(written)
 
     # Other statements. Each must be safe to repeat: a connection that died while idle is replaced once.
 
     async def on_reader(self, query: Query[T]) -> T:
-        return await self._call(self._reading, query, True)
+        return await self._call(self._reading, query, for_player=True)
 
     async def on_writer(self, query: Query[T]) -> T:
         """For the worker's own upkeep."""
-        return await self._call(self._writing, query, False)
+        return await self._call(self._writing, query, with_players=False)
 
     async def query(
         self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         async with self._query_slot():
-            return await self._call(
-                self._general, lambda connection: query(connection, *args, **kwargs), False
-            )
+            return await self._call(self._general, lambda connection: query(connection, *args, **kwargs))
 
     async def transact(
         self,
@@ -151,14 +159,34 @@ class Store:
         with self.database.writing(connection):
             self.database.probe(connection)
 
-    async def _call(self, threads: DatabaseThreads, query: Query[T], for_player: bool) -> T:
+    async def _run(self, threads: DatabaseThreads, query: Query[T], with_players: bool) -> T:
+        """The query, and then a look at which players have changed, so that all its ids are known."""
+        generation = self.generation
+        known = self.directory.known_revision(generation)
+
+        def run(connection: sa.Connection) -> tuple[T, list[str], list[players.StoredPlayer] | None]:
+            result, topics = query(connection), connection.info.pop("announced", [])
+            return result, topics, players.changed_since(connection, known) if with_players else None
+
+        result, topics, changed = await threads.run(run)
+        if changed:
+            topics += [player.id for player in self.directory.take_in(changed, generation)]
+        for topic in topics:
+            # A game is published by the cache, once it has the new table.
+            if not topic.isalnum():
+                self._publish(topic)
+        return result
+
+    async def _call(
+        self, threads: DatabaseThreads, query: Query[T], for_player: bool = False, with_players: bool = True
+    ) -> T:
         started, failed = time.monotonic(), False
         try:
             for may_repeat in (True, False):
                 if self._abandoned:
                     break
                 try:
-                    return await threads.run(query)
+                    return await self._run(threads, query, with_players)
                 except (sa.exc.DBAPIError, OSError) as error:
                     if isinstance(error, sa.exc.DBAPIError) and self.database.blames_data(error):
                         raise
@@ -172,7 +200,7 @@ class Store:
             raise DatabaseUnavailable
         finally:
             if threads is not self._general:
-                self.on_call(started, failed, for_player)
+                self._note_call(started, failed, for_player)
 
     def _note_outage(self, error: Exception, threads: DatabaseThreads) -> None:
         if self._available:

@@ -6,12 +6,16 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from tilehall.server.storage.announcing import TOURNAMENT_MARK
+from tilehall.server.storage.database import Database
+from tilehall.server.storage.invitations import Invitation, is_invitee, to_tournaments
 from tilehall.server.storage.paging import NEWER_THAN_ALL, Page, page_of
-from tilehall.server.storage.schema import entries, invitations, is_absent, is_disabled, players, tournaments
+from tilehall.server.storage.schema import entries, invitations, is_absent, players, tournaments
 from tilehall_engine.shapes import BotName, Rules
 from tilehall_engine.table import TimeControl
 
 Status = Literal["open", "running", "finished", "cancelled"]
+MOST_INVITATIONS_SHOWN = 100
 
 
 class Terms(NamedTuple):
@@ -19,16 +23,14 @@ class Terms(NamedTuple):
     rules: Rules
     seats: int
     games_each: int
-    seconds_per_move: float | None
+    time_control: TimeControl
     bots: list[BotName]
-    invited: list[str] | None
-    concurrent: int = 1
-    bank_seconds: float | None = None
-    increment_seconds: float | None = None
+    private: bool
+    """Whether only those who are invited may enter."""
+    concurrent: int
 
-    @property
-    def time_control(self) -> TimeControl:
-        return TimeControl.of(self._asdict())
+    def stored(self) -> str:
+        return json.dumps(self._asdict() | {"time_control": self.time_control.settings()})
 
 
 class StoredTournament(NamedTuple):
@@ -42,7 +44,18 @@ class StoredTournament(NamedTuple):
     games_played: int
     entrants: int
     """Those who have not withdrawn or been removed."""
-    absent: int = 0
+    absent: int
+    seated: int
+    """Those who have games in it, or will have."""
+    invitations: list[Invitation]
+
+    @property
+    def invited(self) -> list[str] | None:
+        return list(dict.fromkeys(each.name for each in self.invitations)) if self.terms.private else None
+
+    @property
+    def games_each_planned(self) -> int | None:
+        return self.games_planned * self.terms.seats // self.seated if self.games_planned else None
 
     @property
     def is_over(self) -> bool:
@@ -60,22 +73,23 @@ _TOURNAMENT = sa.select(
     _over_entries(sa.func.coalesce(sa.func.sum(entries.c.games), 0)),
     _over_entries(sa.func.count(), _STAYING),
     _over_entries(sa.func.count(), is_absent),
+    _over_entries(sa.func.count(), entries.c.state != "barred"),
 )
 _RUNNING = _TOURNAMENT.where(tournaments.c.status == "running")
 _UNFINISHED = tournaments.c.status.in_(["open", "running"])
-_DISABLED_ENTRANTS = (
-    sa.select(entries.c.tournament, entries.c.player)
-    .join_from(entries, tournaments, tournaments.c.id == entries.c.tournament)
-    .where(entries.c.player.in_(sa.select(players.c.name).where(is_disabled)), _STAYING, _UNFINISHED)
-)
+
+
+def lock_of(tournament_id: str) -> str:
+    """All changes to one tournament take turns under this name. It is also the tournament's topic."""
+    return TOURNAMENT_MARK + tournament_id
 
 
 def _stored(row: Sequence[Any]) -> StoredTournament:
-    key, tournament_id, organiser, status, created_at, planned, stored_terms, seats_played, *counts = row
-    terms = Terms(**json.loads(stored_terms))
-    played = seats_played // terms.seats
-    return StoredTournament(
-        key, tournament_id, organiser, status, created_at, planned, terms, played, *counts
+    *columns, stored_terms, seats_played, entrants, absent, seated = row
+    fields = json.loads(stored_terms)
+    terms = Terms(**fields | {"time_control": TimeControl.of(fields["time_control"])})
+    return StoredTournament._make(
+        [*columns, terms, seats_played // terms.seats, entrants, absent, seated, []]
     )
 
 
@@ -83,19 +97,25 @@ def _all(connection: sa.Connection, statement: sa.Executable) -> list[StoredTour
     return [_stored(row) for row in connection.execute(statement).all()]
 
 
+def with_invitations(connection: sa.Connection, found: list[StoredTournament]) -> list[StoredTournament]:
+    """Only answers need these, so the other queries leave them out."""
+    invited = to_tournaments(connection, [each.id for each in found if each.terms.private])
+    return [each._replace(invitations=invited[each.id]) for each in found]
+
+
 def _update(connection: sa.Connection, tournament_id: str, **values: object) -> None:
     connection.execute(tournaments.update().where(tournaments.c.id == tournament_id).values(**values))
 
 
 def add(connection: sa.Connection, tournament_id: str, organiser: str, terms: Terms, now: int) -> None:
-    values = {"organiser": organiser, "created_at": now, "terms": json.dumps(terms._asdict())}
+    values = {"organiser": organiser, "created_at": now, "terms": terms.stored()}
     connection.execute(
         tournaments.insert().values(id=tournament_id, status="open", games_planned=0, **values)
     )
 
 
 def set_terms(connection: sa.Connection, tournament_id: str, terms: Terms) -> None:
-    _update(connection, tournament_id, terms=json.dumps(terms._asdict()))
+    _update(connection, tournament_id, terms=terms.stored())
 
 
 def find(connection: sa.Connection, tournament_id: str) -> StoredTournament | None:
@@ -114,16 +134,10 @@ def find_all(connection: sa.Connection, tournament_ids: Collection[str]) -> list
 def inviting(connection: sa.Connection, player: str, after: int, up_to: int) -> list[StoredTournament]:
     """Those whose invitation came between these two of the player's notices."""
     theirs = sa.select(invitations.c.tournament).where(
-        invitations.c.lower_name == player.lower(),
-        invitations.c.notice > after,
-        invitations.c.notice <= up_to,
+        players.c.id == player, is_invitee, invitations.c.notice > after, invitations.c.notice <= up_to
     )
-    return _all(connection, _TOURNAMENT.where(tournaments.c.id.in_(theirs)).order_by(tournaments.c.key))
-
-
-def with_disabled_entrants(connection: sa.Connection) -> list[tuple[str, str]]:
-    """Each unfinished tournament that a disabled player is still in, with that player."""
-    return [(tournament_id, player) for tournament_id, player in connection.execute(_DISABLED_ENTRANTS)]
+    chosen = _TOURNAMENT.where(tournaments.c.id.in_(theirs)).order_by(tournaments.c.key.desc())
+    return with_invitations(connection, _all(connection, chosen.limit(MOST_INVITATIONS_SHOWN))[::-1])
 
 
 def newest(
@@ -135,25 +149,26 @@ def newest(
     if status is not None:
         chosen = chosen.where(tournaments.c.status == status)
     found = _all(connection, chosen.order_by(tournaments.c.key.desc()).limit(limit + 1))
-    return page_of(found, limit, lambda tournament: tournament.key)
+    return page_of(with_invitations(connection, found), limit, lambda tournament: tournament.key)
 
 
-def unfinished_of(connection: sa.Connection, player: str) -> int:
-    """How many the player organises or is entered in."""
-    entered = sa.select(entries.c.tournament).where(entries.c.player == player, _STAYING)
+def unfinished_of(connection: sa.Connection, player: str) -> list[StoredTournament]:
+    """Those that the player organises or is entered in."""
+    entered = sa.select(entries.c.tournament).where(entries.c.player == player, _STAYING).correlate(None)
     theirs = (tournaments.c.organiser == player) | tournaments.c.id.in_(entered)
-    return connection.execute(sa.select(sa.func.count()).where(_UNFINISHED, theirs)).scalar_one()
+    return _all(connection, _TOURNAMENT.where(_UNFINISHED, theirs).order_by(tournaments.c.key))
 
 
-def set_status(connection: sa.Connection, tournament_id: str, status: Status, **values: object) -> None:
+def organised_by(connection: sa.Connection, player: str) -> list[StoredTournament]:
+    return _all(connection, _TOURNAMENT.where(tournaments.c.organiser == player))
+
+
+def set_status(
+    connection: sa.Connection, database: Database, tournament_id: str, status: Status, **values: object
+) -> None:
     """A tournament never opens again, so its invitations lapse."""
     _update(connection, tournament_id, status=status, **values)
-    connection.execute(invitations.delete().where(invitations.c.tournament == tournament_id))
-
-
-def cancel_open_of(connection: sa.Connection, organiser: str) -> None:
-    theirs = sa.select(tournaments.c.id).where(
-        tournaments.c.status == "open", tournaments.c.organiser == organiser
+    connection.execute(
+        invitations.update().where(invitations.c.tournament == tournament_id).values(notice=None)
     )
-    for tournament_id in connection.scalars(theirs).all():
-        set_status(connection, tournament_id, "cancelled")
+    database.announce(connection, [lock_of(tournament_id)])

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from tilehall.server.storage.clocks import Delay, add_delays
 from tilehall.server.storage.database import Database
-from tilehall.server.storage.schema import revocations, workers
+from tilehall.server.storage.schema import workers
 
 
 class Report(NamedTuple):
@@ -28,21 +28,19 @@ class Status(NamedTuple):
     """Each worker's last report, without its delays."""
     present: set[int] | None
     """The other workers whose process exists, or None if that cannot be known."""
-    revocations: int
 
 
-_STATUS = sa.select(revocations.c.count, *workers.c).select_from(revocations.outerjoin(workers, sa.true()))
+_WORKERS = workers.select()
 
 
 def read_status(database: Database, worker: int, connection: sa.Connection) -> Status:
     asked_at = time.monotonic()
     now = database.now(connection)
     answered_at = time.monotonic()
-    found = connection.execute(_STATUS).all()
-    reports = {other: Report(*times) for _, other, *times in found if other is not None}
+    reports = {other: Report(*times) for other, *times in connection.execute(_WORKERS).all()}
     others = reports.keys() - {worker}
     present = database.present(connection, others) if others else set()
-    return Status(now, asked_at, answered_at, reports, present, found[0][0])
+    return Status(now, asked_at, answered_at, reports, present)
 
 
 def beat(

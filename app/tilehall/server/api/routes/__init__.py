@@ -1,9 +1,6 @@
 """A router for each resource."""
 
-from collections.abc import Callable
-
 from fastapi import FastAPI
-from fastapi.routing import APIRoute
 
 from tilehall.server.api.routes import (
     analysis,
@@ -18,7 +15,6 @@ from tilehall.server.api.routes import (
     tables,
     tournaments,
 )
-from tilehall.server.api.shortcut import DirectEndpoint
 
 TAGS = {
     "games": "Create, find, join and look at games.",
@@ -48,17 +44,8 @@ ROUTERS = [
         server,
     )
 ]
-# In the order in which the shortcut tries them.
-BUSIEST: list[Callable[..., object]] = [play.play_move, games.get_game, batch.play_moves, batch.watch_games]
 
 
 def add_routes(app: FastAPI) -> None:
     for router in ROUTERS:
         app.include_router(router)
-
-
-def direct_endpoints() -> list[DirectEndpoint]:
-    routes = {
-        route.endpoint: route for router in ROUTERS for route in router.routes if isinstance(route, APIRoute)
-    }
-    return [DirectEndpoint(routes[endpoint]) for endpoint in BUSIEST]

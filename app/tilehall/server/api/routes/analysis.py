@@ -2,8 +2,9 @@ from fastapi import APIRouter
 
 from tilehall.server.api.dependencies import Services
 from tilehall.server.api.responses import ANONYMOUS_TOO, GAME_ERRORS, Json, problems
-from tilehall.server.api.security import OwnSeat, WatchedTable
+from tilehall.server.api.security import MaybeCredential, OwnSeat, WatchedTable
 from tilehall.server.schemas.analysis import Analysis, Hint, analysis
+from tilehall.server.service.credentials import seat_for
 from tilehall.server.service.errors import TokenRequired
 from tilehall_engine.errors import Forbidden, GameNotFinished
 
@@ -17,12 +18,15 @@ router = APIRouter(prefix="/v1/games/{game_id}")
     response_model=Hint,
     responses=problems(*GAME_ERRORS, TokenRequired, Forbidden),
 )
-async def get_hint(services: Services, seat: OwnSeat) -> Json:
+async def get_hint(services: Services, seat: OwnSeat, credential: MaybeCredential) -> Json:
     """Each of your moves with its chance of winning, judged from your view alone.
 
     Ladder and tournament games have no hints.
     """
-    return Json({"ply": seat.table.ply, "moves": await services.analysis.hint(seat.table, seat.number)})
+    moves = await services.analysis.hint(seat.table, seat.number)
+    # The key may have been replaced while the hint waited for a process.
+    seat_for(seat.table, credential)
+    return Json({"ply": seat.table.ply, "moves": moves})
 
 
 @router.get(

@@ -1,8 +1,9 @@
-import orjson
+import msgspec
 from fastapi import APIRouter
 
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services
 from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.intake import carries_moves, waits_long
 from tilehall.server.api.parameters import WaitForNews
 from tilehall.server.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, problems
 from tilehall.server.api.security import CREATE_KEY, MaybePlayer
@@ -10,7 +11,7 @@ from tilehall.server.schemas.game_requests import CreateGames, PlayMoves
 from tilehall.server.schemas.games import CreateResult, CreateResults, MoveResult, MoveResults
 from tilehall.server.schemas.problems import problem
 from tilehall.server.schemas.watching import WatchGames, WatchResults, watch_result
-from tilehall.server.service.games.news import GameNews
+from tilehall.server.service.games.feeds import NewEvents
 from tilehall.server.service.games.tables import Created
 from tilehall.server.storage.errors import Overloaded
 from tilehall_engine import GameView, Refusal
@@ -18,12 +19,12 @@ from tilehall_engine import GameView, Refusal
 router = APIRouter(prefix="/v1/batch", tags=["batch"])
 
 
-def _entries(results: list[CreateResult] | list[MoveResult]) -> orjson.Fragment:
+def _entries(results: list[CreateResult] | list[MoveResult]) -> msgspec.Raw:
     """Some entries of a longer array, so without its brackets."""
-    return orjson.Fragment(orjson.dumps(results)[1:-1])
+    return msgspec.Raw(msgspec.json.encode(results)[1:-1])
 
 
-def _create_results(part: list[tuple[GameView, Created] | Refusal]) -> orjson.Fragment:
+def _create_results(part: list[tuple[GameView, Created] | Refusal]) -> msgspec.Raw:
     results: list[CreateResult] = [
         {"game": None, "tokens": None, "host_token": None, "error": problem(made)}
         if isinstance(made, Refusal)
@@ -33,7 +34,7 @@ def _create_results(part: list[tuple[GameView, Created] | Refusal]) -> orjson.Fr
     return _entries(results)
 
 
-def _move_results(part: list[GameView | Refusal]) -> orjson.Fragment:
+def _move_results(part: list[GameView | Refusal]) -> msgspec.Raw:
     results: list[MoveResult] = [
         {"game": None, "error": problem(seen)} if isinstance(seen, Refusal) else {"game": seen, "error": None}
         for seen in part
@@ -52,10 +53,10 @@ def _move_results(part: list[GameView | Refusal]) -> orjson.Fragment:
 async def create_games(services: Services, creator: MaybePlayer, once: Once, body: CreateGames) -> Json:
     """Each item is a `create_game` and succeeds or fails alone. Only a schema error fails the request."""
     games = [game.new_game() for game in body.games]
-    identifiers = await services.idempotency.identifiers(once)
-    return Json(
-        {"results": await services.batches.create_games(games, creator, identifiers, _create_results)}
-    )
+    async with services.idempotency.identifiers(once) as identifiers:
+        return Json(
+            {"results": await services.batches.create_games(games, creator, identifiers, _create_results)}
+        )
 
 
 @router.post(
@@ -65,6 +66,7 @@ async def create_games(services: Services, creator: MaybePlayer, once: Once, bod
     responses=problems(*BODY_ERRORS, Overloaded),
     dependencies=[JSON_BODY],
 )
+@carries_moves
 async def play_moves(services: Services, body: PlayMoves) -> Json:
     """Each item succeeds or fails alone, and is as safe to repeat as `play_move`.
 
@@ -74,8 +76,8 @@ async def play_moves(services: Services, body: PlayMoves) -> Json:
     return Json({"results": await services.batches.play_moves(body.items, _move_results)})
 
 
-def _watch_result(news: GameNews) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(watch_result(news)))
+def _watch_result(news: NewEvents) -> bytes:
+    return msgspec.json.encode(watch_result(news))
 
 
 @router.post(
@@ -85,11 +87,14 @@ def _watch_result(news: GameNews) -> orjson.Fragment:
     responses=problems(*BODY_ERRORS, *STORE_ERRORS),
     dependencies=[JSON_BODY],
 )
+@waits_long
 async def watch_games(
     services: Services, disconnect: Disconnect, body: WatchGames, wait: WaitForNews = 0
 ) -> Json:
     """The events that `stream_events` would send, for just the games that have new ones. It needs no token.
 
-    After `finished` it also tells of a rematch that is offered, taken or called off.
+    After `finished` it also tells of a rematch that is offered, taken or called off. An answer holds the
+    events that fit in 1 MiB, and the next call gives the rest.
     """
-    return Json({"results": await services.news.of_games(body.items, wait, disconnect, _watch_result)})
+    results = await services.feeds.of_games(body.items, wait, disconnect, _watch_result)
+    return Json({"results": list(map(msgspec.Raw, results))})

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Query, Request
 
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
-from tilehall.server.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, position
+from tilehall.server.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, number, position
 from tilehall.server.api.responses import (
     ANONYMOUS_TOO,
     BODY_ERRORS,
@@ -16,7 +16,6 @@ from tilehall.server.api.responses import (
     problems,
 )
 from tilehall.server.api.security import CREATE_KEY, MaybeCredential, MaybePlayer
-from tilehall.server.schemas.fields import MAX_INTEGER
 from tilehall.server.schemas.game_requests import CreateGame
 from tilehall.server.schemas.games import CreatedGame, GameList, game_list
 from tilehall.server.schemas.rules import RulesetList, describe_ruleset
@@ -54,8 +53,8 @@ async def create_game(
 
     With `deal` and `moves` it forks a record at any ply.
     """
-    identifiers = await services.idempotency.identifiers(once)
-    game, made = await services.tables.create(body.new_game(), creator, identifiers)
+    async with services.idempotency.identifiers(once) as identifiers:
+        game, made = await services.tables.create(body.new_game(), creator, identifiers)
     answer: CreatedGame = {"game": game, "tokens": made.tokens, "host_token": made.host_token}
     return Json(answer, 201, path_to(request, "get_game", game_id=game["id"]))
 
@@ -74,7 +73,9 @@ async def list_games(
     cursor: Cursor = None,
 ) -> Json:
     """Newest first, without cancelled ones. Paging neither skips nor repeats a game."""
-    return Json(game_list(await services.lists.public(status, game, limit, position(cursor))))
+    return Json(
+        game_list(await services.lists.public(status, game, limit, position(cursor)), services.directory)
+    )
 
 
 @router.get(
@@ -91,16 +92,10 @@ async def get_game(
     game_id: GameId,
     wait: Wait = 0,
     after: Annotated[
-        int | None,
-        Query(ge=0, le=MAX_INTEGER, description="Makes `wait` last until `last_event_id` is past this one."),
-        OR_BLANK,
+        int | None, number("Makes `wait` last until `last_event_id` is past this one."), OR_BLANK
     ] = None,
     ply: Annotated[
-        int | None,
-        Query(
-            ge=0, le=MAX_INTEGER, description="Your view as it was after this many moves. It does not wait."
-        ),
-        OR_BLANK,
+        int | None, number("Your view as it was after this many moves. It does not wait."), OR_BLANK
     ] = None,
 ) -> Json:
     """Your seat's view, or without a token the spectator's."""

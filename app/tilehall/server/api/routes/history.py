@@ -5,7 +5,7 @@ from fastapi import APIRouter, Header, Query, Request, Response
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.server.api.event_stream import event_stream
 from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
-from tilehall.server.api.parameters import OR_BLANK, GameId
+from tilehall.server.api.parameters import OR_BLANK, GameId, number
 from tilehall.server.api.responses import (
     ANONYMOUS_TOO,
     BODY_ERRORS,
@@ -38,9 +38,7 @@ async def list_moves(
     services: Services,
     credential: MaybeCredential,
     game_id: GameId,
-    from_ply: Annotated[
-        int, Query(ge=0, le=MAX_INTEGER, description="Leave out earlier moves."), OR_BLANK
-    ] = 0,
+    from_ply: Annotated[int, number("Leave out earlier moves."), OR_BLANK] = 0,
 ) -> Json:
     """Every move is public, discards included. Each comes with what it did."""
     return Json({"moves": views.logged_moves(await services.play.read(game_id, credential), from_ply)})
@@ -62,9 +60,7 @@ async def stream_events(
     disconnect: Disconnect,
     credential: MaybeCredential,
     game_id: GameId,
-    after: Annotated[
-        int, Query(ge=0, le=MAX_INTEGER, description="Start after the event with this id."), OR_BLANK
-    ] = 0,
+    after: Annotated[int, number("Start after the event with this id."), OR_BLANK] = 0,
     last_event_id: Annotated[
         int | None,
         Header(alias="Last-Event-ID", ge=0, le=MAX_INTEGER, description="Like `after`, and it comes first."),
@@ -87,9 +83,9 @@ async def stream_events(
     responses=problems(*GAME_ERRORS, GameNotFinished),
     openapi_extra=ANONYMOUS_TOO,
 )
-async def get_record(table: WatchedTable) -> Json:
+async def get_record(services: Services, table: WatchedTable) -> Json:
     """It reveals the deal and the salt, so that anyone can check `deal_hash`."""
-    return Json(views.record(table))
+    return Json(services.show.record(table))
 
 
 @router.post(
@@ -112,7 +108,8 @@ async def import_record(
 
     A refusal stores nothing. The game gets a new id and the `source` `imported`.
     """
-    game = await services.tables.import_record(body, public, await services.idempotency.identifiers(once))
+    async with services.idempotency.identifiers(once) as identifiers:
+        game = await services.tables.import_record(body, public, identifiers)
     return Json({"game": game}, 201, path_to(request, "get_game", game_id=game["id"]))
 
 
@@ -127,16 +124,8 @@ async def get_replay(
     services: Services,
     credential: MaybeCredential,
     game_id: GameId,
-    ply: Annotated[
-        int | None,
-        Query(ge=0, le=MAX_INTEGER, description="The number of moves made. By default, all."),
-        OR_BLANK,
-    ] = None,
-    seat: Annotated[
-        int | None,
-        Query(ge=0, le=MAX_INTEGER, description="Whose view to give. By default, the spectator's."),
-        OR_BLANK,
-    ] = None,
+    ply: Annotated[int | None, number("The number of moves made. By default, all."), OR_BLANK] = None,
+    seat: Annotated[int | None, number("Whose view to give. By default, the spectator's."), OR_BLANK] = None,
 ) -> Json:
     """The view that any seat had at any ply, and every hand. It needs no token, as the record shows all."""
-    return Json(views.replay(await services.play.read(game_id, credential), ply, seat))
+    return Json(services.show.replay(await services.play.read(game_id, credential), ply, seat))

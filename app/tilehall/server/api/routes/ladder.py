@@ -7,14 +7,13 @@ from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, 
 from tilehall.server.api.responses import BODY_ERRORS, KEY_ERRORS, PLAYER_ERRORS, STORE_ERRORS, Json, problems
 from tilehall.server.api.security import Me
 from tilehall.server.schemas import players as shown
-from tilehall.server.service.players.accounts import NAME_PATTERN
 from tilehall_engine import InvalidRequest
 from tilehall_engine.shapes import GameName
 
 router = APIRouter(prefix="/v1", tags=["ladder"])
 PoolGame = Annotated[GameName, Query(description="The pool's game."), OR_BLANK]
 PoolSeats = Annotated[int, Query(ge=2, le=64, description="The pool's seat count."), OR_BLANK]
-RANK_CURSOR = f"^([0-9]{{1,9}}[.]-?[0-9]{{1,15}}[.]{NAME_PATTERN})?$"
+RANK_CURSOR = "^([0-9]{1,9}[.]-?[0-9]{1,15}[.][A-Za-z0-9_.-]{2,32})?$"
 
 
 @router.put(
@@ -29,7 +28,7 @@ async def seek(services: Services, me: Me, body: shown.SeekGames) -> Json:
 
     It replaces your last seek. It lapses a minute after your last request, and when you lose a game on time.
     """
-    await services.ladder.seek(me.name, body.game, body.seats, body.concurrent)
+    await services.ladder.seek(me.id, body.game, body.seats, body.concurrent)
     return Json({**dict(body), **services.ladder.time_control.settings()})
 
 
@@ -42,7 +41,7 @@ async def seek(services: Services, me: Me, body: shown.SeekGames) -> Json:
 )
 async def stop_seeking(services: Services, me: Me) -> Response:
     """Running games go on. It is safe to repeat."""
-    await services.ladder.stop_seeking(me.name)
+    await services.ladder.stop_seeking(me.id)
     return Response(status_code=204)
 
 
@@ -62,7 +61,8 @@ async def get_leaderboard(
     ] = None,
 ) -> Json:
     """There is a pool for each game and seat count. The built-in bots are in all of them."""
-    return Json(shown.leaderboard(await services.ladder.leaderboard(game, seats, limit, cursor or None)))
+    page = await services.ladder.leaderboard(game, seats, limit, cursor or None)
+    return Json(shown.leaderboard(page, services.directory))
 
 
 @router.get(

@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services
+from tilehall.server.api.intake import carries_moves
 from tilehall.server.api.parameters import GameId, Wait
 from tilehall.server.api.responses import ANONYMOUS_TOO, BODY_ERRORS, GAME_ERRORS, Json, problems
 from tilehall.server.api.security import GivenCredential, MaybeCredential, OwnSeat, WatchedTable
@@ -23,6 +24,7 @@ MOVE_ERRORS = (GameNotStarted, GameFinished, SeatForfeited, StalePly, NotYourTur
     responses=problems(*BODY_ERRORS, *GAME_ERRORS, TokenRequired, *MOVE_ERRORS),
     dependencies=[JSON_BODY],
 )
+@carries_moves
 async def play_move(
     services: Services,
     disconnect: Disconnect,

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Query, Request, Response
 from tilehall.common import answers
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
 from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
-from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, Status, position
+from tilehall.server.api.parameters import Cursor, Limit, PlayerName, Status, WaitForNews, position
 from tilehall.server.api.responses import (
     ANONYMOUS_TOO,
     BODY_ERRORS,
@@ -19,7 +19,6 @@ from tilehall.server.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, Unc
 from tilehall.server.schemas import players as shown
 from tilehall.server.schemas.games import GameList, RecordList, game_list
 from tilehall.server.service.errors import InvalidToken, LimitReached, NameTaken
-from tilehall.server.service.players.renaming import erase_caller
 from tilehall_engine import InvalidRequest
 
 router = APIRouter(prefix="/v1", tags=["players"])
@@ -52,7 +51,7 @@ async def create_player(request: Request, services: Services, once: Once, body: 
 )
 async def get_me(services: Services, me: Me) -> Json:
     """The same as `get_player` with your own name."""
-    return await get_player(services, me.name)
+    return Json(shown.player(me, await services.ladder.ratings_of(me)))
 
 
 @router.delete(
@@ -62,12 +61,12 @@ async def get_me(services: Services, me: Me) -> Json:
     response_description="The player is gone.",
     responses=problems(*KEY_ERRORS),
 )
-async def delete_me(services: Services, me: Me) -> Response:
+async def delete_me(services: Services, key: UncheckedKey) -> Response:
     """The key stops working, running games are resigned, and the name is erased everywhere, for good.
 
     Games, standings and other players' ratings stay, with a placeholder for the name. A repeat gets 401.
     """
-    await erase_caller(services.store, services.accounts, me.name)
+    await services.accounts.erase(key)
     return Response(status_code=204)
 
 
@@ -78,7 +77,10 @@ async def delete_me(services: Services, me: Me) -> Response:
     responses=problems(*KEY_ERRORS, *IDEMPOTENCY_ERRORS),
 )
 async def rotate_key(services: Services, old_key: UncheckedKey, once: Once) -> Json:
-    """The old key stops working on every worker within a second. A repeat still carries the old key."""
+    """The old key stops working, and so do your seat tokens and host tokens. The new key holds your seats.
+
+    A repeat still carries the old key.
+    """
     return Json({"key": await services.accounts.rotate_key(old_key, once)})
 
 
@@ -92,9 +94,8 @@ async def list_turns(
     services: Services,
     disconnect: Disconnect,
     me: Me,
-    wait: Annotated[
-        float, Query(ge=0, le=60, description="Hold an empty answer for up to this many seconds."), OR_BLANK
-    ] = 0,
+    key: UncheckedKey,
+    wait: WaitForNews = 0,
     cursor: Annotated[
         str | None, Query(pattern="^[0-9]{0,18}$", description="The `cursor` of your last answer.")
     ] = None,
@@ -103,9 +104,8 @@ async def list_turns(
 
     With one, only what has come since, and nothing is missed. A turn may be reported more than once.
     """
-    return Json(
-        shown.turns(await services.turns.awaiting(me.name, me.key, position(cursor), wait, disconnect))
-    )
+    awaiting = await services.turns.awaiting(me, key, position(cursor), wait, disconnect)
+    return Json(shown.turns(awaiting, services.directory))
 
 
 @router.get(
@@ -116,7 +116,8 @@ async def list_turns(
 )
 async def get_player(services: Services, name: PlayerName) -> Json:
     """A registered player or a built-in bot, with its ratings."""
-    return Json(shown.player(*await services.ladder.rated_player(name)))
+    player = await services.accounts.named(name)
+    return Json(shown.player(player, await services.ladder.ratings_of(player)))
 
 
 @router.get(
@@ -135,7 +136,8 @@ async def list_player_games(
     cursor: Cursor = None,
 ) -> Json:
     """Newest first, without cancelled ones. Private games show only with that player's key."""
-    return Json(game_list(await services.lists.of_player(name, asker, status, limit, position(cursor))))
+    page = await services.lists.of_player(name, asker, status, limit, position(cursor))
+    return Json(game_list(page, services.directory))
 
 
 @router.get(

@@ -67,7 +67,7 @@ async def cancel_game(services: Services, credential: GivenCredential, game_id: 
     summary="Play again",
     response_model=OneGame,
     responses=problems(
-        *BODY_ERRORS, *GAME_ERRORS, TokenRequired, GameNotFinished, GameFinished, LimitReached
+        *BODY_ERRORS, *GAME_ERRORS, TokenRequired, GameNotFinished, GameFinished, Forbidden, LimitReached
     ),
     dependencies=[JSON_BODY],
 )

@@ -42,8 +42,10 @@ async def create_tournament(
     request: Request, services: Services, me: Me, once: Once, body: shown.CreateTournament
 ) -> Json:
     """You are its organiser. With an `Idempotency-Key` it is safe to repeat."""
-    identifiers = await services.idempotency.identifiers(once)
-    made = shown.tournament(await services.tournaments.create(me.name, body.terms(), identifiers))
+    async with services.idempotency.identifiers(once) as identifiers:
+        made = shown.tournament(
+            await services.tournaments.create(me.id, body.terms(), body.invited or [], identifiers)
+        )
     return Json(made, 201, path_to(request, "get_tournament", tournament_id=made["id"]))
 
 
@@ -62,7 +64,8 @@ async def list_tournaments(
     cursor: Cursor = None,
 ) -> Json:
     """Newest first."""
-    return Json(shown.tournament_list(await services.following.newest(status, limit, position(cursor))))
+    page = await services.tournament_views.newest(status, limit, position(cursor))
+    return Json(shown.tournament_list(page, services.directory))
 
 
 @router.get(
@@ -73,7 +76,7 @@ async def list_tournaments(
 )
 async def get_tournament(services: Services, tournament_id: TournamentId) -> Json:
     """The crosstable of a big tournament has megabytes. To follow one, use `get_standings`."""
-    return Json(shown.tournament(await services.following.details(tournament_id)))
+    return Json(shown.tournament(await services.tournament_views.details(tournament_id)))
 
 
 @router.patch(
@@ -86,8 +89,12 @@ async def get_tournament(services: Services, tournament_id: TournamentId) -> Jso
 async def update_tournament(
     services: Services, me: Me, tournament_id: TournamentId, body: shown.UpdateTournament
 ) -> Json:
-    """For its organiser alone. `invited` can change only before the start. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.update(tournament_id, me.name, body.changes())))
+    """For its organiser alone. Who may enter can change only before the start. It is safe to repeat."""
+    return Json(
+        shown.tournament(
+            await services.tournaments.update(tournament_id, me.id, body.name, body.invited, body.open_to_all)
+        )
+    )
 
 
 @router.get(
@@ -118,9 +125,10 @@ async def get_standings(
     format: Annotated[shown.StandingsFormat, Query(description="`csv` gives a sheet."), OR_BLANK] = "json",
 ) -> Response:
     """The standings count every game that has ended. Once the tournament is over, there is no wait."""
-    progress = await services.following.changed_progress(tournament_id, wait, after, disconnect)
+    progress = await services.tournament_views.changed_progress(tournament_id, wait, after, disconnect)
     if format == "csv":
-        return Response(standings_sheet(progress.standings), headers=SHEET_HEADERS, media_type="text/csv")
+        sheet = standings_sheet(progress.standings, progress.tournament.status)
+        return Response(sheet, headers=SHEET_HEADERS, media_type="text/csv")
     return Json(shown.standings(progress))
 
 
@@ -132,7 +140,7 @@ async def get_standings(
 )
 async def enter_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """Once it starts, its games reach you through `list_turns`. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.enter(tournament_id, me.name)))
+    return Json(shown.tournament(await services.tournaments.enter(tournament_id, me)))
 
 
 @router.delete(
@@ -143,7 +151,7 @@ async def enter_tournament(services: Services, me: Me, tournament_id: Tournament
 )
 async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """Also declines an invitation. After the start it forfeits your remaining games. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.withdraw(tournament_id, me.name)))
+    return Json(shown.tournament(await services.tournaments.withdraw(tournament_id, me)))
 
 
 @router.delete(
@@ -154,7 +162,7 @@ async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> J
 )
 async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId, name: PlayerName) -> Json:
     """For its organiser alone. As a withdrawal, but the player cannot enter again. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.remove(tournament_id, me.name, name)))
+    return Json(shown.tournament(await services.tournaments.remove(tournament_id, me.id, name)))
 
 
 @router.post(
@@ -165,7 +173,7 @@ async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId
 )
 async def start_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """For its organiser alone. Games then start as their players come free. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.start(tournament_id, me.name)))
+    return Json(shown.tournament(await services.tournaments.start(tournament_id, me.id)))
 
 
 @router.post(
@@ -176,7 +184,7 @@ async def start_tournament(services: Services, me: Me, tournament_id: Tournament
 )
 async def cancel_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """For its organiser alone. No more games start, and running ones go on. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.cancel(tournament_id, me.name)))
+    return Json(shown.tournament(await services.tournaments.cancel(tournament_id, me.id)))
 
 
 @router.get(
@@ -189,7 +197,8 @@ async def list_tournament_games(
     services: Services, tournament_id: TournamentId, limit: Limit = 20, cursor: Cursor = None
 ) -> Json:
     """Those that have started, the last in the schedule first."""
-    return Json(game_list(await services.following.games(tournament_id, False, limit, position(cursor))))
+    page = await services.tournament_views.games(tournament_id, False, limit, position(cursor))
+    return Json(game_list(page, services.directory))
 
 
 @router.get(
@@ -202,6 +211,6 @@ async def list_tournament_records(
     services: Services, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None
 ) -> Json:
     """The records of the finished games that `list_tournament_games` shows."""
-    finished = await services.following.games(tournament_id, True, limit, position(cursor))
+    finished = await services.tournament_views.games(tournament_id, True, limit, position(cursor))
     records, next_cursor = await services.lists.records(finished)
     return Json({"records": records, "next_cursor": next_cursor})

@@ -24,11 +24,12 @@ from tilehall.server.schemas.problems import REFUSALS, Problem, problem
 from tilehall.server.schemas.rules import describe_ruleset
 from tilehall.server.schemas.watching import watch_result
 from tilehall.server.service.errors import GameNotFound
-from tilehall.server.service.games.changes import play_quick_bots
-from tilehall.server.service.games.news import GameNews
+from tilehall.server.service.games.commits import play_quick_bots
+from tilehall.server.service.games.feeds import NewEvents
 from tilehall.server.service.games.tables import open_new_game
 from tilehall.server.service.ladder.ratings import bot_ratings
-from tilehall.server.service.tournaments.following import Details, Progress
+from tilehall.server.service.tournaments.viewing import Details, Progress
+from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.games import rows
 from tilehall.server.storage.games.listing import ListedGame
 from tilehall.server.storage.ladder import Contender, PastRating, Rating
@@ -63,6 +64,12 @@ class Example(NamedTuple):
 
 def _made_up_hex(label: str, length: int = 32) -> str:
     return sha256(label.encode()).hexdigest()[:length]
+
+
+def _directory() -> Directory:
+    directory, players = Directory(), [("@ada", "ada"), ("greedy", "greedy")]
+    directory.take_in([StoredPlayer(*player, None, NOW, False, False, 0, 1) for player in players], 0)
+    return directory
 
 
 def _token(table: Table, seat: int) -> str:
@@ -106,7 +113,9 @@ def _created(table: Table) -> Json:
 
 def _summary(table: Table) -> GameSummary:
     public = replayed(replace(table.header, public=True), table.events)
-    return game_summary(ListedGame(table.header, table.status, from_json(rows.listing(public)[0] or "")))
+    return game_summary(
+        ListedGame(table.header, table.status, from_json(rows.listing(public)[0] or "")), _directory()
+    )
 
 
 @cache
@@ -127,10 +136,10 @@ def _player_examples() -> dict[str, list[Example]]:
     new, greedy = Career(), Career(bot_ratings("blockers", 2)["greedy"], 0, 1)
     career = after_game(new, 0, [(each.rating, each.deviation) for each in (new, greedy)], [1, 2])
     rating, bot = (
-        Rating(Contender("ada", "blockers", 2), career),
+        Rating(Contender("@ada", "blockers", 2), career),
         Rating(Contender("greedy", "blockers", 2), greedy),
     )
-    ada = StoredPlayer("ada", False, NOW, False)
+    ada = _directory().by_id["@ada"]
     past = PastRating(*rating.of, 1, career.rating, career.deviation, NOW, ended.header.id, new.rating)
     turn = {
         "turns": [views.game_view(opened(AGAINST_A_BOT), 0)],
@@ -153,7 +162,9 @@ def _player_examples() -> dict[str, list[Example]]:
         "list_turns": [Example("One turn", None, turn)],
         "seek": [Example("Blockers for two", seek, {**seek, **TimeControl(60).settings()})],
         "get_leaderboard": [
-            Example("An excerpt", None, players.leaderboard(Page([(1, bot), (2, rating)], None)))
+            Example(
+                "An excerpt", None, players.leaderboard(Page([(1, bot), (2, rating)], None), _directory())
+            )
         ],
         "list_ratings": [Example("After one game", None, players.rating_list(Page([past], None)))],
         "list_player_games": games,
@@ -168,10 +179,9 @@ def _tournament_examples() -> dict[str, list[Example]]:
     terms = tournaments.CreateTournament.model_validate(request).terms()
 
     def progress(status: Any, names: list[str], planned: int = 0, *results: Result) -> Details:
-        stored = StoredTournament(
-            1, _made_up_hex("cup"), "ada", status, NOW, planned, terms, len(results), len(names)
-        )
-        return Details(Progress(stored, standings(names, results)), crosstable(names, results), [])
+        counts = len(results), len(names), 0, len(names)
+        stored = StoredTournament(1, _made_up_hex("cup"), "@ada", status, NOW, planned, terms, *counts, [])
+        return Details(stored, standings(names, results), crosstable(names, results), "ada", [])
 
     both = ["ada", "greedy"]
     new, halfway = progress("open", ["greedy"]), progress("running", both, 2, Result([0, 1], [1, 2]))
@@ -186,9 +196,9 @@ def _tournament_examples() -> dict[str, list[Example]]:
     return {
         "create_tournament": [Example("With a bot", request, tournaments.tournament(new))],
         "update_tournament": [Example("A name", {"name": terms.name}, tournaments.tournament(new))],
-        "get_standings": [Example("After one game", None, tournaments.standings(halfway.progress))],
+        "get_standings": [Example("After one game", None, tournaments.standings(Progress(*halfway[:2], {})))],
         "list_tournaments": [
-            Example("One", None, tournaments.tournament_list(Page([halfway.progress.tournament], None)))
+            Example("One", None, tournaments.tournament_list(Page([halfway.tournament], None), _directory()))
         ],
         **{
             name: [Example("Two games", None, tournaments.tournament(state))] for name, state in shown.items()
@@ -278,7 +288,7 @@ def operation_examples() -> dict[str, list[Example]]:
             Example(
                 "The end of a game",
                 {"items": [{"game_id": ended.header.id, "after": 2}]},
-                {"results": [watch_result(GameNews(ended.header.id, 4, views.public_events(ended, 2)))]},
+                {"results": [watch_result(NewEvents(ended.header.id, 4, views.public_events(ended, 2)))]},
             )
         ],
         "create_games": [

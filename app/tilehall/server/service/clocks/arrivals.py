@@ -6,13 +6,10 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tilehall.server.service.clocks import tuning
 from tilehall.server.service.clocks.delays import Delays
+from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.fairness.identity import CALLER
-from tilehall.server.service.shared_time import SharedTime
-
-TICK_SECONDS = 0.01
-# A request takes up to this many passes of the loop from its socket to the application.
-PASSES = 3
 
 
 class Arrivals:
@@ -21,14 +18,18 @@ class Arrivals:
         """The arrival of each request with a move that is not yet committed or refused."""
         self._time = shared_time
         self._delays = delays
-        self._ticks: deque[float] = deque(maxlen=PASSES)
+        self._ticks: deque[float] = deque(maxlen=tuning.PASSES)
         self._timer: asyncio.TimerHandle | None = None
 
     def earliest(self) -> int:
         """The earliest time at which a request that the application sees only now can have come."""
         now = self._time.now()
-        # Only by as much as the timer was late.
-        return min(now, self._time.at(self._ticks[0] + PASSES * TICK_SECONDS)) if self._ticks else now
+        # Backdate the arrival by the time that the event loop was blocked, which a late timer shows.
+        return (
+            min(now, self._time.at(self._ticks[0] + tuning.PASSES * tuning.TICK_SECONDS))
+            if self._ticks
+            else now
+        )
 
     def of_request(self) -> int:
         """When the present request came. For the server's own work, now."""
@@ -60,4 +61,4 @@ class Arrivals:
         if self._ticks:
             self._delays.note(self._time.at(self._ticks[-1]))
         self._ticks.append(time.monotonic())
-        self._timer = asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
+        self._timer = asyncio.get_running_loop().call_later(tuning.TICK_SECONDS, self._tick)

@@ -7,27 +7,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
 
-from tilehall.server.service.shared_time import SharedTime
+from tilehall.server.service.clocks import tuning
+from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.storage.clocks import Delay
 from tilehall_engine.table import Table
 
-# A shorter delay is ordinary latency. A longer one than OUTAGE_MS, or any failure, is an outage.
-SLOW_MS = 250
-OUTAGE_MS = 3000
-RECONNECT_MS = 10_000
-# With this much CPU time in it, which is also this share of it, a slow spell was work and not a freeze.
-BUSY_MS = 100
-BUSY_SHARE = 0.25
-# Bounds for one turn, so that a server that often stumbles still has clocks.
-MOST_RECONNECTS = 3
-MOST_SLOW_MS = 10_000
 _END = attrgetter("ended")
 
 
 def fair_deadline(started: int, deadline: int, delays: Iterable[Delay]) -> int:
     """The deadline of a turn that began at `started`, once it is not charged for the delays."""
     credited_until = started
-    slow_left, reconnects = MOST_SLOW_MS, 0
+    slow_left, reconnects = tuning.MOST_SLOW_MS, 0
     last_outage_end = None
     for delay in sorted(delays):
         if delay.started >= deadline:
@@ -45,8 +36,8 @@ def fair_deadline(started: int, deadline: int, delays: Iterable[Delay]) -> int:
         if delay.kind == "outage":
             reconnects += last_outage_end is None or delay.started > last_outage_end
             last_outage_end = max(delay.ended, last_outage_end or 0)
-            if reconnects <= MOST_RECONNECTS:
-                deadline = max(deadline, delay.ended + RECONNECT_MS)
+            if reconnects <= tuning.MOST_RECONNECTS:
+                deadline = max(deadline, delay.ended + tuning.RECONNECT_MS)
     return deadline
 
 
@@ -92,9 +83,11 @@ class Delays:
         It does not count if the server was busy, because any player can make it so.
         """
         now, worked = self._time.now(), self._work_since(started)
-        if failed or now - started - worked >= OUTAGE_MS:
+        if failed or now - started - worked >= tuning.OUTAGE_MS:
             delay = Delay(started, now, "outage")
-        elif now - started >= SLOW_MS and worked < max(BUSY_MS, BUSY_SHARE * (now - started)):
+        elif now - started >= tuning.SLOW_MS and worked < max(
+            tuning.BUSY_MS, tuning.BUSY_SHARE * (now - started)
+        ):
             delay = Delay(started, now, "slow")
         else:
             return
@@ -103,6 +96,15 @@ class Delays:
             self.unreported[-1] = delay._replace(started=min(started, last.started))
         else:
             self.unreported.append(delay)
+
+    def note_call(self, started: float, failed: bool, for_player: bool) -> None:
+        """A call to the database, which began at that monotonic time, has ended."""
+        milliseconds = (time.monotonic() - started) * 1000
+        # Reporting a slow call is a call too, which must not keep itself going on a slow disk.
+        if failed or milliseconds >= (tuning.SLOW_MS if for_player else tuning.BEAT_MS):
+            # An outage may have begun at any time since the last poll.
+            is_outage = failed or milliseconds >= tuning.OUTAGE_MS - tuning.POLL_MS
+            self.note(self._time.at(started) - (tuning.POLL_MS if is_outage else 0), failed)
 
     def note_commit(self, turns: Sequence[Table]) -> None:
         """These games' turns have just been committed, and nobody could know of them sooner."""
@@ -146,6 +148,6 @@ class Delays:
         now = self._time.now()
         return (
             [Delay(started, now, "held", ids)]
-            if now - started >= SLOW_MS and (ids := " ".join(games))
+            if now - started >= tuning.SLOW_MS and (ids := " ".join(games))
             else []
         )

@@ -31,7 +31,7 @@ def current_client() -> str:
 
 @lru_cache(maxsize=4096)
 def address_of(host: str) -> str:
-    """One IPv6 customer has a whole /64. The brackets keep an address from being a player's name."""
+    """One IPv6 customer has a whole /64. The brackets keep an address from being a player's id."""
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:

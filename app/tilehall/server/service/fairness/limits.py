@@ -11,6 +11,7 @@ from tilehall.server.service.options import Options
 from tilehall.server.storage.errors import Overloaded
 
 LARGE_BODY_BYTES = 16 << 10
+MOST_UNREAD_BYTES = 64 << 20
 GAMES_READ_AT_ONCE = 32
 
 
@@ -24,12 +25,11 @@ class Limits:
         self.game_loads = Throttle(GAMES_READ_AT_ONCE)
         self.bulk_reads = Throttle(1)
         """Everybody's reads of games share one thread."""
-        self.histories = Throttle(1)
-        """The events of 512 whole games take tens of megabytes."""
         self.imports = Throttle(4)
+        """Only a few at a time, because an import's hundred rows delay every move in the same commit."""
         self.new_games = Throttle(128)
         self.bulk_moves = Throttle(1)
-        """Everybody's moves share their commit with these. An import writes a hundred rows."""
+        """One batch at a time commits its moves, because everybody's moves share that commit."""
         self.seatings = Throttle(1)
         """A player's open games are counted before it gets a seat, so two at once could pass the limit."""
 
@@ -38,6 +38,7 @@ class Limits:
         self.batches = Quota(options.max_open_batches, "batches at once")
         self.watches = Quota(options.max_open_batches, "watches of many games at once")
         """Apart from the batches, because they wait for a minute and a batch may hold a move on a clock."""
+        self.unread = Quota(MOST_UNREAD_BYTES, "bytes of answers that you have not read")
 
     def query_slot(self) -> AbstractAsyncContextManager[None]:
         """The server's own queries are not limited, so that one waiting for a lock holds up no other."""
@@ -63,20 +64,20 @@ class Quota:
     def allows(self, client: str) -> bool:
         return self._taken[client] < self._limit
 
-    def take(self, client: str) -> None:
+    def take(self, client: str, amount: int = 1) -> None:
         if not self.allows(client):
             raise Overloaded(f"Your limit of {self._limit} {self._what} is reached.")
-        self._taken[client] += 1
+        self._taken[client] += amount
 
-    def give_back(self, client: str) -> None:
-        self._taken[client] -= 1
+    def give_back(self, client: str, amount: int = 1) -> None:
+        self._taken[client] -= amount
         if not self._taken[client]:
             del self._taken[client]
 
     @contextmanager
-    def slot(self) -> Iterator[None]:
-        self.take(client := current_client())
+    def slot(self, amount: int = 1) -> Iterator[None]:
+        self.take(client := current_client(), amount)
         try:
             yield
         finally:
-            self.give_back(client)
+            self.give_back(client, amount)

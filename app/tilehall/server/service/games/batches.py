@@ -8,19 +8,21 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from tilehall.server.service.clocks.clocks import Clocks
-from tilehall.server.service.credentials import viewer_for
+from tilehall.server.service.credentials import Credential, viewer_for
 from tilehall.server.service.errors import GameNotFound
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.fairness.scheduler import Scheduler
+from tilehall.server.service.games.bot_moves import BotMoves
 from tilehall.server.service.games.cache import CachedGame, GameCache
 from tilehall.server.service.games.changes import Changes
 from tilehall.server.service.games.play import Play
+from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.games.tables import Created, NewGame, Tables
-from tilehall.server.service.games.thinking import Thinking
 from tilehall.server.service.idempotency import Identifiers
 from tilehall.server.service.options import Options
 from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.storage.errors import Overloaded, TryAgain
+from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine import GameView, Refusal
 from tilehall_engine.bots import BOTS
 from tilehall_engine.table import Table
@@ -42,8 +44,8 @@ class MoveItem(Protocol):
     ply: int | None
 
 
-# A table, and the caller's seats at it.
-Seen = tuple[Table, list[int]]
+# A table, and the caller's tokens and key for it.
+Seen = tuple[Table, list[Credential]]
 
 
 def _in_rounds(queues: Iterable[tuple[int, Hashable]]) -> Iterable[list[int]]:
@@ -55,10 +57,21 @@ def _in_rounds(queues: Iterable[tuple[int, Hashable]]) -> Iterable[list[int]]:
     return rounds.values()
 
 
+def _seats_held(table: Table, credentials: list[Credential]) -> list[int]:
+    return [seat for credential in credentials if (seat := credential.seat_still_held(table)) is not None]
+
+
 def _kept(refusal: Refusal) -> Refusal:
     # Its traceback would keep the refused game in memory until the collector runs.
     refusal.__context__ = None
     return refusal.with_traceback(None)
+
+
+def _shown(result: T | Refusal, show: Callable[[T], Shown]) -> Shown | Refusal:
+    try:
+        return result if isinstance(result, Refusal) else show(result)
+    except Refusal as refusal:
+        return _kept(refusal)
 
 
 async def _outcomes(started: dict[int, Awaitable[T]]) -> dict[int, T | Refusal]:
@@ -107,7 +120,8 @@ class Batches:
     _options: Options
     _cache: GameCache
     _changes: Changes
-    _thinking: Thinking
+    _bots: BotMoves
+    _presenter: Presenter
     _play: Play
     _tables: Tables
     _accounts: Accounts
@@ -118,13 +132,13 @@ class Batches:
     async def create_games(
         self,
         games: Sequence[NewGame],
-        creator: str | None,
+        creator: StoredPlayer | None,
         identifiers: Identifiers,
         encode: Encode[tuple[GameView, Created], Encoded],
     ) -> list[Encoded]:
         async def create(index: int) -> Created:
             created = await self._tables.store_new(games[index], creator, identifiers.of_item(index))
-            await budget.wait(self._thinking.start(created.game), may_overrun=True)
+            await budget.wait(self._bots.start(created.game), may_overrun=True)
             table = created.game.current()
             is_known = index in repeated or any(seat.open or seat.account for seat in table.header.players)
             if table.deadline() is not None and not is_known:
@@ -133,9 +147,6 @@ class Batches:
             else:
                 budget.note(table)
             return created
-
-        def shown(created: Created) -> tuple[GameView, Created]:
-            return self._changes.view(created.game.current(), created.first_seat), created
 
         repeated = await self._made_before(identifiers, len(games))
         # Games that count against their creator's limits go in order, so that the first are the ones made.
@@ -153,18 +164,19 @@ class Batches:
             for indexes in _in_rounds(queues):
                 results |= await self._together(indexes, lambda index: self._scheduler.spawn(create(index)))
             results |= await self._one_by_one(sorted(slow), create, budget)
-            return await self._show(results, shown, encode)
+            return await self._show(results, self._tables.shown, encode)
 
     async def play_moves(self, items: Sequence[MoveItem], encode: Encode[GameView, Encoded]) -> list[Encoded]:
-        async def with_replies(index: int, seats: list[int], may_overrun: bool) -> Seen:
+        async def with_replies(index: int, credentials: list[Credential], may_overrun: bool) -> Seen:
             game = self._cache.get(items[index].game_id)
-            await budget.wait(self._thinking.start(game) if seats else None, may_overrun)
+            seats = _seats_held(game.current(), credentials)
+            await budget.wait(self._bots.start(game) if seats else None, may_overrun)
             budget.note(table := game.current())
             if seats and table.bot_to_move() is not None:
                 raise Overloaded(
                     "The move is saved, but the bots have not replied yet. Send the same item again."
                 )
-            return table, seats
+            return table, credentials
 
         async def play_slowly(index: int) -> Seen:
             return await with_replies(index, await self._start_item(items[index]), may_overrun=True)
@@ -178,15 +190,15 @@ class Batches:
                 for indexes in _in_rounds(quick):
                     async with self._limits.bulk_moves.slot():
                         played = await self._together(indexes, lambda index: self._start_item(items[index]))
-                    for index, seats in played.items():
-                        if isinstance(seats, Refusal):
-                            results[index] = seats
+                    for index, credentials in played.items():
+                        if isinstance(credentials, Refusal):
+                            results[index] = credentials
                         elif (table := games[index].current()).bot_to_move() is None:
-                            results[index] = table, seats
+                            results[index] = table, credentials
                             budget.note(table)
                         else:
                             replies[index] = self._scheduler.spawn(
-                                with_replies(index, seats, may_overrun=False)
+                                with_replies(index, credentials, may_overrun=False)
                             )
             results |= await self._one_by_one(slow, play_slowly, budget)
             results |= await _outcomes(replies)
@@ -194,7 +206,7 @@ class Batches:
 
     async def _made_before(self, identifiers: Identifiers, count: int) -> set[int]:
         """The items that an earlier request with the same idempotency key has stored."""
-        if identifiers.first_used_at is None:
+        if not identifiers.is_repeat:
             return set()
         indexes = {identifiers.of_item(index).id(): index for index in range(count)}
         return {indexes[game.id] for game in await self._cache.load(indexes)}
@@ -225,24 +237,26 @@ class Batches:
                 slow.append(index)
         return games, quick, slow
 
-    def _start_item(self, item: MoveItem) -> Awaitable[list[int]]:
-        """Gives the seats that the item's tokens hold."""
+    def _start_item(self, item: MoveItem) -> Awaitable[list[Credential]]:
         game = self._cache.get(item.game_id)
-        credentials = [self._accounts.recall(token) for token in item.tokens if token is not None]
-        if not all(credentials) or item.move is None or item.ply is None:
+        tokens = [token for token in item.tokens if token is not None]
+        credentials = [credential for token in tokens if (credential := self._accounts.recall(token))]
+        if len(credentials) < len(tokens) or item.move is None or item.ply is None:
             return self._scheduler.spawn(self._with_lookups(game, item))
-        return self._play.commit_move(game, credentials or [None], item.move, item.ply)
+        return self._play.commit_move(game, credentials, item.move, item.ply)
 
-    async def _with_lookups(self, game: CachedGame, item: MoveItem) -> list[int]:
+    async def _with_lookups(self, game: CachedGame, item: MoveItem) -> list[Credential]:
         credentials = [await self._accounts.identify(token) for token in item.tokens if token is not None]
         if item.move is not None and item.ply is not None:
             return await self._play.commit_move(game, credentials, item.move, item.ply)
         table = await self._changes.read(game)
-        return [seat for credential in credentials if (seat := viewer_for(table, credential)) is not None]
+        return [credential for credential in credentials if viewer_for(table, credential) is not None]
 
     def _view(self, seen: Seen) -> GameView:
-        table, seats = seen
-        return self._changes.view(table, table.to_move if table.to_move in seats else next(iter(seats), None))
+        table, seats = seen[0], _seats_held(*seen)
+        return self._presenter.view(
+            table, table.to_move if table.to_move in seats else next(iter(seats), None)
+        )
 
     async def _together(
         self, indexes: list[int], start: Callable[[int], Awaitable[T]]
@@ -278,5 +292,5 @@ class Batches:
         for start in range(0, len(in_order), VIEWS_AT_ONCE):
             await self._scheduler.checkpoint()
             part = in_order[start : start + VIEWS_AT_ONCE]
-            parts.append(encode([result if isinstance(result, Refusal) else show(result) for result in part]))
+            parts.append(encode([_shown(result, show) for result in part]))
         return parts

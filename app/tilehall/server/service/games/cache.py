@@ -3,17 +3,18 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from prometheus_client import Gauge
 
+from tilehall.server.service.clocks.delays import Delays
 from tilehall.server.service.errors import GameNotFound, InternalError
 from tilehall.server.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
 from tilehall.server.service.options import Options
-from tilehall.server.service.waiting import Waiter
+from tilehall.server.service.waiting import Topics
 from tilehall.server.storage.errors import DatabaseUnavailable, Overloaded
 from tilehall.server.storage.games.reading import Read, Stored
 from tilehall.server.storage.games.writing import Write
@@ -31,26 +32,22 @@ class CachedGame:
         "__weakref__",
         "commit",
         "damaged",
-        "edition",
         "generation",
         "id",
         "key",
         "signals_seen",
         "table",
         "thinking",
-        "waiters",
     )
 
     def __init__(self, game_id: str) -> None:
         self.id = game_id
         self.key: int | None = None
-        self.edition = 0
         self.table: Table | None = None
         self.damaged = False
         self.commit: asyncio.Future[bool] | None = None
         """The write that this worker has under way. Another has to wait for its end."""
         self.thinking: asyncio.Task[None] | None = None
-        self.waiters: dict[Waiter, Callable[[Table], bool]] = {}
         self.signals_seen = -1
         self.generation = -1
 
@@ -63,12 +60,6 @@ class CachedGame:
             )
         return self.table
 
-    def replace(self, table: Table | None) -> None:
-        self.table = table
-        for waiter, wants in self.waiters.items():
-            if table is None or wants(table):
-                waiter.wake()
-
 
 class _Asked(NamedTuple):
     read: Read
@@ -77,11 +68,13 @@ class _Asked(NamedTuple):
 
 
 class GameCache:
-    def __init__(self, options: Options, store: Store, limits: Limits, size: Gauge) -> None:
+    def __init__(
+        self, options: Options, store: Store, limits: Limits, delays: Delays, topics: Topics, size: Gauge
+    ) -> None:
         self.signals = 0
         """Counts the signals that any game may have changed. A game notes the count as it checks its log."""
-        self.on_timed_turns: Callable[[list[Table]], None] = lambda tables: None
-        """Hears of the games with a clock in which a commit has begun a turn."""
+        self._delays = delays
+        self._topics = topics
         self._store = store
         self._options = options
         self._limits = limits
@@ -109,8 +102,8 @@ class GameCache:
     def is_loaded(self, game: CachedGame) -> bool:
         return game.table is not None and game.generation == self._store.generation
 
-    def has_events(self, game: CachedGame, count: int, edition: int) -> bool:
-        return self.is_loaded(game) and game.edition == edition and game.current().event_count >= count
+    def has_events(self, game: CachedGame, count: int) -> bool:
+        return self.is_loaded(game) and game.current().event_count >= count
 
     async def create(self, table: Table) -> CachedGame:
         """If the id is taken, by this very game or an earlier attempt at it, gives the stored one."""
@@ -124,7 +117,7 @@ class GameCache:
     def append(self, game: CachedGame, draft: Table) -> asyncio.Future[bool]:
         """Commit the events that `draft` adds to the table. Gives False if another writer came first."""
         game.signals_seen = self.signals
-        game.commit = self._write(game, Write(draft, game.key, game.current().event_count, game.edition))
+        game.commit = self._write(game, Write(draft, game.key, game.current().event_count))
         return game.commit
 
     async def refresh(self, game: CachedGame) -> None:
@@ -170,12 +163,12 @@ class GameCache:
             if new.is_timed and (old is None or old.turn_started < new.turn_started):
                 timed_turns.append(new)
             if write.key is None and old is None:
-                self._load(game, key, 0, new, self._store.generation)
+                self._load(game, key, new, self._store.generation)
             # A concurrent read may have found these events, and more, already.
             elif old is not None and old.event_count < new.event_count:
-                game.replace(new)
+                self._replace(game, new)
         if timed_turns:
-            self.on_timed_turns(timed_turns)
+            self._delays.note_commit(timed_turns)
         return [key is not None for key in keys]
 
     async def _read_together(self, games: Sequence[CachedGame]) -> None:
@@ -189,9 +182,8 @@ class GameCache:
 
     def _ask(self, game: CachedGame) -> _Asked:
         game.signals_seen = self.signals
-        known = (game.key, game.current().event_count, game.edition) if self.is_loaded(game) else ()
-        read = Read(game.id, *known)
-        return _Asked(read, game.table, self._store.generation)
+        known = (game.key, game.current().event_count) if self.is_loaded(game) else ()
+        return _Asked(Read(game.id, *known), game.table, self._store.generation)
 
     def _apply(self, game: CachedGame, asked: _Asked, stored: Stored | None) -> None:
         if stored is None:
@@ -215,22 +207,26 @@ class GameCache:
             if not overtaken or len(stored.events) >= game.current().event_count:
                 table = Table(stored.header)
                 table.replay(stored.events)
-                self._load(game, stored.key, stored.edition, table, asked.generation)
+                self._load(game, stored.key, table, asked.generation)
         elif game.table is not None and game.table.event_count >= asked.read.known:
             unseen = stored.events[game.table.event_count - asked.read.known :]
             if unseen:
                 table = game.table.copy()
                 table.replay(unseen)
-                game.replace(table)
+                self._replace(game, table)
+
+    def _replace(self, game: CachedGame, table: Table | None) -> None:
+        game.table = table
+        self._topics.publish(game.id)
 
     def _forget(self, game: CachedGame, damaged: bool) -> None:
         game.damaged = damaged
-        game.replace(None)
+        self._replace(game, None)
         self._recent.pop(game.id, None)
 
-    def _load(self, game: CachedGame, key: int, edition: int, table: Table, generation: int) -> None:
-        game.key, game.edition, game.generation = key, edition, generation
-        game.replace(table)
+    def _load(self, game: CachedGame, key: int, table: Table, generation: int) -> None:
+        game.key, game.generation = key, generation
+        self._replace(game, table)
         self._keep(game)
 
     def _keep(self, game: CachedGame) -> None:

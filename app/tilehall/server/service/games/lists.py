@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from tilehall.server.service.fairness.scheduler import Scheduler
 from tilehall.server.service.games.cache import GameCache
+from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.storage.games import listing
 from tilehall.server.storage.games.listing import ListedGame
 from tilehall.server.storage.paging import Page
 from tilehall.server.storage.store import Store
 from tilehall_engine.shapes import Record
-from tilehall_engine.table import views
 
 
 @dataclass
@@ -18,6 +18,7 @@ class Lists:
     _store: Store
     _cache: GameCache
     _accounts: Accounts
+    _show: Presenter
     _scheduler: Scheduler
 
     async def public(
@@ -29,12 +30,14 @@ class Lists:
     async def of_player(
         self, name: str, asker: str | None, status: str | None, limit: int, before: int | None
     ) -> Page[ListedGame]:
-        name = (await self._accounts.named(name)).name
-        return await self._store.query(listing.games_of_player, name, status, name == asker, limit, before)
+        player = (await self._accounts.named(name)).id
+        return await self._store.query(
+            listing.games_of_player, player, status, player == asker, limit, before
+        )
 
     async def records(self, finished: Page[ListedGame]) -> Page[Record]:
         records = []
         for game in await self._cache.load([game.header.id for game in finished.items]):
             await self._scheduler.checkpoint()
-            records.append(views.record(game.current()))
+            records.append(self._show.record(game.current()))
         return Page(records, finished.next_cursor)

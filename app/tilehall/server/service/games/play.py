@@ -1,16 +1,16 @@
 """Reading a game, moving in it and following it."""
 
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from operator import methodcaller
 
 from tilehall.server.service.clocks.clocks import Clocks
 from tilehall.server.service.credentials import Credential, seat_for, viewer_for
+from tilehall.server.service.games.bot_moves import BotMoves
 from tilehall.server.service.games.cache import CachedGame, GameCache
 from tilehall.server.service.games.changes import Changes
-from tilehall.server.service.games.thinking import Thinking
-from tilehall.server.service.waiting import Disconnect, Waiter, Waiters
+from tilehall.server.service.games.showing import Presenter
+from tilehall.server.service.waiting import Disconnect, Waiter
 from tilehall.server.service.watching import Watch
 from tilehall.server.storage.errors import Overloaded
 from tilehall_engine import GameView
@@ -24,8 +24,14 @@ def _has_event_after(after: int, table: Table) -> bool:
     return table.last_event_id > after or table.status == "finished"
 
 
-def _ends_wait(seat: int, credential: Credential | None, table: Table) -> bool:
-    return table.ends_wait(seat) or (credential is not None and credential.seat_at(table) != seat)
+def _ends_wait(seat: int, credential: Credential, table: Table) -> bool:
+    # Only before the start can a seat change hands.
+    return table.ends_wait(seat) or (table.ply == 0 and credential.seat_still_held(table) != seat)
+
+
+async def _until(waiter: Waiter, game: CachedGame, wants: Callable[[Table], bool]) -> None:
+    while not wants(game.current()) and await waiter.news(lambda: game.table is None or wants(game.table)):
+        pass
 
 
 @dataclass
@@ -33,8 +39,8 @@ class Play:
     _cache: GameCache
     _changes: Changes
     _clocks: Clocks
-    _thinking: Thinking
-    _waiters: Waiters
+    _bots: BotMoves
+    _show: Presenter
     _watch: Watch
 
     async def play(
@@ -48,28 +54,28 @@ class Play:
     ) -> GameView:
         """Commit the move, let the bots reply, wait for the seat's next turn, and give its view."""
         game = self._cache.get(game_id)
-        seat = (await self.commit_move(game, [credential], move, ply))[0]
-        await self._thinking.replies(game)
-        if wait:
+        mover, _ = await self.commit_move(game, [credential] if credential else [], move, ply)
+        await self._bots.replies(game)
+        if wait and (seat := mover.seat_still_held(game.current())) is not None:
             try:  # noqa: SIM105
-                await self._wait(game, methodcaller("ends_wait", seat), wait, disconnect)
+                await self._wait(game, lambda table: table.ends_wait(seat), wait, disconnect)
             except Overloaded:
                 # The move stands, so a lack of room to wait must not look like a failure.
                 pass
-        return self._changes.view(game.current(), seat)
+        return self._show.view(table := game.current(), mover.seat_still_held(table))
 
     def commit_move(
-        self, game: CachedGame, credentials: Sequence[Credential | None], move: str, ply: int
-    ) -> Awaitable[list[int]]:
-        """Play as the seat whose move `ply` is. Gives that seat, and then those of all the credentials."""
+        self, game: CachedGame, credentials: list[Credential], move: str, ply: int
+    ) -> Awaitable[list[Credential]]:
+        """Play as the seat whose move `ply` is. Gives that seat's credential, and then all of them."""
 
-        def play(table: Table, now: int) -> list[int]:
-            seats = [seat_for(table, credential) for credential in credentials]
+        def play(table: Table, now: int) -> list[Credential]:
+            seats = [seat_for(table, credential) for credential in credentials] or [seat_for(table, None)]
             mover = table.moves[ply]["seat"] if ply < table.ply else table.to_move
             seat = mover if mover is not None and mover in seats else seats[0]
             seconds = self._clocks.charge(table) if table.is_timed and ply == table.ply else None
             table.play(seat, move, ply, now, seconds)
-            return [seat, *seats]
+            return [credentials[seats.index(seat)], *credentials]
 
         return self._changes.change(game, play)
 
@@ -82,7 +88,7 @@ class Play:
     async def past_view(self, game_id: str, credential: Credential | None, ply: int) -> GameView:
         table = await self.read(game_id, credential)
         shown = table if ply == table.ply else views.rewind(table, ply)
-        return self._changes.view(shown, viewer_for(table, credential))
+        return self._show.view(shown, viewer_for(table, credential))
 
     async def view(
         self,
@@ -98,15 +104,14 @@ class Play:
         seat = viewer_for(table, credential)
         if wait:
             if seat is not None:
-                self._thinking.start(game)
-            if seat is None or after is not None:
+                self._bots.start(game)
+            if seat is None or credential is None or after is not None:
                 wants = partial(_has_event_after, table.last_event_id if after is None else after)
             else:
                 wants = partial(_ends_wait, seat, credential)
-            table = await self._wait(game, wants, wait, disconnect)
-            # The seat may have changed hands meanwhile.
-            seat = None if credential is None else credential.seat_at(table)
-        return self._changes.view(table, seat)
+            await self._wait(game, wants, wait, disconnect)
+        # During a wait the seat may have changed hands, or the key may have been replaced.
+        return self._show.view(table := game.current(), credential and credential.seat_at(table))
 
     async def follow(
         self, game_id: str, credential: Credential | None, after: int, disconnect: Disconnect
@@ -119,19 +124,19 @@ class Play:
         table = await self.read(game_id, credential)
         if table.status == "finished" and after >= table.last_event_id:
             return
-        with Waiter(self._waiters, disconnect) as waiter:
+        with self._watch.waiter([game_id], 0, disconnect) as waiter:
             while True:
-                yield list(enumerate(views.public_events(table, after), after + 1))
+                table = game.current()
+                yield list(enumerate(self._show.events(table, after), after + 1))
                 after = max(after, table.last_event_id)
                 if table.status == "finished" or waiter.released:
                     return
-                wants = partial(_has_event_after, after)
-                table = await self._watch.until(waiter, game, wants, KEEP_ALIVE_SECONDS)
+                waiter.allow(KEEP_ALIVE_SECONDS)
+                await _until(waiter, game, partial(_has_event_after, after))
 
     async def _wait(
         self, game: CachedGame, wants: Callable[[Table], bool], seconds: float, disconnect: Disconnect
-    ) -> Table:
-        if wants(game.current()):
-            return game.current()
-        with Waiter(self._waiters, disconnect) as waiter:
-            return await self._watch.until(waiter, game, wants, seconds)
+    ) -> None:
+        if not wants(game.current()):
+            with self._watch.waiter([game.id], seconds, disconnect) as waiter:
+                await _until(waiter, game, wants)

@@ -1,4 +1,4 @@
-"""Finds the games that nobody is looking at but that need something: a timeout, an expiry or a bot's move."""
+"""Finds the games that nobody is looking at, but in which something is overdue or a bot must move."""
 
 import asyncio
 from collections.abc import Sized
@@ -6,10 +6,8 @@ from collections.abc import Sized
 from tilehall.server.service.clocks.clocks import Clocks
 from tilehall.server.service.games.cache import CachedGame, GameCache
 from tilehall.server.service.games.changes import Changes
-from tilehall.server.service.heartbeat import Heartbeat
 from tilehall.server.service.upkeep import Repeating, surviving
 from tilehall.server.storage import clocks as stored
-from tilehall.server.storage.clocks import Due
 from tilehall.server.storage.games.indexing import BOT_PATIENCE_MS
 from tilehall.server.storage.store import Store
 
@@ -18,39 +16,38 @@ DAMAGED_RETRY_MS = 600_000
 
 
 class Sweeper:
-    def __init__(
-        self, store: Store, cache: GameCache, heartbeat: Heartbeat, clocks: Clocks, changes: Changes
-    ) -> None:
-        self.sweeping = Repeating("Ending overdue turns", self._sweep, 3600, 0.01)
+    def __init__(self, store: Store, cache: GameCache, clocks: Clocks, changes: Changes) -> None:
+        self.upkeep = Repeating("Ending overdue turns", self._sweep, 0, 0)
         self._store = store
         self._cache = cache
-        self._heartbeat = heartbeat
+        self._heartbeat = clocks.heartbeat
         self._clocks = clocks
         self._changes = changes
-        self._has_deadlines = self._has_checks = False
-        clocks.on_due = self._note_due
+        self._unseated: set[tuple[str, str, bool]] = set()
 
-    def _note_due(self, due: Due) -> None:
-        self._has_deadlines = (
-            due.next_deadline is not None and due.next_deadline <= self._clocks.handled_until
-        )
-        self._has_checks = due.next_check is not None and due.next_check <= self._clocks.time.now()
-        if self._has_deadlines or self._has_checks:
-            self.sweeping.hurry()
+    async def unseat_disabled(self) -> None:
+        """Their games may go on without them, so each seat is looked at once."""
+        found = await self._store.query(stored.seats_of_disabled_players)
+        games = await self._cache.load({game_id for game_id, *_ in found - self._unseated})
+        await asyncio.gather(*(self._changes.end_overdue(game, self._clocks.time.now()) for game in games))
+        self._unseated = found
 
     async def _sweep(self) -> None:
-        if self._has_deadlines:
+        await self._heartbeat.polled.wait()
+        due, now = self._heartbeat.due, self._clocks.time.now()
+        if due.next_deadline is not None and due.next_deadline <= self._heartbeat.handled_until:
             await self._pass_deadlines()
-        if self._has_checks:
-            now = self._clocks.time.now()
+        if due.next_check is not None and due.next_check <= now:
             game_ids = await self._store.transact(
                 "sweep", stored.claim_checks, now, now + BOT_PATIENCE_MS // 2
             )
             await self._end_overdue(await self._cache.load(game_ids))
             self._hurry_if_more(game_ids)
+        if self._store.directory.disabled:
+            await self.unseat_disabled()
 
     async def _pass_deadlines(self) -> None:
-        due = await self._store.query(stored.passed_deadlines, self._clocks.handled_until)
+        due = await self._store.query(stored.passed_deadlines, self._heartbeat.handled_until)
         games = {game.id: game for game in await self._cache.load(game_id for game_id, _, _ in due)}
         await self._end_overdue(list(games.values()))
         put_off = []

@@ -6,15 +6,26 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 
-from tilehall.server.service.credentials import Credential, claim_of, is_host, new_token, seat_for
-from tilehall.server.service.errors import TokenRequired
+from tilehall.server.service.clocks.shared_time import SharedTime
+from tilehall.server.service.credentials import (
+    TOKEN_ENDED,
+    Credential,
+    claim_of,
+    has_ended,
+    new_token,
+    seat_for,
+)
+from tilehall.server.service.errors import InvalidToken, LimitReached, TokenRequired
 from tilehall.server.service.fairness.limits import Limits
+from tilehall.server.service.games.bot_moves import BotMoves
 from tilehall.server.service.games.cache import CachedGame, GameCache
-from tilehall.server.service.games.changes import Changes, play_quick_bots
-from tilehall.server.service.games.thinking import Thinking
+from tilehall.server.service.games.changes import Changes
+from tilehall.server.service.games.commits import play_quick_bots
+from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.idempotency import Identifiers
 from tilehall.server.service.players.accounts import Accounts
-from tilehall.server.service.shared_time import SharedTime
+from tilehall.server.storage.directory import Directory
+from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine import GameView, InvalidRequest, Refusal
 from tilehall_engine.bots import BOTS
 from tilehall_engine.errors import Forbidden, GameFinished
@@ -24,6 +35,8 @@ from tilehall_engine.table.opening import open_rematch
 
 HOUR_SECONDS = 3600
 HOST = "the host"
+# Joins and leavings, or offers of a rematch. It bounds a game's log, and so each answer that holds it.
+MOST_CHANGES_OF_SEATS = 1000
 
 
 class NewSeat(NamedTuple):
@@ -59,10 +72,6 @@ class Created(NamedTuple):
     tokens: list[str | None]
     host_token: str
 
-    @property
-    def first_seat(self) -> int | None:
-        return next((seat for seat, token in enumerate(self.tokens) if token), None)
-
 
 class Joined(NamedTuple):
     seat: int
@@ -81,6 +90,13 @@ def _token_for(seat: int, player: Player, identifiers: Identifiers) -> str | Non
 def _seconds_to_answer(time_control: TimeControl) -> float:
     """Those who play a move a day may not look at an invitation any sooner."""
     return max(HOUR_SECONDS, time_control.allowance(time_control.first_bank) / 1000)
+
+
+def _check_log(changes: int) -> None:
+    if changes >= MOST_CHANGES_OF_SEATS:
+        raise LimitReached(
+            "This game has had too many changes of seats or offers of a rematch.", retry_after=None
+        )
 
 
 def open_new_game(
@@ -122,27 +138,38 @@ def open_new_game(
 class Tables:
     _cache: GameCache
     _changes: Changes
-    _thinking: Thinking
+    _bots: BotMoves
+    _show: Presenter
     _accounts: Accounts
+    _directory: Directory
     _time: SharedTime
     _limits: Limits
 
     async def create(
-        self, new: NewGame, creator: str | None, identifiers: Identifiers
+        self, new: NewGame, creator: StoredPlayer | None, identifiers: Identifiers
     ) -> tuple[GameView, Created]:
         created = await self.store_new(new, creator, identifiers)
-        await self._thinking.replies(created.game)
-        return self._changes.view(created.game.current(), created.first_seat), created
+        await self._bots.replies(created.game)
+        return self.shown(created)
 
-    async def store_new(self, new: NewGame, creator: str | None, identifiers: Identifiers) -> Created:
+    def shown(self, created: Created) -> tuple[GameView, Created]:
+        """With the view of the creator's first seat. Refuses tokens that have been ended since."""
+        table = created.game.current()
+        if has_ended(table.header.host or "-", self._directory):
+            raise InvalidToken(TOKEN_ENDED)
+        return self._show.view(
+            table, next((seat for seat, token in enumerate(created.tokens) if token), None)
+        ), created
+
+    async def store_new(
+        self, new: NewGame, creator: StoredPlayer | None, identifiers: Identifiers
+    ) -> Created:
         """Commits the game, and leaves the bots in the pool to the caller. A repeat gets the stored one."""
         try:
             game = await self._open_and_store(new, creator, identifiers)
         except Refusal:
             # The first try may have filled a limit, or an invited player may have gone since.
-            if identifiers.first_used_at is None or not (
-                stored := await self._cache.load([identifiers.id()])
-            ):
+            if not identifiers.may_exist or not (stored := await self._cache.load([identifiers.id()])):
                 raise
             (game,) = stored
         tokens = [_token_for(*seat, identifiers) for seat in enumerate(game.current().header.players)]
@@ -151,28 +178,32 @@ class Tables:
     async def import_record(self, record: Record, public: bool, identifiers: Identifiers) -> GameView:
         async with self._limits.imports.slot():
             game = await self._cache.create(import_record(record, identifiers.id(), self._time.now(), public))
-        return self._changes.view(game.current(), None)
+        return self._show.view(game.current(), None)
 
     async def join(
         self,
         game_id: str,
-        player: str | None,
+        player: StoredPlayer | None,
         seat: int | None,
         name: str | None,
         own_token: str | None,
     ) -> Joined:
-        token = own_token or new_token()
-        claim = claim_of(token)
-        game = self._cache.get(game_id)
+        token, account = own_token or new_token(), player and player.id
+        bearer, game = Credential(claim_of(token), None, self._directory), self._cache.get(game_id)
 
         def join(table: Table, now: int) -> int:
-            return table.join(seat, player or name, claim, now, player)
+            stored = bearer.claim_at(table)
+            claim = claim_of(token, player) if table.seat_of(stored) is None else stored
+            taken = table.join(seat, account or name, claim, now, account)
+            _check_log(table.event_count if table.status == "waiting" else 0)
+            return taken
 
-        taken = await self._take_seat(game, player, join)
+        taken = await self._take_seat(game, account, join)
+        holder = bearer if player is None else Credential(str(player.key_hash), account, self._directory)
         table = game.current()
         # A repeat by key cannot be shown the first answer's token again, and does not need it.
-        shown = token if table.players[taken].claim == claim else ""
-        return Joined(taken, shown, self._changes.view(table, table.seat_of(claim, player)))
+        shown = token if bearer.seat_still_held(table) == taken else ""
+        return Joined(taken, shown, self._show.view(table, holder.seat_still_held(table)))
 
     async def leave(self, game_id: str, credential: Credential) -> GameView:
         return await self._give_up(game_id, credential, Table.leave)
@@ -185,7 +216,7 @@ class Tables:
             seat = credential.seat_at(table)
             # The seats of a rematch were all there from the start.
             may_cancel = seat is not None and (table.is_hosts(seat) or table.header.players[seat].claim)
-            if not may_cancel and not is_host(table, credential):
+            if not may_cancel and not credential.is_host_at(table):
                 raise Forbidden("Only whoever made the game can cancel it. A guest can leave.")
             table.cancel("cancelled", now, seat)
 
@@ -206,12 +237,17 @@ class Tables:
             return table.join(seat, None, table.players[seat].claim, now, credential.player)
 
         game = self._cache.get(rematch_id)
-        seat = await self._take_seat(game, credential.player, accept)
-        return self._changes.view(game.current(), seat)
+        await self._take_seat(game, credential.player, accept)
+        return self._show.view(game.current(), credential.seat_still_held(game.current()))
 
     async def _offer_rematch(
         self, old: CachedGame, finished: Table, player: str | None, seconds_to_join: float | None
     ) -> str:
+        if any(
+            seated.account and self._directory.by_id[seated.account].deleted for seated in finished.players
+        ):
+            raise Forbidden("One of its players has deleted their account, so there can be no rematch.")
+        _check_log(len(finished.rematch_ids))
         # Every caller, on any worker, arrives at the same id, and only one game can have it.
         again = " again" * len(finished.rematch_ids)
         rematch_id = sha256(f"rematch of {old.id}{again}".encode()).hexdigest()[:32]
@@ -226,22 +262,23 @@ class Tables:
         return rematch_id
 
     async def _open_and_store(
-        self, new: NewGame, creator: str | None, identifiers: Identifiers
+        self, new: NewGame, creator: StoredPlayer | None, identifiers: Identifiers
     ) -> CachedGame:
+        account = creator and creator.id
         players = [
-            player._replace(claim=claim_of(token))
+            player._replace(claim=claim_of(token, creator if player.account else None))
             if (token := _token_for(seat, player, identifiers))
             else player
-            for seat, player in enumerate(await self._players_for(new, creator))
+            for seat, player in enumerate(self._players_for(new, account))
         ]
         room = self._accounts.room_for(
-            creator if any(player.account for player in players) else None,
-            games=sum(player.account == creator for player in players),
+            account if any(player.account for player in players) else None,
+            games=sum(player.account == account for player in players),
             invitations=sum(player.reserved for player in players),
         )
         async with room, (self._limits.imports if new.moves else self._limits.new_games).slot():
-            host, now = claim_of(identifiers.token(HOST)), self._time.now()
-            return await self._cache.create(open_new_game(new, players, host, creator, identifiers.id(), now))
+            host, now = claim_of(identifiers.token(HOST), creator), self._time.now()
+            return await self._cache.create(open_new_game(new, players, host, account, identifiers.id(), now))
 
     async def _take_seat(
         self, game: CachedGame, player: str | None, join: Callable[[Table, int], int]
@@ -252,14 +289,14 @@ class Tables:
             is_new = (held := table.seat_of(None, player)) is None or table.is_open(held)
         async with self._accounts.room_for(player if is_new else None, games=1):
             seat = await self._changes.change(game, join)
-        await self._thinking.replies(game)
+        await self._bots.replies(game)
         return seat
 
     async def _give_up(
         self, game_id: str, credential: Credential, command: Callable[[Table, int, int], None]
     ) -> GameView:
         def give_up(table: Table, now: int) -> None:
-            if not table.has_left(credential.claim, credential.player):
+            if not table.has_left(credential.claim_at(table), credential.player):
                 command(table, seat_for(table, credential), now)
 
         return await self._change_and_view(self._cache.get(game_id), credential, give_up)
@@ -268,11 +305,11 @@ class Tables:
         self, game: CachedGame, credential: Credential, command: Callable[[Table, int], None]
     ) -> GameView:
         await self._changes.change(game, command)
-        await self._thinking.replies(game)
+        await self._bots.replies(game)
         table = game.current()
-        return self._changes.view(table, credential.seat_at(table))
+        return self._show.view(table, credential.seat_still_held(table))
 
-    async def _players_for(self, new: NewGame, creator: str | None) -> list[Player]:
+    def _players_for(self, new: NewGame, creator: str | None) -> list[Player]:
         names = [seat.player for seat in new.seats if seat.player is not None]
         # A record's seats name its players, who have not agreed to what is made of it.
         if not names or (
@@ -287,21 +324,20 @@ class Tables:
             raise InvalidRequest(
                 "a game that starts from given moves cannot name registered players", "seats"
             )
-        known = await self._accounts.find(names)
         players: list[Player] = []
         for index, seat in enumerate(new.seats):
             if seat.player is None:
                 players.append(Player(seat.name, seat.bot, seat.open))
                 continue
-            path, found = f"seats.{index}.player", known.get(seat.player.lower())
+            path, found = f"seats.{index}.player", self._directory.by_name.get(seat.player.lower())
             if found is None or found.disabled:
                 raise InvalidRequest(f"nobody is registered as {seat.player}", path)
             if seat.bot is not None or seat.open:
                 raise InvalidRequest("a registered player's seat cannot also be a bot's or open to all", path)
-            if any(player.account == found.name for player in players):
+            if any(player.account == found.id for player in players):
                 raise InvalidRequest(f"{found.name} can have only one seat", path)
-            bot = next((bot for bot in BOTS if bot == found.name), None)
+            bot = next((bot for bot in BOTS if bot == found.id), None)
             players.append(
-                Player(bot=bot) if bot else Player(found.name, None, found.name != creator, None, found.name)
+                Player(bot=bot) if bot else Player(found.id, None, found.id != creator, None, found.id)
             )
         return players

@@ -7,19 +7,20 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.dealing import MOST_DEALT_AT_ONCE, Dealer, deal
 from tilehall.server.service.ladder import ratings
 from tilehall.server.service.ladder.pairing import Seeker, pair
 from tilehall.server.service.ladder.ratings import LADDER
 from tilehall.server.service.options import Options
 from tilehall.server.service.players.accounts import Accounts
-from tilehall.server.service.shared_time import SharedTime
 from tilehall.server.service.upkeep import Repeating
-from tilehall.server.service.watching import Watch
+from tilehall.server.service.waiting import Topics
 from tilehall.server.storage import fixtures, ladder
+from tilehall.server.storage.announcing import RESULTS
 from tilehall.server.storage.ladder import Contender, PastRating, Rating, Seek
 from tilehall.server.storage.paging import Page
-from tilehall.server.storage.players import StoredPlayer
+from tilehall.server.storage.players import PLAYERS, StoredPlayer
 from tilehall.server.storage.store import Store
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOTS
@@ -39,7 +40,7 @@ class Ladder:
         store: Store,
         shared_time: SharedTime,
         accounts: Accounts,
-        watch: Watch,
+        topics: Topics,
         dealer: Dealer,
     ) -> None:
         self.upkeep = Repeating("Running the ladder", self._keep_up, 0.25, 0.05)
@@ -47,14 +48,15 @@ class Ladder:
         self._store = store
         self._time = shared_time
         self._accounts = accounts
-        self._watch = watch
+        self._topics = topics
         self._dealer = dealer
         self._free_since: dict[str, float] = {}
         self._chance = random.SystemRandom()
+        topics.subscribe([RESULTS], self.upkeep.hurry)
 
     async def register_bots(self) -> None:
         if await self._store.query(ratings.bots_need_registering):
-            await self._store.transact(LADDER, ratings.register_bots, self._time.now())
+            await self._store.transact(PLAYERS, ratings.register_bots, self._store.database, self._time.now())
 
     async def seek(self, player: str, game: str, seats: int, concurrent: int) -> Seek:
         complete_rules({"game": game}, seats)
@@ -66,15 +68,14 @@ class Ladder:
     async def stop_seeking(self, player: str) -> None:
         await self._store.transact(LADDER, ladder.end_seek, player)
 
-    async def rated_player(self, name: str) -> tuple[StoredPlayer, list[tuple[int, Rating]]]:
-        player = await self._accounts.named(name)
-        return player, await self._store.query(ladder.ranked_ratings_of, player.name)
+    async def ratings_of(self, player: StoredPlayer) -> list[tuple[int, Rating]]:
+        return await self._store.query(ladder.ranked_ratings_of, player.id)
 
     async def history(
         self, name: str, game: str, seats: int, limit: int, before: int | None
     ) -> Page[PastRating]:
         player = await self._accounts.named(name)
-        return await self._store.query(ladder.history_of, Contender(player.name, game, seats), limit, before)
+        return await self._store.query(ladder.history_of, Contender(player.id, game, seats), limit, before)
 
     async def leaderboard(
         self, game: str, seats: int, limit: int, cursor: str | None
@@ -89,8 +90,7 @@ class Ladder:
         return view
 
     async def _keep_up(self) -> None:
-        seeks, has_results, seats_of_disabled = await self._store.query(self._read_work)
-        await self._dealer.withdraw(seats_of_disabled)
+        seeks, has_results = await self._store.query(self._read_work)
         await self._prolong(seeks)
         if has_results:
             await self._store.transact(LADDER, ratings.rate_new_results)
@@ -101,16 +101,16 @@ class Ladder:
         elif await self._store.query(self._pairings) and await self._dealer.start_games(LADDER, self._deal):
             self.upkeep.hurry()
 
-    def _read_work(self, connection: sa.Connection) -> tuple[list[Seek], bool, list[tuple[str, str]]]:
-        return (
-            ladder.live_seeks(connection, self._time.now()),
-            bool(fixtures.in_state(connection, None, "played", 1)),
-            fixtures.of_disabled_players(connection),
-        )
+    def _read_work(self, connection: sa.Connection) -> tuple[list[Seek], bool]:
+        has_results = bool(fixtures.in_state(connection, None, "played", 1))
+        return ladder.live_seeks(connection, self._time.now()), has_results
 
     async def _prolong(self, seeks: Sequence[Seek]) -> None:
         last_seen, self._accounts.last_seen = self._accounts.last_seen, {}
-        last_seen |= dict.fromkeys(self._watch.players, time.monotonic())
+        # A player who waits in `list_turns` is there all the time.
+        last_seen |= {
+            seek.player: time.monotonic() for seek in seeks if seek.player in self._topics.listeners
+        }
         later = {
             seek.player: lapses_at + LAPSE_STEP_MS
             for seek in seeks

@@ -1,7 +1,8 @@
 """Counts the ladder's results into ratings.
 
 A player's games count in the order in which they were dealt, against the ratings that its opponents had
-then. So it gains nothing by ending its wins early and dragging its losses out.
+then. So it gains nothing by ending its wins early and dragging its losses out. The figure that is shown
+counts each game as it ends, so that a game left running hides no later ones.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 
 from tilehall.common.competition.ladder_ratings import Career, after_game
 from tilehall.server.storage import fixtures, ladder, players
+from tilehall.server.storage.database import Database
 from tilehall.server.storage.fixtures import Fixture
 from tilehall.server.storage.ladder import Contender, PastRating, Rating
 from tilehall_engine.bots import BOTS
@@ -45,6 +47,10 @@ def strengths_in(known: Ratings, seated: Sequence[Contender]) -> list[list[float
     return [[round(career.rating, 1), round(career.deviation, 1)] for career in careers]
 
 
+def _after(career: Career, contender: Contender, fixture: Fixture) -> Career:
+    return after_game(career, fixture.players.index(contender.player), fixture.strengths, fixture.ranks)
+
+
 class _Counting:
     """Ratings as games are counted into them, until they are saved."""
 
@@ -54,18 +60,24 @@ class _Counting:
         self._changed: set[Contender] = set()
 
     def count(self, contender: Contender, fixture: Fixture) -> None:
-        before = rating_in(self.ratings, contender).career
+        rating = rating_in(self.ratings, contender)
+        before = rating.career
         if contender.player in BOTS:
             self.ratings[contender] = Rating(contender, before._replace(games=before.games + 1))
         else:
-            seat = fixture.players.index(contender.player)
-            after = after_game(before, seat, fixture.strengths, fixture.ranks)
+            after = _after(before, contender, fixture)
             opponents = " ".join(name for name in fixture.players if name != contender.player)
-            self.ratings[contender] = Rating(contender, after, opponents)
+            self.ratings[contender] = rating._replace(career=after, opponents=opponents)
             ended = fixture.finished_at, fixture.game_id
             self.history.append(
                 PastRating(*contender, after.games, after.rating, after.deviation, *ended, before.rating)
             )
+        self._changed.add(contender)
+
+    def show(self, contender: Contender, fixture: Fixture | None) -> None:
+        """Count a game into the figure that is shown. With None, that figure is the rating again."""
+        rating = rating_in(self.ratings, contender)
+        self.ratings[contender] = rating._replace(ahead=fixture and _after(rating.shown, contender, fixture))
         self._changed.add(contender)
 
     def save_history(self, connection: sa.Connection) -> None:
@@ -91,8 +103,13 @@ def rate_new_results(connection: sa.Connection) -> None:
         seated = _seated(result)
         if not all(_catch_up(connection, counting, each) for each in seated if each.player not in BOTS):
             break
-        for bot in (each for each in seated if each.player in BOTS):
-            counting.count(bot, result)
+        for each in seated:
+            if each.player in BOTS:
+                counting.count(each, result)
+            elif (first_held_up := ladder.first_unrated_result(connection, each)) is None:
+                counting.show(each, None)
+            elif first_held_up <= result.key or rating_in(counting.ratings, each).ahead:
+                counting.show(each, result)
         rated.append(result.key)
     fixtures.mark_rated(connection, rated)
     counting.save(connection)
@@ -127,6 +144,8 @@ def rebuild(connection: sa.Connection) -> int:
                 elif contender.player not in BOTS:
                     held_up.add(contender)
                     unrated.append((contender, fixture.key))
+                    if fixture.ranks:
+                        counting.show(contender, fixture)
         ended = [fixture.key for fixture in dealt if fixture.ranks]
         fixtures.set_strengths(connection, found)
         fixtures.mark_rated(connection, ended)
@@ -162,7 +181,8 @@ def bots_need_registering(connection: sa.Connection) -> bool:
     return bool(_unregistered_bots(connection) or _bots_out_of_date(connection))
 
 
-def register_bots(connection: sa.Connection, now: int) -> None:
+def register_bots(connection: sa.Connection, database: Database, now: int) -> None:
+    database.lock(connection, LADDER)
     for bot in _unregistered_bots(connection):
         players.add(connection, bot, None, None, now)
     ladder.save_ratings(connection, _bots_out_of_date(connection))

@@ -1,116 +1,89 @@
-"""A player is a name and a key."""
+"""Who a key belongs to, and what a player can do to its own account."""
 
-import asyncio
 import math
-import re
 import time
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import sqlalchemy as sa
 
-from tilehall.server.service.credentials import KEY_PREFIX, Credential, claim_of, new_key
-from tilehall.server.service.errors import InvalidToken, LimitReached, NameTaken, PlayerNotFound
+from tilehall.server.service.clocks.shared_time import SharedTime
+from tilehall.server.service.credentials import KEY_PREFIX, NO_PLAYERS_KEY, Credential, claim_of, new_key
+from tilehall.server.service.errors import InvalidToken, LimitReached, PlayerNotFound
 from tilehall.server.service.fairness.identity import CALLER
 from tilehall.server.service.fairness.limits import Limits
-from tilehall.server.service.heartbeat import Heartbeat
+from tilehall.server.service.games.sweeping import Sweeper
 from tilehall.server.service.idempotency import IdempotencyKey, Identifiers
 from tilehall.server.service.options import Options
+from tilehall.server.service.players import managing
+from tilehall.server.service.players.managing import HOUR_MS
 from tilehall.server.storage import players
-from tilehall.server.storage.players import PlayerReader, StoredPlayer
+from tilehall.server.storage.notices import NoticeReader
+from tilehall.server.storage.players import PLAYERS, StoredPlayer
 from tilehall.server.storage.store import Store
 from tilehall.server.storage.threads import Batcher
-from tilehall.server.storage.workers import Status
 
-NAME_PATTERN = "[A-Za-z0-9_.-]{2,32}"
-# Keys are remembered only while the count of revoked ones is known this freshly.
-TRUST_SECONDS = 0.8
-HOLD_POLL_SECONDS = 0.05
-HOUR_MS = 3_600_000
 KEY_LENGTH = len(new_key())
-NO_PLAYERS_KEY = "This is no player's key. It may have been replaced, or its player disabled."
-# The key of a player who is being renamed or erased. Its requests wait to learn who they are from.
-HELD = Credential("held")
-
-
-@lru_cache(maxsize=4096)
-def _bearer_of(token: str) -> Credential:
-    """A token or key comes with every move, so its hash is kept."""
-    return Credential(claim_of(token))
-
-
-def _key_from(identifiers: Identifiers) -> str:
-    return KEY_PREFIX + identifiers.token("the player")
+# A token or key comes with every move, so its hash is kept.
+_kept_claim_of = lru_cache(maxsize=4096)(claim_of)
 
 
 class Accounts:
     def __init__(
-        self, options: Options, store: Store, reader: PlayerReader, heartbeat: Heartbeat, limits: Limits
+        self,
+        options: Options,
+        store: Store,
+        notices: NoticeReader,
+        sweeper: Sweeper,
+        shared_time: SharedTime,
+        limits: Limits,
     ) -> None:
         self.last_seen: dict[str, float] = {}
         """The monotonic time of each player's last request, until the ladder has taken note."""
         self._options = options
         self._store = store
-        self._reader = reader
-        self._time = heartbeat.time
-        self._known: dict[str, Credential] = {}
-        self._revocations = (-1, -1)
-        self._trusted_until = 0.0
-        self._lookups = Batcher(self._look_up)
-        self._open_counts = Batcher(self._count_open)
+        self._directory = store.directory
+        self._sweeper = sweeper
+        self._time = shared_time
         self._limits = limits
-        heartbeat.on_status.append(self._note_revocations)
+        # Every call to the store brings its directory up to date, so this one need do nothing else.
+        self._catching_up = Batcher[None, None](lambda asked: store.on_reader(lambda connection: asked))
+        self._open_counts = Batcher[str, tuple[int, int]](
+            lambda asked: store.on_reader(partial(notices.open_games_and_invitations, asked))
+        )
 
     # Keys
 
     def recall(self, token: str) -> Credential | None:
         """What `identify` would give, if that needs no database."""
         # A long token must not take up room in the cache.
-        bearer = _bearer_of(token) if len(token) <= KEY_LENGTH else Credential(claim_of(token))
+        claim = _kept_claim_of(token) if len(token) <= KEY_LENGTH else claim_of(token)
         if not token.startswith(KEY_PREFIX):
-            return bearer
-        now = time.monotonic()
-        credential = self._known.get(bearer.claim) if now < self._trusted_until else None
-        if credential is not None and credential.player is not None:
-            self.last_seen[credential.player] = now
-        return credential
+            return Credential(claim, None, self._directory)
+        if (player := self._directory.by_key.get(claim)) is None:
+            return None
+        self.last_seen[player.id] = time.monotonic()
+        return Credential(claim, player.id, self._directory)
 
     async def identify(self, token: str) -> Credential:
-        """A seat's token is checked by its game. A player's key is checked here."""
-        credential = self.recall(token) or await self._lookups.submit(claim_of(token))
-        while credential is HELD:
-            await asyncio.sleep(HOLD_POLL_SECONDS)
-            credential = await self._lookups.submit(claim_of(token))
-        if credential is None:
-            raise InvalidToken(NO_PLAYERS_KEY)
-        return credential
-
-    async def holder_of(self, key: str) -> str | None:
-        try:
-            return (await self.identify(key)).player
-        except InvalidToken:
-            return None
-
-    async def _look_up(self, claims: list[str]) -> list[Credential | None]:
-        revocations = self._revocations
-        holders = await self._store.on_reader(
-            lambda connection: self._reader.holders(connection, set(claims))
+        """A seat's token is checked by its game. A player's key is checked here, and again by the game."""
+        return self.recall(token) or Credential(
+            claim_of(token), (await self.holder_of(token)).id, self._directory
         )
-        now = self._time.now()
-        found = {claim: Credential(claim, name) for claim, (name, held) in holders.items() if held <= now}
-        self.last_seen |= {name: time.monotonic() for name, _ in holders.values()}
-        if revocations == self._revocations:
-            self._known |= found
-        return [found.get(claim, HELD if claim in holders else None) for claim in claims]
 
-    async def _note_revocations(self, status: Status) -> None:
-        self._forget_keys_unless((status.revocations, self._store.generation))
-        self._trusted_until = status.asked_at + TRUST_SECONDS
+    async def holder_of(self, key: str) -> StoredPlayer:
+        """As the database has it now."""
+        await self._catching_up.submit(None)
+        if (credential := self.recall(key)) is None or credential.player is None:
+            raise InvalidToken(NO_PLAYERS_KEY)
+        return self._directory.by_id[credential.player]
 
-    def _forget_keys_unless(self, revocations: tuple[int, int]) -> None:
-        if revocations != self._revocations:
-            self._revocations, self._known = revocations, {}
+    async def named(self, name: str) -> StoredPlayer:
+        await self._catching_up.submit(None)
+        if not name.isascii() or (player := self._directory.by_name.get(name.lower())) is None:
+            raise PlayerNotFound
+        return player
 
     # Players
 
@@ -118,52 +91,49 @@ class Accounts:
         address_hash, now = claim_of(CALLER.get().address), self._time.now()
         limit = self._options.max_registrations_an_hour
 
-        def add(connection: sa.Connection) -> Identifiers:
-            if once and (earlier := once.earlier_use(connection)):
-                return earlier
-            if players.find(connection, [name]):
-                raise NameTaken(f"The name {name} is taken.")
+        def add(connection: sa.Connection) -> str:
+            key, is_repeat = self._next_key(connection, once, now)
+            if is_repeat:
+                return key
+            managing.check_free(connection, name)
             count, oldest = players.registered_from(connection, address_hash, now - HOUR_MS)
             if count >= limit:
                 raise LimitReached(
                     f"The limit of {limit} registrations an hour from one address is reached.",
                     retry_after=None if oldest is None else math.ceil((oldest + HOUR_MS - now) / 1000),
                 )
-            made = once.first_use(connection, now) if once else Identifiers.random()
-            players.add(connection, name, claim_of(_key_from(made)), address_hash, now)
-            return made
+            players.add(connection, name, claim_of(key), address_hash, now)
+            return key
 
-        made = await self._store.transact("players", add)
-        return StoredPlayer(name, False, made.first_used_at or now, False), _key_from(made)
+        key = await self._store.transact(PLAYERS, add)
+        return await self.holder_of(key), key
 
     async def rotate_key(self, old_key: str, once: IdempotencyKey | None) -> str:
-        def replace(connection: sa.Connection, name: str) -> Identifiers:
-            if once and (earlier := once.earlier_use(connection)):
-                return earlier
-            made = once.first_use(connection, self._time.now()) if once else Identifiers.random()
-            if not players.replace_key(connection, name, claim_of(_key_from(made)), claim_of(old_key)):
-                raise InvalidToken("This key has just been replaced.")
-            return made
+        def replace(connection: sa.Connection) -> str:
+            key, is_repeat = self._next_key(connection, once, self._time.now())
+            # A repeat carries the key that its first try replaced.
+            if not is_repeat:
+                players.revoke(connection, _holder(connection, old_key).id, key_hash=claim_of(key))
+            return key
 
-        if (name := await self.holder_of(old_key)) is not None:
-            made = await self._store.transact("players", replace, name)
-            self._forget_keys_unless((-1, self._store.generation))
-            return _key_from(made)
-        # A repeat carries the key that its first try replaced.
-        if once and (earlier := await self._store.query(once.earlier_use)):
-            return _key_from(earlier)
-        raise InvalidToken(NO_PLAYERS_KEY)
+        if once is None:
+            await self.holder_of(old_key)
+        await self.holder_of(key := await self._store.transact(PLAYERS, replace))
+        return key
 
-    async def find(self, names: Collection[str]) -> dict[str, StoredPlayer]:
-        return await self._store.query(
-            players.find, [name for name in names if re.fullmatch(NAME_PATTERN, name)]
+    async def erase(self, key: str) -> None:
+        database = self._store.database
+        await self.holder_of(key)
+        await self._store.transact(
+            PLAYERS, lambda connection: managing.erase(connection, database, _holder(connection, key))
         )
+        await self._sweeper.unseat_disabled()
 
-    async def named(self, name: str) -> StoredPlayer:
-        found = await self.find([name])
-        if not found:
-            raise PlayerNotFound
-        return found[name.lower()]
+    @staticmethod
+    def _next_key(connection: sa.Connection, once: IdempotencyKey | None, now: int) -> tuple[str, bool]:
+        """The key to give out, and whether an earlier try of this request has stored it."""
+        made = once.use(connection, now) if once else Identifiers.random()
+        return KEY_PREFIX + made.token("the player"), made.is_repeat
 
     @asynccontextmanager
     async def room_for(self, player: str | None, games: int, invitations: int = 0) -> AsyncIterator[None]:
@@ -181,7 +151,9 @@ class Accounts:
                 )
             yield
 
-    async def _count_open(self, names: list[str]) -> list[tuple[int, int]]:
-        return await self._store.on_reader(
-            lambda connection: self._reader.open_games_and_invitations(connection, names)
-        )
+
+def _holder(connection: sa.Connection, key: str) -> StoredPlayer:
+    """Looked up again under the lock, because another request may have come first."""
+    if (player := players.with_key(connection, claim_of(key))) is None:
+        raise InvalidToken(NO_PLAYERS_KEY)
+    return player

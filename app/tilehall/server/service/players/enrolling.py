@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from tilehall.common.files.roster import PLAYER, Person, Roster, heading
 from tilehall.server.service.credentials import claim_of, new_key
-from tilehall.server.service.players.names import RULE, is_player_name, player_name_for
+from tilehall.server.service.players.names import PLACEHOLDER, RULE, is_player_name, player_name_for
 from tilehall.server.storage import players
 from tilehall.server.storage.errors import SetupError
 
@@ -39,7 +39,7 @@ def _check(connection: sa.Connection, people: Sequence[Person], names: Sequence[
     for person, name in zip(people, names, strict=True):
         if not is_player_name(name):
             faults.append(f"{_who(person)}: a player's name is {RULE}, and {name!r} is not")
-        elif name.lower() in taken:
+        elif name.lower() in taken or PLACEHOLDER.fullmatch(name):
             faults.append(f"{_who(person)}: the name {name} is taken")
         elif (other := first.setdefault(name.lower(), person)) is not person:
             faults.append(f"{_who(person)}: {_who(other)} would be called {name} too")

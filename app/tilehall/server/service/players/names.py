@@ -7,6 +7,8 @@ from anyascii import anyascii
 SHORTEST, LONGEST = 2, 32
 SHAPE = r"[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*"
 RULE = f"{SHORTEST} to {LONGEST} of the characters A-Z, a-z, 0-9, _ and -, with single dots between them"
+# What an erased player is called. Nobody can take such a name.
+PLACEHOLDER = re.compile("deleted-[0-9a-f]{8}", re.IGNORECASE)
 
 
 def is_player_name(text: str) -> bool:

@@ -1,10 +1,10 @@
 """A tournament's crosstable as JSON. A big one has 200,000 cells, so another process makes it."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-import orjson
+import msgspec
 
 from tilehall.common.competition.crosstable import crosstable
 from tilehall.common.competition.results import Result
@@ -22,20 +22,19 @@ TABLES_KEPT = 4
 @dataclass
 class _Kept:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    names: Sequence[str] = ()
+    names: Mapping[str, str] | None = None
     games: int = -1
     encoded: bytes = b""
 
 
-def _encode(names: Sequence[str], stored_results: str) -> tuple[int, bytes]:
-    """The number of games, and their crosstable."""
-    # An entrant that was renamed since the names were read gets a row of its own.
-    index = {name: number for number, name in enumerate(names)}
+def _encode(names: Mapping[str, str], stored_results: str) -> tuple[int, bytes]:
+    """The number of games, and their crosstable. `names` has each entrant's, by its id."""
+    index = {player: number for number, player in enumerate(sorted(names, key=names.__getitem__))}
     results = [
-        Result([index.setdefault(name, len(index)) for name in players.split()], [*map(int, ranks.split())])
-        for players, ranks in orjson.loads(stored_results)
+        Result([index[player] for player in players.split()], [*map(int, ranks.split())])
+        for players, ranks in msgspec.json.decode(stored_results)
     ]
-    return len(results), orjson.dumps(crosstable(list(index), results))
+    return len(results), msgspec.json.encode(crosstable(sorted(names.values()), results))
 
 
 class Crosstables:
@@ -44,7 +43,7 @@ class Crosstables:
         self._pool = pool
         self._kept: dict[str, _Kept] = {}
 
-    async def encoded(self, tournament: StoredTournament, names: Sequence[str]) -> bytes:
+    async def encoded(self, tournament: StoredTournament, names: Mapping[str, str]) -> bytes:
         seats = tournament.terms.seats
         if tournament.games_played * seats * (seats - 1) <= MOST_COMPARISONS_IN_PLACE:
             return _encode(names, await self._results(tournament))[1]

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from tilehall.server.storage import entries, fixtures
+from tilehall.server.storage.announcing import RESULTS, TOURNAMENT_MARK
 from tilehall.server.storage.database import Database, as_rows
 from tilehall.server.storage.games import rows
+from tilehall.server.storage.players import counting_notices
 from tilehall.server.storage.schema import games, players, seats, seeks, turns
 from tilehall_engine.table import Table
 
@@ -45,11 +47,11 @@ def turn_row(key: int, table: Table) -> TurnRow | None:
 
 def _seat_rows(key: int, table: Table) -> Iterator[SeatRow]:
     # A built-in bot may have several seats.
-    for name, player in {player.account: player for player in table.players if player.account}.items():
+    for account, player in {player.account: player for player in table.players if player.account}.items():
         status = "cancelled" if table.cancelled else "invited" if player.open else table.status
         inviter = table.header.host_account if status == "invited" else None
-        notified = name if status in NOTICED_STATUSES and player.bot is None else None
-        yield SeatRow(key, name, status, int(table.header.public), inviter, notified)
+        notified = account if status in NOTICED_STATUSES and player.bot is None else None
+        yield SeatRow(key, account, status, int(table.header.public), inviter, notified)
 
 
 def _may_have_turn_row(table: Table) -> bool:
@@ -59,12 +61,8 @@ def _may_have_turn_row(table: Table) -> bool:
 
 
 def _notice_of(player: sa.ColumnElement[Any]) -> sa.ScalarSelect[int]:
-    return (
-        sa.select(players.c.notices)
-        .where(players.c.name == player)
-        .correlate_except(players)
-        .scalar_subquery()
-    )
+    notices = sa.select(players.c.notices).where(players.c.id == player)
+    return notices.correlate_except(players).scalar_subquery()
 
 
 class Indexer:
@@ -81,23 +79,13 @@ class Indexer:
         self._insert_seats = seats.insert().from_select(
             list(seats.c), sa.select(*columns, _notice_of(notified)).select_from(source)
         )
-        source, (name,) = database.json_rows(str)
-        named = sa.select(name).select_from(source)
-        if database.engine.dialect.name == "postgresql":
-            # The rows stay locked until the commit, so each player's notices become visible in their order.
-            named = sa.select(players.c.name).where(players.c.name.in_(named)).order_by(players.c.name)
-            named = named.with_for_update(key_share=True).correlate(None)
-        self._count_notices = (
-            players.update().where(players.c.name.in_(named)).values(notices=players.c.notices + 1)
-        )
+        self._count_notices = counting_notices(database)
         self._update_listing = games.update().where(games.c.key == sa.bindparam("changed"))
 
-    def update(
-        self, connection: sa.Connection, writes: Sequence[tuple[int, Table, int | None]]
-    ) -> tuple[frozenset[str], int]:
+    def update(self, connection: sa.Connection, writes: Sequence[tuple[int, Table, int | None]]) -> set[str]:
         """Each write is a key, a table and the number of its events stored before, or None if it is new.
 
-        Gives the players for whom there is something new, and the number of fixtures that ended.
+        Gives the topics, other than the games themselves, that have something new.
         """
         old_turns, new_turns, listings, results, timed_out = [], [], [], [], []
         new_seats: list[SeatRow] = []
@@ -126,11 +114,11 @@ class Indexer:
                     if seat in late and player.account
                 ]
 
-        notified = frozenset(
+        notified = set(
             filter(None, [turn.player for turn in new_turns] + [seat.notified for seat in new_seats])
         )
         batches: list[tuple[sa.Executable, Sequence[Sequence[object]]]] = [
-            (self._count_notices, [(name,) for name in notified]),
+            (self._count_notices, [(player,) for player in notified]),
             (self._delete_turns, old_turns),
             (self._put_turns, new_turns),
             (self._delete_seats, [(listing["changed"],) for listing in listings]),
@@ -148,4 +136,5 @@ class Indexer:
         )
         if timed_out:
             connection.execute(seeks.delete().where(seeks.c.player.in_(timed_out)))
-        return notified, len(results)
+        tournaments = {TOURNAMENT_MARK + each for table in results if (each := table.header.tournament_id)}
+        return notified | tournaments | {RESULTS} if results else notified

@@ -19,7 +19,6 @@ class Read(NamedTuple):
     game_id: str
     key: int | None = None
     known: int = 0
-    edition: int = 0
 
 
 class Stored(NamedTuple):
@@ -30,16 +29,15 @@ class Stored(NamedTuple):
     events: list[Event]
     fault: str | None = None
     """Why this release cannot read the game."""
-    edition: int = 0
 
 
 class Reader:
     def __init__(self, database: Database) -> None:
         self._database = database
-        source, (index, game_id, key, known, edition) = database.json_rows(int, str, int, int, int)
+        source, (index, game_id, key, known) = database.json_rows(int, str, int, int)
         last = last_seq(games.c.key)
         # A shorter log, or another key, means that the database was restored or the game seeded again.
-        whole = sa.or_(key.is_(None), key != games.c.key, last < known, edition != games.c.edition)
+        whole = sa.or_(key.is_(None), key != games.c.key, last < known)
         tail = (
             sa.select(database.json_list(*list(events.c)[1:]))
             .where(events.c.game == games.c.key, events.c.seq > sa.case((whole, 0), else_=known))
@@ -50,7 +48,6 @@ class Reader:
             sa.select(
                 index,
                 games.c.key,
-                games.c.edition,
                 games.c.created_at,
                 games.c.rules_version,
                 sa.case((whole, games.c.setup)),
@@ -79,13 +76,7 @@ class Reader:
 
 
 def _decoded(
-    game_id: str,
-    key: int | None,
-    edition: int,
-    created_at: int,
-    version: int,
-    setup: str | None,
-    tail: str | None,
+    game_id: str, key: int | None, created_at: int, version: int, setup: str | None, tail: str | None
 ) -> Stored:
     if key is not None and version != RULES_VERSION:
         return Stored(
@@ -93,6 +84,6 @@ def _decoded(
         )
     try:
         header = None if setup is None else rows.header_from(game_id, created_at, setup)
-        return Stored(key, header, rows.events_from(created_at, from_json(tail or "[]")), None, edition)
+        return Stored(key, header, rows.events_from(created_at, from_json(tail or "[]")))
     except Exception as error:
         return Stored(key, None, [], f"decoding it failed with {type(error).__name__}")

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from tilehall.server.storage.announcing import PLAYER_TOPIC
 from tilehall.server.storage.database import Database, as_rows
 from tilehall.server.storage.games import rows
 from tilehall.server.storage.games.indexing import Indexer
-from tilehall.server.storage.schema import events, games, last_seq, players
+from tilehall.server.storage.schema import events, games, last_seq
 from tilehall_engine.table import Table
 
 ATTEMPTS_TOGETHER = 3
@@ -21,7 +20,6 @@ class Write(NamedTuple):
     table: Table
     key: int | None = None
     after: int = 0
-    edition: int = 0
 
 
 class Written(NamedTuple):
@@ -29,47 +27,19 @@ class Written(NamedTuple):
     """Each write's game key, or None where the log was not as the writer knew it."""
     games: int = 0
     moves: int = 0
-    notified: frozenset[str] = frozenset()
-    """The players for whom there is something new."""
-    results: int = 0
-    """How many games of the ladder or of tournaments ended."""
-
-
-def _may_name_players(write: Write) -> bool:
-    """A game with a given deal may be a copy of a player's game."""
-    header = write.table.header
-    return header.host_account is not None or header.preset_deal or write.table.has_accounts()
-
-
-def _new_accounts(write: Write) -> set[str]:
-    table, header = write.table, write.table.header
-    if write.key is None:
-        return set(filter(None, [header.host_account, *(player.account for player in table.players)]))
-    if table.players is header.players:
-        return set()
-    return {event.account for event in table.events_after(write.after) if event.account}
 
 
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._indexer = Indexer(database)
-        source, (key, after, edition) = database.json_rows(int, int, int)
-        stored = (
-            sa.select(games.c.edition).where(games.c.key == key).correlate_except(games).scalar_subquery()
-        )
-        is_stale = (last_seq(key) != after) | (stored != edition)
-        self._select_stale = sa.select(key).select_from(source).where(is_stale)
-        source, (name,) = database.json_rows(str)
-        is_registered = sa.exists().where(players.c.name == name).correlate_except(players)
-        self._select_unregistered = sa.select(name).select_from(source).where(~is_registered)
+        source, (key, after) = database.json_rows(int, int)
+        self._select_stale = sa.select(key).select_from(source).where(last_seq(key) != after)
         source, columns = database.json_rows(str, str, str, int, int, str, str, int)
         is_taken = sa.exists().where(games.c.id == columns[0]).correlate_except(games)
         self._insert_games = (
             games.insert()
-            .from_select(
-                list(games.c)[1 : len(columns) + 1], sa.select(*columns).select_from(source).where(~is_taken)
-            )
+            .from_select(list(games.c)[1:], sa.select(*columns).select_from(source).where(~is_taken))
             .returning(games.c.id, games.c.key)
         )
         source, columns = database.json_rows(int, int, int, int, int, str, int)
@@ -82,8 +52,6 @@ class Writer:
         for _ in range(ATTEMPTS_TOGETHER):
             try:
                 with self._database.writing(connection):
-                    if any(map(_may_name_players, writes)):
-                        self._database.keep_names(connection)
                     return self.add(connection, writes)
             except sa.exc.DBAPIError as error:
                 # Another worker may have come between the check and the insert. The next check will see it.
@@ -96,20 +64,13 @@ class Writer:
             [written.keys[0] for written in alone],
             sum(written.games for written in alone),
             sum(written.moves for written in alone),
-            frozenset().union(*(written.notified for written in alone)),
-            sum(written.results for written in alone),
         )
 
     def add(self, connection: sa.Connection, writes: Sequence[Write]) -> Written:
         """The statements alone, for a transaction that does more."""
-        outdated = self._with_former_names(connection, writes)
-        expected = [(write.key, write.after, write.edition) for write in writes if write.key is not None]
+        expected = [(write.key, write.after) for write in writes if write.key is not None]
         # A creation that is repeated may come twice in one batch, or find its id taken.
-        new_games = {
-            write.table.header.id: index
-            for index, write in enumerate(writes)
-            if write.key is None and index not in outdated
-        }
+        new_games = {write.table.header.id: index for index, write in enumerate(writes) if write.key is None}
         stale = set(connection.scalars(self._select_stale, as_rows(expected))) if expected else set()
         new_keys: dict[int, int] = {}
         if new_games:
@@ -121,8 +82,8 @@ class Writer:
 
         keys: list[int | None] = []
         accepted: list[tuple[int, Table, int | None]] = []
-        for index, (table, key, after, _) in enumerate(writes):
-            if key in stale or index in outdated or (key is None and index not in new_keys):
+        for index, (table, key, after) in enumerate(writes):
+            if key in stale or (key is None and index not in new_keys):
                 keys.append(None)
             else:
                 accepted.append((new_keys[index], table, None) if key is None else (key, table, after))
@@ -134,19 +95,6 @@ class Writer:
         ]
         if event_rows:
             connection.execute(self._insert_events, as_rows(event_rows))
-        notified, results = self._indexer.update(connection, accepted)
         topics = [table.header.id for _, table, known in accepted if known is not None]
-        topics += [PLAYER_TOPIC + player for player in notified]
-        if topics:
-            self._database.announce(connection, topics)
-        moves = [row[3] for row in event_rows].count(rows.KIND_CODES["move"])
-        return Written(keys, len(new_keys), moves, notified, results)
-
-    def _with_former_names(self, connection: sa.Connection, writes: Sequence[Write]) -> set[int]:
-        """The indexes of the writes that would seat a player who has just been renamed."""
-        named = {index: names for index, write in enumerate(writes) if (names := _new_accounts(write))}
-        if not named:
-            return set()
-        asked = as_rows([(name,) for name in set().union(*named.values())])
-        gone = set(connection.scalars(self._select_unregistered, asked))
-        return {index for index, names in named.items() if names & gone}
+        self._database.announce(connection, [*topics, *self._indexer.update(connection, accepted)])
+        return Written(keys, len(new_keys), [row[3] for row in event_rows].count(rows.KIND_CODES["move"]))

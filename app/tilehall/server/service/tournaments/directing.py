@@ -10,9 +10,12 @@ import sqlalchemy as sa
 from tilehall.common.competition.standings import GONE, Entrant
 from tilehall.server.service.dealing import MOST_DEALT_AT_ONCE, Dealer, deal
 from tilehall.server.service.upkeep import Repeating, surviving
+from tilehall.server.service.waiting import Topics
 from tilehall.server.storage import entries, fixtures, tournaments
+from tilehall.server.storage.announcing import RESULTS
+from tilehall.server.storage.database import Database
 from tilehall.server.storage.store import Store
-from tilehall.server.storage.tournaments import StoredTournament
+from tilehall.server.storage.tournaments import StoredTournament, lock_of
 from tilehall_engine.bots import BOTS
 from tilehall_engine.table import Table
 
@@ -20,10 +23,6 @@ from tilehall_engine.table import Table
 PLANNED_FOR_EACH_ENTRANT = 20
 MOST_PLANNED = 2000
 MOST_GAMES_OF_BOTS_ALONE = 4
-
-
-def lock_of(tournament_id: str) -> str:
-    return f"tournament {tournament_id}"
 
 
 def _gone(entrants: Sequence[Entrant]) -> set[str]:
@@ -58,12 +57,12 @@ def startable(
             yield key
 
 
-def _deal_next(tournament_id: str, connection: sa.Connection, now: int) -> list[Table]:
+def _deal_next(database: Database, tournament_id: str, connection: sa.Connection, now: int) -> list[Table]:
     tournament = tournaments.find(connection, tournament_id)
     if tournament is None or tournament.status != "running":
         return []
     if tournament.games_played == tournament.games_planned:
-        tournaments.set_status(connection, tournament_id, "finished")
+        tournaments.set_status(connection, database, tournament_id, "finished")
         return []
     entrants, terms = entries.entrants_of(connection, tournament_id), tournament.terms
     ahead = min(
@@ -86,32 +85,21 @@ def _seats_of_leavers(connection: sa.Connection, tournament_id: str) -> list[tup
     return [(fixture.game_id, name) for fixture in playing for name in gone.intersection(fixture.players)]
 
 
-def _remove_disabled(connection: sa.Connection, tournament_id: str, player: str) -> None:
-    if (tournament := tournaments.find(connection, tournament_id)) is not None:
-        entries.take_out(connection, tournament, player, "removed")
-
-
-def _read_work(connection: sa.Connection) -> tuple[list[tuple[str, str]], list[StoredTournament]]:
-    return tournaments.with_disabled_entrants(connection), tournaments.running(connection)
-
-
-class Running:
-    def __init__(self, store: Store, dealer: Dealer) -> None:
+class TournamentDirector:
+    def __init__(self, store: Store, dealer: Dealer, topics: Topics) -> None:
         self.upkeep = Repeating("Running tournaments", self._keep_up, 0.25, 0.02)
         self._store = store
         self._dealer = dealer
         self._idle: list[StoredTournament] = []
         """As they stood when this worker last found nothing to do in them."""
+        topics.subscribe([RESULTS], self.upkeep.hurry)
 
     async def forfeit_for_leavers(self, tournament_id: str) -> None:
         await self._dealer.withdraw(await self._store.query(_seats_of_leavers, tournament_id))
 
     async def _keep_up(self) -> None:
-        disabled, running = await self._store.query(_read_work)
-        for tournament_id, player in disabled:
-            await self._store.transact(lock_of(tournament_id), _remove_disabled, tournament_id, player)
         idle = []
-        for tournament in running:
+        for tournament in await self._store.query(tournaments.running):
             with surviving("Running a tournament"):
                 if tournament in self._idle or not await self._advance(tournament):
                     idle.append(tournament)
@@ -122,7 +110,10 @@ class Running:
         unbundled = await store.transact(
             lock, fixtures.unbundle, store.database, tournament.id, tournament.terms.seats
         )
-        if await self._dealer.start_games(lock, partial(_deal_next, tournament.id)) or unbundled:
+        if (
+            await self._dealer.start_games(lock, partial(_deal_next, store.database, tournament.id))
+            or unbundled
+        ):
             self.upkeep.hurry()
             return True
         await self.forfeit_for_leavers(tournament.id)

@@ -7,7 +7,7 @@ from tilehall.server.service.bot_pool import BotPool
 from tilehall.server.service.fairness.identity import SERVER, current_client
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.games.cache import CachedGame, GameCache
-from tilehall.server.service.games.changes import Changes, Command
+from tilehall.server.service.games.commits import Command, Commits
 from tilehall.server.service.upkeep import surviving
 from tilehall_engine.bots import choose
 from tilehall_engine.table import Table, views
@@ -16,14 +16,13 @@ from tilehall_engine.table import Table, views
 LONG_QUEUE_SECONDS = 1
 
 
-class Thinking:
-    def __init__(self, cache: GameCache, changes: Changes, pool: BotPool, limits: Limits) -> None:
+class BotMoves:
+    def __init__(self, cache: GameCache, commits: Commits, pool: BotPool, limits: Limits) -> None:
         self._cache = cache
-        self._changes = changes
+        self._commits = commits
         self._pool = pool
         self._quota = limits.thinking
         self._tasks: set[asyncio.Task[None]] = set()
-        changes.on_timeout = lambda game: self.start(game, SERVER)
 
     def start(self, game: CachedGame, client: str | None = None) -> asyncio.Task[None] | None:
         """The task that makes the bots' moves, if one is to move and the client's quota allows."""
@@ -53,7 +52,7 @@ class Thinking:
         try:
             with surviving("A bot's move"):
                 while game.current().bot_to_move() is not None:
-                    await self._changes.commit(game, await self._next_move(game, client))
+                    await self._commits.commit(game, await self._next_move(game, client))
         finally:
             game.thinking = None
             self._quota.give_back(client)

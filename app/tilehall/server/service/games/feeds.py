@@ -1,20 +1,23 @@
 """The new events of many games, for one request that waits for them all."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypedDict, TypeVar
+from typing import NamedTuple, TypedDict
 
 from tilehall.server.service.errors import GameNotFound
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.fairness.scheduler import Scheduler
 from tilehall.server.service.games.cache import CachedGame, GameCache
-from tilehall.server.service.waiting import Disconnect, Waiter, Waiters
+from tilehall.server.service.games.showing import Presenter
+from tilehall.server.service.waiting import Disconnect
 from tilehall.server.service.watching import Watch
 from tilehall_engine import Refusal
 from tilehall_engine.shapes import GameEvent
 from tilehall_engine.table import Table, views
 
-Encoded = TypeVar("Encoded")
+# A mebibyte, less the punctuation between the results.
+MOST_FEED_BYTES = (1 << 20) - 1024
 
 
 class Seen(TypedDict):
@@ -22,7 +25,7 @@ class Seen(TypedDict):
     after: int
 
 
-class GameNews(NamedTuple):
+class NewEvents(NamedTuple):
     game_id: str
     last_event_id: int
     events: list[GameEvent]
@@ -30,22 +33,18 @@ class GameNews(NamedTuple):
 
 
 @dataclass
-class News:
+class Feeds:
     _cache: GameCache
-    _waiters: Waiters
+    _show: Presenter
     _watch: Watch
     _limits: Limits
     _scheduler: Scheduler
 
     async def of_games(
-        self,
-        items: Sequence[Seen],
-        wait: float,
-        disconnect: Disconnect,
-        encode: Callable[[GameNews], Encoded],
-    ) -> list[Encoded]:
-        """Only the games with events after those seen, or with a fault, answer."""
-        end = self._waiters.loop.time() + wait
+        self, items: Sequence[Seen], wait: float, disconnect: Disconnect, encode: Callable[[NewEvents], bytes]
+    ) -> list[bytes]:
+        """Only the games with events after those seen, or with a fault, answer, and only as far as fits."""
+        end = time.monotonic() + wait
         with self._limits.watches.slot():
             # Reading every game takes milliseconds. A request that waits will hear of those that changed.
             games = await self._load([item["game_id"] for item in items], trust_cache=wait > 0)
@@ -54,8 +53,8 @@ class News:
                 await self._watch.catch_up([game for game in games.values() if game.table is not None])
                 changed = await self._with_news(items, games)
             while wait and not changed:
-                with Waiter(self._waiters, disconnect) as waiter:
-                    if not await self._watch.until_any(waiter, games.values(), end):
+                with self._watch.waiter(list(games), end - time.monotonic(), disconnect) as waiter:
+                    if not await waiter.news():
                         break
                 changed = await self._with_news(items, games)
             return await self._tell(games, changed, encode)
@@ -89,17 +88,30 @@ class News:
         return [item for item in likely if _has_news(games, **item)]
 
     async def _tell(
-        self,
-        games: dict[str, CachedGame],
-        changed: list[Seen],
-        encode: Callable[[GameNews], Encoded],
-    ) -> list[Encoded]:
-        results = []
-        async with self._limits.histories.slot():
-            for item in changed:
-                await self._scheduler.checkpoint()
-                results.append(encode(_news_of(games, **item)))
+        self, games: dict[str, CachedGame], changed: list[Seen], encode: Callable[[NewEvents], bytes]
+    ) -> list[bytes]:
+        results, room = [], MOST_FEED_BYTES
+        for item in changed:
+            await self._scheduler.checkpoint()
+            new = self._new_events(games, **item)
+            whole = len(new.events)
+            while len(result := encode(new)) > room and len(new.events) > 1:
+                half = new.events[: len(new.events) // 2]
+                new = new._replace(events=half, last_event_id=item["after"] + len(half))
+            if (room := room - len(result)) >= 0:
+                results.append(result)
+            if room < 0 or len(new.events) < whole:
+                break
         return results
+
+    def _new_events(self, games: dict[str, CachedGame], game_id: str, after: int) -> NewEvents:
+        try:
+            table = games[game_id].current()
+        except Refusal as refusal:
+            return NewEvents(game_id, after, [], refusal)
+        later = _rematch_events(games, table)
+        events = self._show.events(table, after) + later[max(0, after - table.last_event_id) :]
+        return NewEvents(game_id, table.last_event_id + len(later), events)
 
 
 def _rematch_events(games: dict[str, CachedGame], table: Table) -> list[GameEvent]:
@@ -110,13 +122,3 @@ def _rematch_events(games: dict[str, CachedGame], table: Table) -> list[GameEven
 def _has_news(games: dict[str, CachedGame], game_id: str, after: int) -> bool:
     table = games[game_id].table
     return table is None or table.last_event_id + len(_rematch_events(games, table)) > after
-
-
-def _news_of(games: dict[str, CachedGame], game_id: str, after: int) -> GameNews:
-    try:
-        table = games[game_id].current()
-    except Refusal as refusal:
-        return GameNews(game_id, after, [], refusal)
-    later = _rematch_events(games, table)
-    events = views.public_events(table, after) + later[max(0, after - table.last_event_id) :]
-    return GameNews(game_id, table.last_event_id + len(later), events)
