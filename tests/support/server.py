@@ -51,7 +51,7 @@ class Server:
             env=environment(database_url=self.database_url, port=self.port, **self.settings),
             stdout=subprocess.PIPE,
             stderr=self._log,
-            text=True,
+            encoding="utf-8",
         )
         return self
 
