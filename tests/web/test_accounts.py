@@ -1,10 +1,11 @@
 """Signing in and out, keys, and answers that are lost on the way."""
 
+import json
 import secrets
 
 import pytest
 
-from tests.support.api import ok
+from tests.support.api import RemoteGame, ok
 from tests.web.games import BOT, PHONE, in_both_browsers, new_account, remote
 
 pytestmark = pytest.mark.slow
@@ -106,6 +107,7 @@ def test_a_renamed_account_is_recognised_and_deleted(visit, api):
     ada.expects_failed_requests = True
     ada.sees(account["name"], "h1")
     ada.button("Delete account").click()
+    ada.sees("You are withdrawn from tournaments", "dialog")
     ada.confirm("Delete")
     ada.sees("This is not your name.", "dialog")
     ada.field("Type your name to confirm").fill(account["name"])
@@ -148,3 +150,45 @@ def test_no_lost_answer_loses_an_account_or_makes_anything_twice(visit, api):
     ada.button("Create tournament").click()
     ada.sees(name, "h1")
     assert [each["name"] for each in ok(api.get("/v1/tournaments"))["tournaments"]].count(name) == 1
+
+
+def test_a_deleted_name_leaves_a_rivals_open_pages_fork_and_storage(visit, api):
+    leaver = api.register()
+    game = RemoteGame(api, leaver.create({"open": True})["id"], [leaver.key, None])
+    ok(game.join(name="Bo"))
+    game.step(2)
+    ok(game.resign(1))
+    bo = visit(game, [1], address=f"/#/games/{game.id}/replay/2")
+    bo.expects_failed_requests = True
+    results, replay = bo.page.context.new_page(), bo.page.context.new_page()
+    results.goto(f"/#/games/{game.id}")
+    replay.goto(f"/#/games/{game.id}/replay/2")
+    bo.button("Play on from here").click()
+    bo.confirm("Play")
+    bo.sees("This game began here")
+    pages = [bo.page, results, replay]
+    for page in pages:
+        bo.expect(page.locator("main")).to_contain_text(leaver.name)
+
+    assert leaver.call("DELETE", "/me").is_success
+    for page in pages:
+        bo.expect(page.locator("main")).not_to_contain_text(leaver.name)
+    assert leaver.name not in json.dumps(bo.page.evaluate("({ ...localStorage })"))
+    results.get_by_role("button", name="Play again").click()
+    bo.expect(results.locator("#notice")).to_contain_text("deleted")
+    assert game.view()["rematch_id"] is None
+
+
+def test_what_an_earlier_release_stored_opens_without_names_and_after_a_new_key(visit, api):
+    player = api.register()
+    setup = {"rules": {"game": "blockers"}, "seats": [player.seat, BOT]}
+    created = ok(player.call("POST", "/games", setup))
+    account = {"name": player.name, "key": ok(player.call("POST", "/me/key"))["key"]}
+    game_id = created["game"]["id"]
+    held = {"tokens": created["tokens"], "since": 0, "origin": {"names": ["Rival"], "forfeits": []}}
+    ada = visit(account=account, address="/static/icon.svg")
+    ada.expects_failed_requests = True
+    ada.page.evaluate(f"held => localStorage.setItem('tilehall.game.{game_id}', held)", json.dumps(held))
+    ada.page.goto(f"/#/games/{game_id}")
+    assert ada.move()
+    assert (ada.stored(game_id)["origin"], ada.all("#notice").text_content()) == ({"forfeits": []}, "")

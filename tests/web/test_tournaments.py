@@ -86,7 +86,9 @@ def test_the_organiser_invites_mends_the_list_and_removes_an_entrant(visit, api)
     organiser.button("Remove an entrant").click()
     organiser.all("dialog select").select_option(guest["name"])
     organiser.confirm("Remove")
-    entrant.sees("Nobody has entered yet")
+    entrant.sees("You were removed from this tournament")
+    entrant.expect(entrant.all("main")).not_to_contain_text("may enter")
+    entrant.expect(entrant.button("Enter")).to_have_count(0)
     organiser.has_in_view()
 
 
@@ -107,6 +109,7 @@ def test_a_tournament_shows_my_turn_forfeits_and_that_it_was_cancelled(visit, ap
     ada.has_in_view()
     sheet = api.get(ada.link("Save as a sheet").get_attribute("href"))
     assert sheet.headers["content-type"].startswith("text/csv") and account["name"] in sheet.text
+    assert "cancelled" in sheet.text
 
 
 def test_a_large_tournament_is_followed_without_its_crosstable(visit, api):
@@ -128,3 +131,21 @@ def test_a_large_tournament_is_followed_without_its_crosstable(visit, api):
     ada.counts("button:has-text('Bring it up to date')", 0)
     ada.sees("The first 32 in the standings are shown.")
     ada.sees(account["name"], "[aria-label='Head to head'] .own")
+
+
+def test_the_organiser_sees_who_declined_opens_the_list_and_is_told_the_real_number_of_games(visit, api):
+    account, guest = new_account(api, "host"), api.register()
+    terms = TERMS | {"games_each": 5, "bots": ["greedy", "random"], "invited": [guest.name]}
+    path = f"/tournaments/{ok(remote(api, account).call('POST', '/tournaments', terms))['id']}"
+    ok(guest.call("DELETE", f"{path}/entry"))
+    organiser = visit(account=account, address=f"/#{path}")
+    organiser.sees(f"Declined: {guest.name}.")
+    organiser.sees("At least 5 games each", ".welcome")
+    organiser.button("Change").click()
+    organiser.field("Invited players").fill("")
+    organiser.confirm("Save")
+    organiser.sees("Any registered player may enter.")
+    organiser.button("Enter").click()
+    organiser.button("Start the tournament").click()
+    organiser.confirm("Start the tournament")
+    organiser.sees("6 games each", ".welcome")

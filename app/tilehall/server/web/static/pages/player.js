@@ -44,7 +44,8 @@ export async function playerPage(page, name) {
 }
 
 /** @param {Api.Player} player */
-function introduction({ bot, created_at }) {
+function introduction({ bot, deleted, created_at }) {
+  if (deleted) return "This account was deleted. Its games stay, under a placeholder for its name.";
   if (bot) return "A built-in bot. Its ratings are fixed, and anchor everybody else’s.";
   return `Registered ${when(created_at)}.`;
 }

@@ -12,8 +12,8 @@ import { checkClaim } from "./join.js";
 import { confirmMove } from "./moves.js";
 import { loadTurns } from "./own-games.js";
 import { holdRematch } from "./rematch.js";
-import { isInvited, isShared, ownSeats, tokenFor } from "./seats.js";
-import { holding } from "./storage.js";
+import { isInvited, isMe, isShared, ownSeats, tokenFor } from "./seats.js";
+import { holding, holdToken } from "./storage.js";
 
 /** Under a second, because a hidden tab's timers are rounded up to whole ones. */
 const POLL_SECONDS = 0.7;
@@ -156,8 +156,11 @@ export class LiveGame {
       if (!token || !isRefusal(error, "invalid_token")) throw error;
       this.#refused.add(token);
       const game = await this.#read(null, ply);
+      // A new key ends its player's seat tokens, and holds their seats itself.
+      const seat = holding(this.#id).tokens.indexOf(token);
+      if (isMe(game.seats[seat]?.player)) holdToken(this.#id, seat, null);
       // Leaving a waiting game ends a token too, and that is no news.
-      if (game.status === "playing") notify("The server does not accept this browser’s seat, so you are watching.");
+      else if (game.status === "playing") notify("The server does not accept this browser’s seat, so you are watching.");
       return game;
     }
   }

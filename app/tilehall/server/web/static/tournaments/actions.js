@@ -1,7 +1,7 @@
 // What an entrant and the organiser can do on a tournament's page, and what they should know first.
 
 import * as api from "../api/tournaments.js";
-import { isMe, playerKey } from "../session/seats.js";
+import { isMe, isSamePlayer, playerKey } from "../session/seats.js";
 import { button, PRIMARY, QUIET, select } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -23,12 +23,14 @@ const askFirst = (run, label, command, consequence, props) =>
  * @param {Run} run
  */
 export function tournamentActions(tournament, isInvited, run) {
-  const { status, organiser, invited, unknown_invited, standings, entrants, seats } = tournament;
+  const { status, organiser, invited, unknown_invited, declined, removed, standings, entrants, seats } = tournament;
   const isOpen = status === "open";
   if (!isOpen && status !== "running") return null;
   const own = standings.find(({ name }) => isMe(name));
   const hasEntered = own && !hasLeft(own);
-  const mayEnter = isOpen && !own && playerKey() && (!invited || invited.some(isMe));
+  const wasRemoved = own?.status === "removed" || removed.some(isMe);
+  const mayEnter = isOpen && !own && !wasRemoved && playerKey() && (!invited || invited.some(isMe));
+  const stillInvited = invited?.filter((name) => !removed.some((other) => isSamePlayer(name, other)));
   // The tournament can start while the question is on the screen.
   const withdrawal = isOpen
     ? "You can enter again until it starts. If it has started by the time you confirm, you forfeit all your games."
@@ -40,9 +42,11 @@ export function tournamentActions(tournament, isInvited, run) {
       mayEnter && isInvited && button("Decline", () => run(api.withdraw)),
       hasEntered && askFirst(run, "Withdraw", api.withdraw, withdrawal, QUIET),
       isMe(organiser) && organising(tournament, run)),
-    isOpen && h("p.muted", {},
+    wasRemoved && h("p.cancelled", {}, "You were removed from this tournament, and cannot enter it again."),
+    isOpen && !wasRemoved && h("p.muted", {},
       entrants < seats && `It needs ${count(seats - entrants, "more entrant")} to start. `,
-      invited ? `Only ${listed(invited) || "its entrants"} may enter.` : "Any registered player may enter."),
+      stillInvited ? `Only ${listed(stillInvited) || "its entrants"} may enter.` : "Any registered player may enter."),
+    isMe(organiser) && declined.length > 0 && h("p", {}, `Declined: ${listed(declined)}.`),
     isOpen && isMe(organiser) && unknown_invited.length > 0
       && h("p.fault", {}, `Nobody has registered as ${listed(unknown_invited, "disjunction")} yet. Check the spelling.`),
     hasEntered && h("p.muted", {}, "Keep this page open: your games start by themselves, with their clocks running."),
@@ -57,9 +61,14 @@ function organising({ status, name, invited, standings, entrants, seats }, run) 
   const isOpen = status === "open";
   const staying = standings.filter((standing) => !hasLeft(standing)).map((standing) => standing.name).sort();
 
+  /** @param {FormData} data */
+  function changes(data) {
+    const names = isOpen ? chosenInvited(data) : undefined;
+    return { name: chosenName(data), invited: names, open_to_all: names === null };
+  }
+
   const edit = () => ask("Change the tournament", "Save",
-    (data) => run((id, key) =>
-      api.update(id, { name: chosenName(data), invited: isOpen ? chosenInvited(data) : undefined }, key)),
+    (data) => run((id, key) => api.update(id, changes(data), key)),
     nameField(name),
     isOpen && invitedField(invited));
 
