@@ -109,7 +109,7 @@ def test_a_replay_says_that_i_made_no_mistake_and_keeps_empty_hands(visit, api, 
 
 
 def test_on_a_phone_the_board_the_buttons_and_six_hands_are_in_view(visit, api):
-    game = api.create("m", [{}, *[BOT] * 5])
+    game = api.create("m", [{}, *[BOT] * 5], seed=1)
     game.step(2)
     ok(game.resign(0))
     ada = visit(address=f"/#/games/{game.id}/replay/3", **PHONE)
