@@ -36,8 +36,7 @@ class PortableMeter:
     def cpu_seconds(self) -> float:
         for process in supervisor.descendants(self._pid):
             with suppress(psutil.Error):
-                # In a virtual environment on Windows, the supervisor is itself a launcher's child.
-                if process in self._seconds or supervisor.__name__ not in process.cmdline():
+                if process in self._seconds or not _is_supervisor(process):
                     self._seconds[process] = sum(process.cpu_times()[:2])
         return sum(self._seconds.values())
 
@@ -61,6 +60,13 @@ class PortableMeter:
             with suppress(psutil.Error):
                 answers.append(ask(process))
         return answers
+
+
+def _is_supervisor(process: psutil.Process) -> bool:
+    """In a virtual environment on Windows, the supervisor is itself a launcher's child."""
+    with suppress(psutil.Error, OSError):
+        return supervisor.__name__ in process.cmdline()
+    return False
 
 
 class MeteredProcess(BotProcess):
