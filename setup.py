@@ -138,7 +138,7 @@ if __name__ == "__main__":
             "tilehall.seeds": "seeds",
         },
         package_data={
-            "": ["*.json", "*.mako", "*.svg", "py.typed"],
+            "": ["*.jinja", "*.json", "*.mako", "*.svg", "py.typed"],
             "tilehall.arena": ["site/*.html", "site/*.css"],
             "tilehall.server.web": ["static/**/*"],
             "tilehall_engine.bots": ["weights/*.weights"],
