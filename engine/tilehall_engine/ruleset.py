@@ -37,10 +37,6 @@ class Ruleset(Generic[S]):
     def wins(self) -> WinningScore:
         return "most_points"
 
-    def in_words(self, rules: Rules, seats: int) -> dict[str, str]:
-        """How to play under these options: a paragraph for each heading."""
-        raise NotImplementedError
-
     def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> S:
         """The first position of a deal that is drawn from the secret."""
         raise NotImplementedError

@@ -55,6 +55,8 @@ def test_the_spec_and_the_list_of_games_describe_it(api):
     for union in ("GameOptions", "Rules", "GameState", "Breakdown", "Effects"):
         assert "climb" in schemas[union]["discriminator"]["mapping"]
     assert [option["name"] for option in ok(api.get("/v1/rulesets"))["rulesets"][2]["options"]] == ["steep"]
+    words = ok(api.post("/v1/rules/explain", json={"rules": {"game": "climb"}, "seats": 2}))
+    assert words["sections"][0] == {"heading": "Aim", "text": "Play your highest tiles last."}
 
 
 def test_it_is_played_analysed_and_imported_through_the_api(api):

@@ -5,7 +5,7 @@ from typing import cast
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tilehall_engine.blockers import explanation, notation, view
+from tilehall_engine.blockers import notation, view
 from tilehall_engine.blockers.rules import FACES, Blockers, face_of, make_tile
 from tilehall_engine.blockers.shapes import BlockersRules, BlockersState
 from tilehall_engine.chance import permutation
@@ -29,9 +29,6 @@ def _captures_score(rules: Rules) -> bool:
 class BlockersRuleset(Ruleset[Blockers]):
     def wins(self) -> WinningScore:
         return "fewest_points"
-
-    def in_words(self, rules: Rules, seats: int) -> dict[str, str]:
-        return explanation.paragraphs(cast(BlockersRules, rules), seats)
 
     def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> Blockers:
         colours: i64 = _colours(rules, seats)

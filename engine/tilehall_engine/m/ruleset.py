@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from tilehall_engine.chance import permutation
 from tilehall_engine.errors import IllegalMoveReason
-from tilehall_engine.m import effects, explanation, notation, view
+from tilehall_engine.m import effects, notation, view
 from tilehall_engine.m.rules import M
 from tilehall_engine.m.shapes import MRules, MState
 from tilehall_engine.ruleset import Ruleset
@@ -21,9 +21,6 @@ def _empty_table(rules: Rules, seats: int) -> M:
 
 
 class MRuleset(Ruleset[M]):
-    def in_words(self, rules: Rules, seats: int) -> dict[str, str]:
-        return explanation.paragraphs(cast(MRules, rules), seats)
-
     def start_shuffled(self, rules: Rules, seats: int, secret: bytes) -> M:
         state, in_play = _empty_table(rules, seats), notation.tiles_in_play(seats)
         box = vec[i64]([notation.BOX[index] for index in permutation(len(notation.BOX), secret, "m")])
