@@ -28,22 +28,20 @@ def play_or_resign(
 ) -> tuple[GameView, bool]:
     """The last view, and whether the bot failed, which the user is told."""
     try:
-        return play_seat(seat, bot, on_view), False
+        view, failed = play_seat(seat, bot, on_view), False
     except BotFailure as failure:
         seat.connection.tell(f"{label} {failure}")
-    if resign_on_error:
-        # It is refused if the clock was quicker.
-        with suppress(Refused):
-            seat.resign()
-    return seat.view(), True
-
-
-def show_final_view(seat: RemoteSeat, bot: Bot, view: GameView, label: str) -> None:
+        if resign_on_error:
+            # It is refused if the clock was quicker.
+            with suppress(Refused):
+                seat.resign()
+        view, failed = seat.view(), True
     try:
-        if view["status"] == "finished" and view["score"]["winners"]:
+        if view["score"]["winners"]:
             bot.show_final_view(view)
     except BotFailure as failure:
         seat.connection.tell(f"{label}, given its final view, {failure}")
+    return view, failed
 
 
 def _move(seat: RemoteSeat, bot: Bot, view: GameView) -> None:

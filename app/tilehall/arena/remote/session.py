@@ -13,7 +13,7 @@ from typing import Protocol
 from urllib.parse import quote
 
 from tilehall.arena.remote.bot_processes import BorrowedBot, BotProcesses
-from tilehall.arena.remote.playing import play_or_resign, show_final_view
+from tilehall.arena.remote.playing import play_or_resign
 from tilehall.client import ClientError, Refused, RemotePlayer, RemoteSeat, RemoteTournament
 from tilehall.common.answers import GameSummary, Tournament, Turns
 from tilehall.common.files.records import RecordError, make_folder, write_record
@@ -48,7 +48,7 @@ class SessionReporter(Protocol):
 
 
 class BotSession:
-    """Only the thread in `run` changes its state. The others send it calls to make."""
+    """Only the thread in `run` changes its state. The others send it calls to make, or errors to raise."""
 
     def __init__(
         self, player: RemotePlayer, bots: BotProcesses, options: SessionOptions, reporter: SessionReporter
@@ -58,7 +58,7 @@ class BotSession:
         self._bots = bots
         self._options = options
         self._reporter = reporter
-        self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._calls: SimpleQueue[Callable[[], None] | Exception] = SimpleQueue()
         self._tournaments = list(options.tournaments)
         self._tournaments_told_of = {tournament.id for tournament in options.tournaments}
         self._playing: set[str] = set()
@@ -96,7 +96,9 @@ class BotSession:
         self._in_thread(self._listen)
         while self._playing or not self._stopping:
             with suppress(Empty):
-                self._calls.get(timeout=SECONDS_BETWEEN_POLLS)()
+                if isinstance(call := self._calls.get(timeout=SECONDS_BETWEEN_POLLS), Exception):
+                    raise call
+                call()
             for game_id in self._ended - self._playing:
                 self._ended.remove(game_id)
                 self._abandoned.discard(game_id)
@@ -200,7 +202,7 @@ class BotSession:
             try:
                 work()
             except Exception as error:
-                self._calls.put(partial(_raise, error))
+                self._calls.put(error)
 
         threading.Thread(target=guarded, daemon=True).start()
 
@@ -234,7 +236,6 @@ class BotSession:
                 if game_id not in self._reported or seat.view()["status"] == "playing":
                     view, failed = play_or_resign(seat, bot, label, self._options.resign_on_error)
                 if view and view["status"] == "finished":
-                    show_final_view(seat, bot, view, label)
                     self._save_record(seat, view)
                     self._reporter.show_game(view)
             except Refused as refusal:
@@ -248,7 +249,3 @@ class BotSession:
             path = self._options.records / f"{view['rules']['game']}-{quote(seat.game_id, safe='')}.json"
             if not path.exists():
                 write_record(path, seat.record())
-
-
-def _raise(error: Exception) -> None:
-    raise error

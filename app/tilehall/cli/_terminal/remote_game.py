@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tilehall.arena.remote.playing import play_or_resign, show_final_view
+from tilehall.arena.remote.playing import play_or_resign
 from tilehall.arena.runner.bot import Bot
 from tilehall.cli._terminal.text import describe_score, tell
 from tilehall.client import ClientError, Refused, RemoteSeat
@@ -53,7 +53,6 @@ def show_play(
     if not seat.is_over(view):
         tell(f"The seat is still yours. To carry on: {resume}")
         sys.exit(1)
-    show_final_view(seat, bot, view, spec)
     _conclude(seat, view, record, as_json)
 
 

@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from collections import Counter
 
 import click
 
@@ -48,8 +49,7 @@ class SessionPrinter:
         self._player = player
         self._as_json = as_json
         self._showing = threading.RLock()
-        self._rated_games = {_pool(rating): rating["games"] for rating in player.me()["ratings"]}
-        self._games_due = self._rated_games.copy()
+        self._games_due = Counter({pool: rating["games"] for pool, rating in self._ratings().items()})
 
     def show_game(self, view: GameView) -> None:
         with self._showing:
@@ -63,26 +63,22 @@ class SessionPrinter:
     def show_tournament(self, tournament: Tournament) -> None:
         self._show(describe_tournament(tournament))
 
+    def _ratings(self) -> dict[tuple[str, int], Rating]:
+        return {(rating["game"], rating["seats"]): rating for rating in self._player.me()["ratings"]}
+
     def _show_rating(self, pool: tuple[str, int]) -> None:
         with self._showing:
-            due = self._games_due[pool] = self._games_due.get(pool, 0) + 1
+            self._games_due[pool] += 1
         for pause in PAUSES_FOR_RATING:
             time.sleep(pause)
-            ratings = [rating for rating in self._player.me()["ratings"] if _pool(rating) == pool]
-            with self._showing:
-                if ratings and ratings[0]["games"] > self._rated_games.get(pool, 0):
-                    self._rated_games[pool] = ratings[0]["games"]
-                    self._show(_rating_line(ratings[0]))
-                if self._rated_games.get(pool, 0) >= due:
-                    return
+            if (rating := self._ratings().get(pool)) and rating["games"] >= self._games_due[pool]:
+                break
+        if rating:
+            self._show(_rating_line(rating))
 
     def _show(self, text: str) -> None:
         with self._showing:
             tell(text) if self._as_json else click.echo(text)
-
-
-def _pool(rating: Rating) -> tuple[str, int]:
-    return rating["game"], rating["seats"]
 
 
 def _rating_line(rating: Rating) -> str:
