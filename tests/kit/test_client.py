@@ -150,7 +150,7 @@ def test_a_player_plays_an_invitation_and_a_rated_game(hall):
         for seat, _ in ada.turns(until=lambda: any(ada.games_of(ada.name, "finished"))):
             ada.stop_seeking()
             seat.resign()
-    [rating] = eventually(lambda: hall.profile(ada.name)["ratings"])
+    [rating] = eventually(lambda: ada.me()["ratings"])
     assert rating["games"] == 1 and ada.name in [line["name"] for line in hall.leaderboard("blockers")]
 
 
@@ -171,9 +171,8 @@ def test_nothing_is_done_twice_on_a_bad_network(server, pauses):
     again = seat.rematch()
     assert [game["id"] for game in player.games_of(name)] == [again.game_id, seat.game_id]
     copy = flaky.import_record({**seat.record(), "seats": [{"name": name, "bot": None}] * 2}, public=True)
-    assert [game["id"] for game in flaky.games("finished") if game["seats"][1]["name"] == name] == [
-        copy["id"]
-    ]
+    listed = flaky.request("GET", "/games", status="finished")["games"]
+    assert [game["id"] for game in listed if game["seats"][1]["name"] == name] == [copy["id"]]
 
     cup, other = (
         player.create_tournament(name, {"game": "m"}, games_each=1, invited=["x1"]) for _ in range(2)

@@ -46,7 +46,7 @@ class Caller:
         self._key = key
 
     def request(self, method: str, path: str, **arguments: Any) -> Any:
-        """Calls any route under `/v1`, and gives its JSON. `json` is the body, and the rest is the query."""
+        """Calls any route under `/v1` that answers in JSON. `json` is the body, and the rest is the query."""
         return self.connection.request(method, path, self._key, **arguments)
 
     def create_game(
@@ -82,11 +82,11 @@ class Caller:
 
     def games_of(self, player: str, status: GameStatus | None = None) -> Iterator[GameSummary]:
         """Newest first. Private games are listed only for that player itself."""
-        return self.connection.pages(f"{player_path(player)}/games", "games", self._key, status=status)
+        return self.connection.pages(f"{_player_path(player)}/games", "games", self._key, status=status)
 
     def records_of(self, player: str) -> Iterator[Record]:
         """The finished ones of `games_of`, in full."""
-        return self.connection.pages(f"{player_path(player)}/records", "records", self._key)
+        return self.connection.pages(f"{_player_path(player)}/records", "records", self._key)
 
     def tournament(self, tournament_id: str) -> RemoteTournament:
         found = self.connection.address.id_of("tournament", tournament_id)
@@ -96,5 +96,5 @@ class Caller:
         return f"/games/{self.connection.address.id_of('game', game_id)}"
 
 
-def player_path(name: str) -> str:
+def _player_path(name: str) -> str:
     return f"/players/{quote(name, safe='')}"

@@ -50,11 +50,8 @@ class RemoteSeat:
         return list(self._request("GET", "/legal-moves", expect="moves")["moves"])
 
     def resign(self) -> GameView:
+        """Before the start, a joiner thereby leaves its seat open, and the creator calls the game off."""
         return self._ask_for_view("POST", "/resign")
-
-    def leave(self) -> GameView:
-        """Gives up the seat before the start, or declines an invitation."""
-        return self._ask_for_view("POST", "/leave")
 
     def rematch(self) -> "RemoteSeat":
         """Offers or accepts another game, and gives the seat there."""

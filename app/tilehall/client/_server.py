@@ -7,13 +7,13 @@ from typing import Self, cast
 import httpx
 
 from tilehall.client._address import Address
-from tilehall.client._caller import Caller, player_path
+from tilehall.client._caller import Caller
 from tilehall.client._connection import WAIT_SECONDS, Connection, pause_unless
 from tilehall.client._errors import Refused
 from tilehall.client._player import RemotePlayer
 from tilehall.client._seat import RemoteSeat
-from tilehall.common.answers import GameSummary, Player, RankedPlayer, TournamentSummary
-from tilehall_engine.shapes import GameEvent, GameStatus, GameView, Record
+from tilehall.common.answers import RankedPlayer, TournamentSummary
+from tilehall_engine.shapes import GameEvent, GameView, Record
 
 LOG = logging.getLogger("tilehall.client")
 
@@ -92,13 +92,6 @@ class Server(Caller):
                     yield game_id, event
                     if event["type"] == "finished":
                         del seen[game_id]
-
-    def games(self, status: GameStatus | None = None, game: str | None = None) -> Iterator[GameSummary]:
-        """The public ones, newest first."""
-        return self.connection.pages("/games", "games", status=status, game=game)
-
-    def profile(self, player: str) -> Player:
-        return cast(Player, self.request("GET", player_path(player), expect="ratings"))
 
     def leaderboard(self, game: str, seats: int = 2) -> Iterator[RankedPlayer]:
         """Best first."""
