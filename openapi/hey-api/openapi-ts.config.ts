@@ -1,7 +1,7 @@
-import { defineConfig } from "@hey-api/openapi-ts";
+import type { UserConfig } from "@hey-api/openapi-ts";
 
-export default defineConfig({
+export default {
   input: "./openapi.json",
   output: "client",
   plugins: ["@hey-api/client-fetch", "zod", { name: "@hey-api/sdk", validator: true }],
-});
+} satisfies UserConfig;

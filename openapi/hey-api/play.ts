@@ -22,18 +22,31 @@ function narrate({ seat, effects: did, points }: api.LoggedMove): string {
   return `${words.join(", ")}; points ${points}`;
 }
 
-// The server's 204 says that no event is left. This client would retry it, but ends on an empty stream.
-const endingOn204: typeof fetch = async (...request) => {
-  const response = await fetch(...request);
-  return response.status === 204 ? new Response("") : response;
-};
+// Each event after `after`, through any outage. The generated client would retry every answer that is no
+// stream, so it is given an empty one for a 204, which follows the last event, and for a refusal.
+async function* follow(game_id: string, after: number, auth?: string): AsyncGenerator<api.GameEvent> {
+  const last: { answer?: Response } = {};
+  const noticingTheEnd: typeof fetch = async (...request) => {
+    const answer = await fetch(...request);
+    if ([200, 408, 429].includes(answer.status) || answer.status >= 500) return answer;
+    last.answer = answer;
+    return new Response("");
+  };
+  while (!last.answer) {
+    const { stream } = await api.streamEvents({ path: { game_id }, query: { after }, auth, fetch: noticingTheEnd });
+    for await (const event of stream) {
+      if (typeof event !== "object") continue;
+      after += 1;
+      yield event;
+    }
+  }
+  if (last.answer.status !== 204) throw await last.answer.json();
+}
 
-async function watch(game_id: string, after = 0) {
-  const { stream } = await api.streamEvents({ path: { game_id }, query: { after }, fetch: endingOn204 });
+async function watch(game_id: string, after = 0, auth?: string) {
   const story: string[] = [];
   let score: api.Score | undefined;
-  for await (const event of stream) {
-    if (typeof event !== "object") continue;
+  for await (const event of follow(game_id, after, auth)) {
     if (event.type === "move") story.push(narrate(event));
     if (event.type === "finished") score = event.score;
   }
@@ -62,7 +75,10 @@ async function playAgainstABot(rules: api.GameOptions) {
   assert.deepEqual([story.length, score], [game.ply, game.score]);
   console.log(story.slice(-4).join("\n"));
   assert.deepEqual((await watch(game.id, game.last_event_id)).story, []);
+  await assert.rejects(watch("nothing"), { code: "game_not_found" });
+  await assert.rejects(watch(game.id, 0, "wrong"), { code: "invalid_token" });
 
+  assert((await api.explainRules({ ...strict, body: { rules, seats: 2 } })).data.sections.length);
   const picture = await api.getPicture({ ...strict, path, query: { format: "png" } });
   assert(picture.data instanceof Blob && picture.data.type === "image/png");
 

@@ -7,3 +7,4 @@ apiPackage: tilehall.api
 modelPackage: tilehall.model
 useOneOfDiscriminatorLookup: true
 openApiNullable: false
+useJakartaEe: true

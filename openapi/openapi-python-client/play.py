@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tilehall_client import AuthenticatedClient
 from tilehall_client.api.batch import create_games, play_moves
-from tilehall_client.api.games import create_game, get_game, get_picture, join_game
+from tilehall_client.api.games import create_game, explain_rules, get_game, get_picture, join_game
 from tilehall_client.api.history import get_record, import_record, list_moves
 from tilehall_client.api.ladder import get_leaderboard, seek, stop_seeking
 from tilehall_client.api.play import play_move
@@ -29,6 +29,7 @@ from tilehall_client.models import (
     CreateGames,
     CreatePlayer,
     CreateTournament,
+    ExplainRules,
     Game,
     LoggedMove,
     MOptions,
@@ -67,8 +68,8 @@ def narrate(played: LoggedMove) -> str:
 
 
 def play_against_a_bot(rules: BlockersOptions | MOptions) -> None:
-    seats = [SeatSetup(open_=True), SeatSetup(bot="greedy")]
-    created = ok(create_game.sync(client=lobby, body=CreateGame(rules, seats)))
+    seats = [SeatSetup(open_=True), SeatSetup(bot="greedy", open_=None)]
+    created = ok(create_game.sync(client=lobby, body=CreateGame(rules, seats, public=None)))
     joined = ok(join_game.sync(created.game.id, client=lobby))
     me, game = AuthenticatedClient(URL, token=joined.token), joined.game
 
@@ -88,6 +89,7 @@ def play_against_a_bot(rules: BlockersOptions | MOptions) -> None:
     assert len(story) == game.ply
     print(*story[-4:], sep="\n")
 
+    assert ok(explain_rules.sync(client=me, body=ExplainRules(rules, seats=2))).sections
     assert get_picture.sync_detailed(game.id, client=me, format_="png").content.startswith(b"\x89PNG")
 
     record = ok(get_record.sync(game.id, client=me))
@@ -118,6 +120,7 @@ def organise(me: AuthenticatedClient, guest: str) -> None:
     terms = CreateTournament(name="Cup", rules=MOptions(), seats=2, games_each=2, bots=["random", "greedy"])
     cup = ok(create_tournament.sync(client=me, body=terms)).id
     ok(update_tournament.sync(cup, client=me, body=UpdateTournament(invited=[guest])))
+    assert ok(update_tournament.sync(cup, client=me, body=UpdateTournament(invited=None))).invited == [guest]
     ok(enter_tournament.sync(cup, client=register(guest)))
     ok(remove_entrant.sync(cup, guest, client=me))
     ok(start_tournament.sync(cup, client=me))

@@ -1,6 +1,8 @@
 """Leads Schemathesis into real games, and tells it which refusals of well-formed requests are right."""
 
+import json
 import os
+import re
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -21,6 +23,7 @@ Json = dict[str, Any]
 LONGEST_WAIT = 0.01
 MUST_SUCCEED = ["get_game", "play_move", "resign", "stream_events", "get_record"]
 MUST_SUCCEED_WITH_A_KEY = ["get_me", "list_turns", "seek", "create_tournament", "enter_tournament"]
+MUST_TAKE_NULL = ["create_game", "create_tournament", "import_record", "seek", "update_tournament"]
 
 
 def _is_about(problem: Json, *phrases: str) -> bool:
@@ -43,9 +46,11 @@ RIGHT_TO_REFUSE: dict[str, Callable[[Json], bool]] = {
     "seek": lambda problem: _is_about(problem, "takes 2 to"),
     "get_leaderboard": lambda problem: _is_about(problem, "takes 2 to"),
     "create_tournament": lambda problem: _is_about(problem, "takes 2 to", "is for two seats", "to a bank"),
+    "explain_rules": lambda problem: _is_about(problem, "takes 2 to", "is for two seats"),
     # A random record is no game.
     "import_record": lambda problem: True,
-    # Saying this in the schema takes `if` and `then`, which SDK generators do not read.
+    # Saying these in the schema takes `if` and `then`, which SDK generators do not read.
+    "update_tournament": lambda problem: _is_about(problem, "invited or open_to_all"),
     "play_moves": lambda problem: all(
         error["message"] == "ply is required with move" for error in problem["errors"]
     ),
@@ -67,8 +72,8 @@ EVENT = {
 successes: Counter[str] = Counter()
 # By game id, the `Authorization` of each seat that the server has handed out.
 issued: defaultdict[str, list[str]] = defaultdict(list)
-
-
+# The operations that have taken a body with null for a field.
+took_null: set[str] = set()
 # The keys that Schemathesis has been given.
 keys: list[str] = []
 
@@ -88,9 +93,22 @@ def _links(spec: Json) -> Iterator[Json]:
                 yield from response.get("links", {}).values()
 
 
+def _take_null_in_a_sent_record(spec: Json) -> None:
+    """Answers share these shapes and never have null there, so the committed spec does not allow it."""
+    schemas, names = spec["components"]["schemas"], ("GameRecord", "RecordSeat", "Score")
+    for name in names:
+        sent = json.loads(re.sub(f'/({"|".join(names)})"', r'/Sent\1"', json.dumps(schemas[name])))
+        for field in sent["properties"].keys() - set(sent["required"]):
+            sent["properties"][field] = {"anyOf": [sent["properties"][field], {"type": "null"}]}
+        schemas[f"Sent{name}"] = sent
+    body = spec["paths"]["/v1/records"]["post"]["requestBody"]["content"]["application/json"]
+    body["schema"] = {"$ref": "#/components/schemas/SentGameRecord"}
+
+
 @schemathesis.hook
 def before_load_schema(context: HookContext, raw_schema: Json) -> None:
-    """Adds the two things that the committed spec leaves out for the sake of openapi-generator."""
+    """Adds what the committed spec leaves out for the sake of generators."""
+    _take_null_in_a_sent_record(raw_schema)
     raw_schema["components"]["schemas"]["EventStream"] = EVENT
     for link in _links(raw_schema):
         view = link["parameters"]["game_id"].removesuffix("/id")
@@ -110,6 +128,7 @@ def _die(value: object) -> int:
 def _playable(body: Json) -> Json:
     """Random seats and deals almost never make a game. The other phases send them as they are."""
     playing = {"rules": body["rules"], "seats": [{}, {"bot": "random"}], "seed": body.get("seed") or 0}
+    playing |= {name: None for name, value in body.items() if value is None and name not in playing}
     waiting = {**playing, "seats": [{}, {"open": True}]}
     finished = {**playing, "forfeits": [{"seat": 0, "ply": 0, "reason": "timeout"}]}
     return [playing, waiting, playing, finished][_die(body)]
@@ -168,11 +187,10 @@ def filter_failure(context: HookContext, failure: Failure, case: Case, response:
     # `ignored_auth` takes any token that is not in its settings for an invented one.
     if isinstance(failure, IgnoredAuth):
         return response.request.headers.get("Authorization") not in [*_issued_for(case), *keys]
-    # A query parameter with no value counts as left out, as when a form's field is blank.
+    # A parameter with no value counts as left out, as when a form's field is blank.
     if isinstance(failure, AcceptedNegativeData):
-        return all(
-            value for _, value in parse_qsl(urlsplit(response.request.url).query, keep_blank_values=True)
-        )
+        query = parse_qsl(urlsplit(response.request.url).query, keep_blank_values=True)
+        return all(value for _, value in query) and response.request.headers.get("Idempotency-Key") != ""
     is_right = RIGHT_TO_REFUSE.get(_name(case))
     refused = isinstance(failure, RejectedPositiveData) and response.status_code == 422
     return not (refused and is_right and is_right(response.json()))
@@ -182,6 +200,8 @@ def filter_failure(context: HookContext, failure: Failure, case: Case, response:
 def after_call(context: HookContext, case: Case, response: Response) -> None:
     if response.status_code >= 300:
         return
+    if isinstance(case.body, dict) and None in case.body.values():
+        took_null.add(_name(case))
     if _name(case) in ("create_game", "create_games", "join_game"):
         answer = response.json()
         for result in answer.get("results", [answer]):
@@ -200,5 +220,10 @@ class RealGames(EventHandler):
             context.add_summary_line("Successes in real games, and as real players:")
             for name, times in successes.items():
                 context.add_summary_line(f"  {name}: {times}")
+            context.add_summary_line(
+                f"Null for an optional field was taken by: {', '.join(sorted(took_null))}"
+            )
+            if not took_null.issuperset(MUST_TAKE_NULL):
+                context.exit_code = 1
             if not all(successes[name] for name in MUST_SUCCEED + MUST_SUCCEED_WITH_A_KEY):
                 context.exit_code = 1

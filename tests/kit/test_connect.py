@@ -8,7 +8,7 @@ import pytest
 
 from tests.kit.support import FIRST_MOVE, is_gone
 from tests.support.server import eventually
-from tests.support.threaded import threaded_server
+from tests.support.server_thread import ServerThread
 from tilehall.arena.remote.playing import play_seat
 from tilehall.arena.runner.programs import open_bot
 from tilehall.client import Server
@@ -41,7 +41,7 @@ def test_it_joins_a_game_and_waits_for_its_turns(tilehall, server, api, threads)
 
 
 def test_it_needs_the_create_key_or_a_login(tilehall, database_url):
-    with threaded_server(database_url, create_key="open sesame") as server:
+    with ServerThread(database_url, create_key="open sesame") as server:
         assert "--create-key" in tilehall("connect", server.url, "random", status=1).stderr
         tilehall("connect", server.url, "random", env={"TILEHALL_CREATE_KEY": "open sesame"})
         tilehall("login", server.url, "--name", "ada", "--create-key", "open sesame")

@@ -6,7 +6,7 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 
 PATH = Path(__file__).parents[2] / "openapi" / "openapi.json"
-SPEC = json.loads(PATH.read_text())
+SPEC = json.loads(PATH.read_text(encoding="utf-8"))
 SCHEMAS = SPEC["components"]["schemas"]
 OPERATIONS = {
     operation["operationId"]: {**operation, "method": method.upper(), "path": path}

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests.spec.test_guide import DOCS
 from tests.support.api import RemoteGame
 
 
@@ -25,6 +26,29 @@ def execute(page, operation, **parameters):
 
 
 @pytest.mark.slow
+def test_the_guides_event_source_gets_every_event(server, api):
+    from playwright.sync_api import sync_playwright
+
+    game = api.create()
+    game.resign(0)
+    [script] = re.findall(
+        r"```js\n(.*?)```", (DOCS / "build-a-client.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(f"{server.url}/healthz")
+        heard = page.evaluate(
+            """([id, script]) => new Promise((done) => {
+                const types = [];
+                const console = { log: ({ type }) => types.push(type) && type === "finished" && done(types) };
+                eval(script);
+            })""",
+            [game.id, script],
+        )
+    assert heard == ["forfeit", "finished"]
+
+
+@pytest.mark.slow
 def test_a_move_can_be_played_from_the_page(server, api, tmp_path):
     from playwright.sync_api import sync_playwright
 
@@ -41,6 +65,7 @@ def test_a_move_can_be_played_from_the_page(server, api, tmp_path):
         created = execute(page, "create_game")
         page.locator(".auth-wrapper").get_by_role("button", name="Authorize").click()
         dialog = page.locator(".auth-container", has_text="SeatToken")
+        assert "A seat's token goes here" in dialog.inner_text()
         dialog.get_by_role("textbox").fill(created["tokens"][0])
         dialog.get_by_role("button", name="Apply credentials").click()
         dialog.get_by_role("button", name="Close").click()

@@ -6,11 +6,12 @@ import sys
 import typing
 
 import pytest
+from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
-from tests.spec.committed import OPERATIONS, PATH, SCHEMAS, SPEC, examples, nodes, only_media
+from tests.spec.committed import OPERATIONS, PATH, SCHEMAS, SPEC, examples, nodes, only_media, validate
 from tests.support.api import ok
-from tests.support.server import TILEHALL
+from tilehall.cli import main
 
 ROUTES = {
     "list_rulesets": "GET /v1/rulesets",
@@ -72,10 +73,14 @@ FIELDS = {
 }
 
 
+def printed_spec(*options):
+    return CliRunner().invoke(main, ["openapi", *options], catch_exceptions=False).stdout
+
+
 def test_the_committed_spec_is_current():
-    printed = subprocess.run([*TILEHALL, "openapi"], capture_output=True, text=True, check=True).stdout
+    printed = printed_spec()
     # Comparing the texts themselves would have pytest diff thousands of lines.
-    is_current = printed == PATH.read_text()
+    is_current = printed == PATH.read_text(encoding="utf-8")
     assert is_current, "run `make openapi` and commit the result"
 
 
@@ -216,6 +221,25 @@ def test_requests_need_only_what_has_no_default():
     assert [name for name, field in FIELDS.items() if "default" in field and "const" not in field] == []
 
 
+def test_a_request_may_have_null_for_any_optional_field():
+    for name, shape in SCHEMAS.items():
+        if shape.get("additionalProperties") is False:
+            for field in shape["properties"].keys() - set(shape.get("required", [])):
+                validate(None, FIELDS[f"{name}.{field}"])
+
+
+@pytest.mark.parametrize("dialect", ["nswag", "rust"])
+def test_a_dialect_has_the_same_operations_and_fields_but_for_the_tags(dialect, tmp_path):
+    assert printed_spec("--dialect", dialect, "--output", str(tmp_path / "spec.json")) == ""
+    spec = json.loads((tmp_path / "spec.json").read_bytes())
+    assert {op["operationId"] for path in spec["paths"].values() for op in path.values()} == ROUTES.keys()
+    schemas = spec["components"]["schemas"]
+    fields = {f"{name}.{field}" for name, shape in schemas.items() for field in shape.get("properties", {})}
+    assert FIELDS.keys() - fields == {name for name, field in FIELDS.items() if "const" in field}
+    used = {node["$ref"].rpartition("/")[2] for node in nodes(schemas) if "$ref" in node}
+    assert used <= schemas.keys()
+
+
 def test_event_payloads_are_components():
     assert set(SCHEMAS["GameEvent"]["discriminator"]["mapping"]) == {
         "join",
@@ -229,6 +253,6 @@ def test_event_payloads_are_components():
 
 
 def test_all_that_the_last_release_declared_is_still_there():
-    released = json.loads((PATH.parents[1] / "tests/released/api-0.3.0.json").read_text())
+    released = json.loads((PATH.parents[1] / "tests/released/api-0.3.0.json").read_text(encoding="utf-8"))
     assert released["routes"].items() <= ROUTES.items()
     assert set(released["schemas"]) <= SCHEMAS.keys() and set(released["fields"]) <= FIELDS.keys()

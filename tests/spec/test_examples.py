@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from tests.spec.committed import OPERATIONS, examples, only_media, success, validate
+from tests.spec.committed import OPERATIONS, SCHEMAS, examples, only_media, success, validate
 from tests.support.api import Api, bearer, ok
-from tests.support.server import Server
+from tests.support.server_thread import ServerThread
 
 # Ids, tokens, salts, hashes and times differ from game to game, and the engine may be uncompiled.
 VARYING = re.compile(r'[0-9a-f]{32,}|\d{4}-[\d-]+T[\d:.]+Z|(?<="engine_compiled": )\w+')
@@ -25,7 +25,27 @@ def test_every_body_has_examples_that_fit_its_schema(name):
             validate(example, only_media(body)["schema"])
 
 
-def test_a_server_gives_the_answers_in_the_examples(database_url):
+def moves_counted(metrics):
+    return float(re.search(r"# TYPE tilehall_moves_total counter\ntilehall_moves_total (.+)", metrics)[1])
+
+
+def with_nulls(value, schema):
+    """With null for each optional field that is left out, at any depth, as some clients write it."""
+    if "$ref" in schema:
+        return with_nulls(value, SCHEMAS[schema["$ref"].rpartition("/")[2]])
+    if "discriminator" in schema:
+        tag = schema["discriminator"]
+        return with_nulls(value, {"$ref": tag["mapping"][value[tag["propertyName"]]]})
+    if isinstance(value, list):
+        return [with_nulls(item, schema["items"]) for item in value]
+    if isinstance(value, dict) and "properties" in schema:
+        fields = schema["properties"].items()
+        return {name: with_nulls(value[name], field) if name in value else None for name, field in fields}
+    return value
+
+
+@pytest.mark.parametrize("nulls", [False, True], ids=["as written", "with nulls"])
+def test_a_server_gives_the_answers_in_the_examples(database_url, nulls):
     sent = set()
 
     def send(name, created=None, example=0, as_seat=True, edit=lambda body: None):
@@ -36,6 +56,8 @@ def test_a_server_gives_the_answers_in_the_examples(database_url):
             else None
         )
         edit(body)
+        if nulls and body:
+            body = with_nulls(body, only_media(operation["requestBody"])["schema"])
         path = operation["path"].format(game_id=created and created["game"]["id"])
         headers = bearer(created["tokens"][0]) if created and as_seat else {}
         response = api.request(operation["method"], path, json=body, headers=headers)
@@ -46,7 +68,9 @@ def test_a_server_gives_the_answers_in_the_examples(database_url):
         sent.add(name)
         return answer
 
-    with Server(database_url) as server, Api(server.url) as api:
+    with ServerThread(database_url) as server, Api(server.url) as api:
+        # The counter belongs to the process, where other tests' servers have run.
+        moves_before = moves_counted(api.get("/metrics").text)
         game, invitation = send("create_game"), send("create_game", example=1)
         for name in ["list_rulesets", "explain_rules", "list_games", "get_health", "get_readiness"]:
             send(name)
@@ -56,7 +80,8 @@ def test_a_server_gives_the_answers_in_the_examples(database_url):
         for name in ["stream_events", "get_record", "get_replay"]:
             send(name, game, as_seat=False)
         send("watch_games", edit=lambda body: body["items"][0].update(game_id=game["game"]["id"]))
-        assert examples(success(OPERATIONS["get_metrics"])[1])[0] in api.get("/metrics").text
+        excerpt = examples(success(OPERATIONS["get_metrics"])[1])[0]
+        assert moves_counted(api.get("/metrics").text) - moves_before == moves_counted(excerpt)
         (twin,) = send("create_games")["results"]
         send(
             "play_moves",

@@ -1,4 +1,4 @@
-"""The examples that use a generated Python client: a first move, and the host of games in a chat."""
+"""The example that hosts games in a chat, through a generated Python client."""
 
 import random
 import subprocess
@@ -7,7 +7,6 @@ from collections import defaultdict
 import pytest
 
 from tests.spec.committed import PATH
-from tests.spec.test_guide import examples
 from tests.support.server import Server, environment, eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite_only]
@@ -37,14 +36,8 @@ class Chat:
 @pytest.fixture(scope="module")
 def sdk():
     """The settings with which Python finds the generated client."""
-    subprocess.run([PATH.with_name("check.sh"), "openapi-python-client"], check=True)
-    return {"PYTHONPATH": str(SDK / "openapi-python-client")}
-
-
-def test_the_first_example_with_an_sdk_plays_a_move(sdk, server):
-    command = [SDK / "venv/bin/python", "-c", examples("build-a-client.md", server)[1]]
-    printed = subprocess.check_output(command, env=environment() | sdk, text=True)
-    assert "PlayedMove(ply=1, seat=1" in printed
+    subprocess.run([PATH.with_name("check.sh"), "python"], check=True)
+    return {"PYTHONPATH": str(SDK / "python")}
 
 
 @pytest.fixture

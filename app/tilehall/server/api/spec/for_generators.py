@@ -7,6 +7,7 @@ from typing import Any
 
 Json = dict[str, Any]
 PREFIX = "#/components/schemas/"
+NULL = {"type": "null"}
 BOUNDS = ("minimum", "maximum", "exclusiveMinimum")
 
 # Generators that know server-sent events give the schema's type to each event, and the others to the whole
@@ -48,7 +49,13 @@ def _tidy(schema: Json) -> None:
 
 
 def _fit_request(schema: Json) -> None:
-    for field in schema["properties"].values():
+    for name, field in schema["properties"].items():
+        # Null for an optional field means the same as leaving it out.
+        if name not in schema.get("required", []):
+            if "$ref" in field:
+                field["anyOf"] = [{"$ref": field.pop("$ref")}, NULL]
+            elif isinstance(field.get("type"), str):
+                field["type"] = [field["type"], "null"]
         # Given a `default`, some generators make the field required and others always send it.
         if (default := field.pop("default", None)) is not None:
             shown = default if isinstance(default, str) else json.dumps(default)
@@ -61,7 +68,7 @@ def _fit_request(schema: Json) -> None:
 def _fit_parameter(parameter: Json) -> None:
     schema = parameter["schema"]
     # In a URL or a header, None is sent by leaving the parameter out.
-    if schema.get("anyOf", [])[1:] == [{"type": "null"}]:
+    if schema.get("anyOf", [])[1:] == [NULL]:
         schema.update(schema.pop("anyOf")[0])
     schema.pop("description", None)
     _tidy(schema)
@@ -74,6 +81,8 @@ def _bodies(operation: Json) -> Iterator[Json]:
 
 def fit_for_generators(spec: Json) -> None:
     schemas = spec["components"]["schemas"]
+    # Requests refuse unknown fields even in this shape, which responses share.
+    schemas["Forfeit"]["additionalProperties"] = False
     for schema in schemas.values():
         _tidy(schema)
         if schema.get("additionalProperties") is False:
@@ -85,8 +94,8 @@ def fit_for_generators(spec: Json) -> None:
         for media in _bodies(operation):
             if "$ref" in media.get("schema", {}):
                 media["schema"] = {"$ref": media["schema"]["$ref"]}
-    # Requests refuse unknown fields even in this shape, which responses share.
-    schemas["Forfeit"]["additionalProperties"] = False
+    # Java takes the first that fits, and would read a boolean as a string.
+    schemas["OptionValue"]["anyOf"].reverse()
     schemas["EventStream"] = EVENT_STREAM
     stream = operations_of(spec)["stream_events"]["responses"]["200"]
     stream["content"] = {"text/event-stream": {"schema": {"$ref": f"{PREFIX}EventStream"}}}

@@ -1,2 +1,0 @@
-generatorName: csharp
-packageName: Tilehall

@@ -1,2 +1,0 @@
-generatorName: python
-packageName: tilehall_sdk
