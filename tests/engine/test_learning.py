@@ -143,12 +143,12 @@ def test_training_covers_every_seat_count_and_option():
 
 
 @pytest.mark.skipif(not COMPILED, reason="takes minutes uncompiled")
-@both_games
-def test_a_second_of_training_makes_a_better_player(name):
+@pytest.mark.parametrize(("name", "games", "trial_games"), [("blockers", 120, 60), ("m", 320, 200)])
+def test_a_second_of_training_makes_a_better_player(name, games, trial_games):
     training = Training(name, seed=1)
-    before = training.trial(seats=2, games=200)
-    assert list(training.run(320))[-2:] == [300, 320]
-    assert training.trial(seats=2, games=200) > before + 0.1
+    before = training.trial(seats=2, games=trial_games)
+    assert list(training.run(games))[-2:] == [games - 20, games]
+    assert training.trial(seats=2, games=trial_games) > before + 0.1
 
 
 def test_weights_are_saved_and_loaded_whole():

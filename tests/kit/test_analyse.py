@@ -6,6 +6,7 @@ import pytest
 from tests.kit.test_replay import play, save
 from tilehall_engine import COMPILED
 from tilehall_engine.analysis import analyse
+from tilehall_engine.bots.training import Training
 
 PLIES = 14 if COMPILED else 4
 
@@ -55,11 +56,12 @@ def test_bad_input_gets_one_line(tilehall, write, arguments, cause):
 
 @pytest.mark.skipif(not COMPILED, reason="takes a minute uncompiled")
 def test_training_repeats_from_its_seed_and_prints_a_learning_curve(tilehall):
-    for folder in ("one", "two"):
-        shown = tilehall("train", "blockers", "--games", 8, "--out", folder).stdout
+    shown = tilehall("train", "blockers", "--games", 8, "--out", "weights").stdout
     assert "blockers: win share against greedy" in shown
     assert shown.splitlines()[-2].split()[0] == "8"
-    assert Path("one/blockers.weights").read_bytes() == Path("two/blockers.weights").read_bytes()
+    again = Training("blockers", seed=1)
+    assert list(again.run(8)) == [8]
+    assert Path("weights/blockers.weights").read_bytes() == again.network.to_bytes()
 
 
 def test_training_refuses_what_it_could_not_finish(tilehall, write):

@@ -108,9 +108,6 @@ class ClimbRuleset(Ruleset):
     def breakdown(self, state, seat):
         return {"game": "climb"}
 
-    def in_words(self, rules, seats):
-        return {"Aim": "Play your highest tiles last.", "Writing a move": "Write the tile's digit."}
-
 
 class ClimbEncoding(Encoding):
     def __init__(self, state):
