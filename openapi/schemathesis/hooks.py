@@ -190,7 +190,8 @@ def filter_failure(context: HookContext, failure: Failure, case: Case, response:
     # A parameter with no value counts as left out, as when a form's field is blank.
     if isinstance(failure, AcceptedNegativeData):
         query = parse_qsl(urlsplit(response.request.url).query, keep_blank_values=True)
-        return all(value for _, value in query) and response.request.headers.get("Idempotency-Key") != ""
+        key = response.request.headers.get("Idempotency-Key")
+        return all(value for _, value in query) and key not in ("", '""')
     is_right = RIGHT_TO_REFUSE.get(_name(case))
     refused = isinstance(failure, RejectedPositiveData) and response.status_code == 422
     return not (refused and is_right and is_right(response.json()))
