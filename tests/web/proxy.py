@@ -68,6 +68,7 @@ class Proxy:
         self.port = self._listener.getsockname()[1]
         self.latency = 0
         self._requests = []
+        self.swallowed = []
         self._links = []
         self._fates = {}
         threading.Thread(target=self._accept, daemon=True).start()
@@ -115,6 +116,8 @@ class Proxy:
         for pattern, fates in self._fates.items():
             if fates and re.search(pattern, line):
                 fates.pop(0)(link)
+        if not link.passes_requests:
+            self.swallowed.append(line)
         time.sleep(self.latency)
 
     def _carry_answers(self, link):

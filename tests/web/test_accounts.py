@@ -160,6 +160,7 @@ def test_a_deleted_name_leaves_a_rivals_open_pages_fork_and_storage(visit, api):
     ok(game.resign(1))
     bo = visit(game, [1], address=f"/#/games/{game.id}/replay/2")
     bo.expects_failed_requests = True
+    bo.page.clock.install()
     results, replay = bo.page.context.new_page(), bo.page.context.new_page()
     results.goto(f"/#/games/{game.id}")
     replay.goto(f"/#/games/{game.id}/replay/2")
@@ -171,6 +172,7 @@ def test_a_deleted_name_leaves_a_rivals_open_pages_fork_and_storage(visit, api):
         bo.expect(page.locator("main")).to_contain_text(leaver.name)
 
     assert leaver.call("DELETE", "/me").is_success
+    bo.page.clock.fast_forward(11_000)
     for page in pages:
         bo.expect(page.locator("main")).not_to_contain_text(leaver.name)
     assert leaver.name not in json.dumps(bo.page.evaluate("({ ...localStorage })"))

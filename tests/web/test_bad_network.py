@@ -60,6 +60,8 @@ def test_each_move_is_played_once_and_sent_again_within_two_seconds(through, pro
         if swallow_request in fates:
             assert re.search("in doubt.*Your move is kept.*The clock runs", notices()[0])
     assert ada.all("#notice").text_content() == ""
+    # After the change of network, no second try was wasted on another dead connection.
+    assert sum(bool(re.search(MOVE, line)) for line in proxy.swallowed) == 4
 
 
 def test_a_move_is_sent_again_sooner_on_a_short_clock(through, proxy, api):

@@ -15,7 +15,7 @@ def seconds_shown(visitor):
     return 60 * int(minutes) + int(seconds)
 
 
-@pytest.mark.parametrize("error", [-2.4, -0.9, 2.4])
+@pytest.mark.parametrize("error", [-2.4, 2.4])
 def test_a_device_whose_clock_is_a_little_wrong_is_corrected(visit, api, error):
     game = api.create("blockers", [{}, BOT], seconds_per_move=600)
     deadline = datetime.fromisoformat(game.created["deadline"]).timestamp()

@@ -3,7 +3,7 @@
 import { getAnalysis, getGame, getReplay } from "../api/games.js";
 import { pause } from "../api/pause.js";
 import { historyOf } from "../session/history.js";
-import { NAMES_POLL_SECONDS } from "../session/live-game.js";
+import { NAMES_POLL_SECONDS } from "../session/polling.js";
 import { ownSeats } from "../session/seats.js";
 import { analysisPanel, mistakeCaption, mistakeMarks } from "../table/analysis.js";
 import { playOn } from "../table/fork.js";

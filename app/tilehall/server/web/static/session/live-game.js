@@ -5,23 +5,18 @@ import { getGame, getGameIfAny, listLegalMoves } from "../api/games.js";
 import { isRefusal, NoAnswer } from "../api/http.js";
 import { pause } from "../api/pause.js";
 import { StreamQuota } from "../api/stream-quota.js";
-import { secondsLeft } from "../table/clock.js";
 import { notify } from "../ui/notices.js";
 import { historyOf } from "./history.js";
 import { checkClaim } from "./join.js";
 import { confirmMove } from "./moves.js";
 import { loadTurns } from "./own-games.js";
+import { secondsBetweenLooks } from "./polling.js";
 import { holdRematch } from "./rematch.js";
 import { isInvited, isMe, isShared, ownSeats, tokenFor } from "./seats.js";
 import { holding, holdToken } from "./storage.js";
 
 /** Under a second, because a hidden tab's timers are rounded up to whole ones. */
 const POLL_SECONDS = 0.7;
-/** No event tells of time that the server gives back, and a stream that has died takes seconds to show it. */
-const TIMED_POLL_SECONDS = 1.5;
-const AFTERWARDS_POLL_SECONDS = 2;
-/** No event tells that a player was renamed or deleted, either. */
-export const NAMES_POLL_SECONDS = 10;
 
 /**
  * @typedef {object} Snapshot
@@ -39,6 +34,7 @@ export class LiveGame {
   /** @type {Snapshot | undefined} */
   #latest;
   #loadedAt = 0;
+  #facts = "";
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {Set<string | null>} Tokens that the server does not know. They stay stored, in case it does later. */
@@ -75,7 +71,6 @@ export class LiveGame {
     }
   }
 
-  /** Looks for what no event tells of. */
   async #poll() {
     while (this.#latest) {
       await pause(POLL_SECONDS, this.#signal);
@@ -190,8 +185,13 @@ export class LiveGame {
     const inviter = awaiting?.invitations.find(({ id }) => id === this.#id)?.host ?? null;
     holdRematch(game);
     for (const logged of history.moves) confirmMove(this.#id, logged);
-    this.#latest = { game, history, options, rematch, inviter };
     this.#loadedAt = performance.now();
+    // Most looks find nothing new, and drawing the table again would only use up a phone's battery.
+    const snapshot = { game, history, options, rematch, inviter };
+    const facts = JSON.stringify([snapshot, holding(this.#id)]);
+    if (this.#latest && facts === this.#facts) return this.#latest;
+    this.#facts = facts;
+    this.#latest = snapshot;
     this.#onChange(this.#latest);
     return this.#latest;
   }
@@ -206,28 +206,4 @@ export class LiveGame {
     const { ply, moves } = await listLegalMoves(this.#id, token, this.#signal);
     return ply === game.ply ? moves : [];
   }
-}
-
-/** @param {Snapshot} snapshot */
-function secondsBetweenLooks({ game, rematch }) {
-  const isTimed = game.status !== "finished" && (game.seconds_per_move ?? game.bank_seconds);
-  if (isTimed && ownSeats(game).length) return TIMED_POLL_SECONDS;
-  if (document.hidden) return Infinity;
-  if (isTimed && (secondsLeft(game) ?? Infinity) <= NAMES_POLL_SECONDS) return TIMED_POLL_SECONDS;
-  const isAwaited = game.status === "finished" && (awaitsRating(game) || awaitsRematch(game, rematch));
-  return isAwaited ? AFTERWARDS_POLL_SECONDS : NAMES_POLL_SECONDS;
-}
-
-/** @param {Api.Game} game */
-const awaitsRating = ({ seats }) => seats.some(({ rating, bot }) => !bot && rating?.after === null);
-
-/**
- * One that is called off can be offered again.
- * @param {Api.Game} game
- * @param {Api.Game | null} rematch
- */
-function awaitsRematch(game, rematch) {
-  if (rematch && rematch.status !== "waiting" && !rematch.score.cancellation) return false;
-  const own = ownSeats(game).length;
-  return own > 0 && game.score.winners.length > 0 && game.seats.filter(({ bot }) => !bot).length > own;
 }
