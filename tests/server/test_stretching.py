@@ -4,7 +4,9 @@ import asyncio
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -15,10 +17,29 @@ from tests.support.clock import MovableClock
 from tests.support.server import eventually
 from tests.support.server_thread import serving
 from tilehall.server.service.clocks.delays import Delays
+from tilehall_engine.table import Player, open_table
 
 ONCE = {"Idempotency-Key": "k" * 32}
 PLAIN = {"rules": {"game": "blockers"}, "seats": [{}, {}]}
 AGAINST_THINKERS = {**PLAIN, "seats": [{}, *[{"bot": THINKER}] * 3]}
+
+
+@pytest.fixture
+def uncrowded(monkeypatch):
+    """A process that waits for a core does stand still, and rightly gives time back.
+
+    So that other programs decide nothing here, such waiting counts as work, as it would be on a free core.
+    """
+    waited, worked = {}, time.process_time
+
+    def worked_or_waited():
+        for thread in Path("/proc/self/task").glob("*/schedstat"):
+            with suppress(OSError):
+                waited[thread] = int(thread.read_bytes().split()[1]) / 1e9
+        return worked() + sum(waited.values())
+
+    clock = SimpleNamespace(monotonic=time.monotonic, process_time=worked_or_waited)
+    monkeypatch.setattr("tilehall.server.service.clocks.delays.time", clock)
 
 
 def first_moves(api, request, count):
@@ -75,51 +96,36 @@ def tricks(api, player, view):
     yield lambda: asyncio.run_coroutine_threadsafe(keep_the_loop_busy(), api.services.loop).result()
 
 
-def test_a_player_tries_each_kind_of_request_to_gain_time_and_gains_none(database_url, monkeypatch):
+def test_a_player_tries_each_kind_of_request_to_gain_time_and_gains_none(database_url, monkeypatch, uncrowded):
     clock = MovableClock(monkeypatch)
     with serving(database_url, max_queued_writes=256, batch_bot_seconds=1) as api:
         ada = api.register()
         view = ada.create({}, bank_seconds=600)
 
-        def deadline():
-            return ok(ada.call("GET", f"/games/{view['id']}"))["deadline"]
-
-        def gains_time(trick):
-            before = deadline()
-            trick()
-            return deadline() != before
-
         for number, trick in enumerate(tricks(api, ada, view)):
-            # On a crowded machine the server may truly stand still, which does give time back.
-            assert not all(gains_time(trick) for _ in range(4)), number
+            before = ok(ada.call("GET", f"/games/{view['id']}"))["deadline"]
+            trick()
+            assert ok(ada.call("GET", f"/games/{view['id']}"))["deadline"] == before, number
         clock.advance(660)
         assert refusal(ada.move(view)) == (409, "game_finished")
 
 
-def test_a_repeated_batch_shows_every_game_that_it_made_and_holds_none_of_their_clocks(database_url):
+def test_a_repeated_batch_shows_every_game_that_it_made_and_holds_none_of_their_clocks(database_url, uncrowded):
     thinkers_first = {**PLAIN, "seats": [{"bot": THINKER}] * 3 + [{}]}
     body = {"games": [{**PLAIN, "seconds_per_move": 600}, *[thinkers_first] * 30]}
     with serving(database_url, batch_bot_seconds=0.3) as api:
-        delays, holds = api.services.clocks.delays, []
-        holding = delays.holding
 
-        @contextmanager
-        def noted_holding():
-            with holding() as held:
-                holds.append(held)
-                yield held
+        def create():
+            results = ok(api.post("/v1/batch/games", json=body, headers=ONCE))["results"]
+            ids = [result["game"] and result["game"]["id"] for result in results]
+            return ids, ok(api.get(f"/v1/games/{ids[0]}"))
 
-        delays.holding = noted_holding
-        first, again = (
-            [
-                result["game"] and result["game"]["id"]
-                for result in ok(api.post("/v1/batch/games", json=body, headers=ONCE))["results"]
-            ]
-            for _ in range(2)
-        )
+        (first, timed), (again, timed_again) = create(), create()
     made = first.index(None)
     assert made > 1 and again[:made] == first[:made] and again[made] is not None
-    assert holds == [{first[0]}, set()]
+    # The first answer's wait for the bots is given back, because only that answer held the tokens.
+    allowed = datetime.fromisoformat(timed["deadline"]) - datetime.fromisoformat(timed["created_at"])
+    assert allowed.total_seconds() > 600.25 and timed_again["deadline"] == timed["deadline"]
 
 
 def test_a_refusal_that_its_client_does_not_read_puts_off_no_timeout(database_url, monkeypatch):
@@ -144,12 +150,12 @@ def test_a_refusal_that_its_client_does_not_read_puts_off_no_timeout(database_ur
             is_stuck.clear()
 
 
-@pytest.mark.parametrize(("worked", "kinds"), [(0.2, ["slow"]), (1.5, [])])
-def test_a_stall_counts_although_others_had_a_little_work_done_meanwhile(monkeypatch, worked, kinds):
+@pytest.mark.parametrize(("worked", "given_back"), [(0.2, 2500), (1.5, 0)])
+def test_a_stall_counts_although_others_had_a_little_work_done_meanwhile(monkeypatch, worked, given_back):
     now, used = 0, 0
     monkeypatch.setattr(time, "process_time", lambda: used)
     delays = Delays(SimpleNamespace(now=lambda: now))
     delays.note(0)
     now, used = 2500, worked
     delays.note(0)
-    assert [delay.kind for delay in delays.unreported] == kinds
+    assert delays.extra_time(open_table({"game": "m"}, [Player()] * 2, seconds_per_move=60)) == given_back
