@@ -134,7 +134,9 @@ def test_a_move_that_still_waits_in_a_queue_does_not_let_a_later_one_count(api, 
     arrivals = api.services.clocks.arrivals
     arrivals.unhandled["in a queue"] = arrivals.earliest()
     clock.advance(150)
-    eventually(lambda: api.services.clocks.reported_until > arrivals.unhandled["in a queue"] + 120_000)
+    eventually(
+        lambda: api.services.clocks.heartbeat.reported_until > arrivals.unhandled["in a queue"] + 120_000
+    )
     assert refusal(game.play(0, game.created["legal_moves"][0], 0)) == (503, "overloaded")
     assert (game.view()["status"], game.view()["ply"]) == ("playing", 0)
     del arrivals.unhandled["in a queue"]

@@ -12,6 +12,7 @@ from tests.support.api import THINKER, Api, bearer
 from tests.support.server import Server, eventually
 from tilehall.server import create_app
 from tilehall.server.api.dependencies import Services
+from tilehall.server.api.intake import carries_moves
 from tilehall.server.settings import Settings
 
 
@@ -72,6 +73,12 @@ def test_a_route_added_the_tutorials_way_takes_turns_even_when_many_requests_wak
 @pytest.mark.sqlite_only
 def test_a_clients_large_bodies_take_turns_but_hold_up_neither_its_moves_nor_other_clients(app):
     begun, go_on = [], asyncio.Event()
+
+    @app.post("/upload/moves")
+    @carries_moves
+    async def move() -> None:
+        begun.append("moves")
+        await go_on.wait()
 
     @app.post("/upload/{name}")
     async def upload(request: Request, name: str) -> None:

@@ -96,7 +96,9 @@ def tricks(api, player, view):
     yield lambda: asyncio.run_coroutine_threadsafe(keep_the_loop_busy(), api.services.loop).result()
 
 
-def test_a_player_tries_each_kind_of_request_to_gain_time_and_gains_none(database_url, monkeypatch, uncrowded):
+def test_a_player_tries_each_kind_of_request_to_gain_time_and_gains_none(
+    database_url, monkeypatch, uncrowded
+):
     clock = MovableClock(monkeypatch)
     with serving(database_url, max_queued_writes=256, batch_bot_seconds=1) as api:
         ada = api.register()
@@ -110,7 +112,9 @@ def test_a_player_tries_each_kind_of_request_to_gain_time_and_gains_none(databas
         assert refusal(ada.move(view)) == (409, "game_finished")
 
 
-def test_a_repeated_batch_shows_every_game_that_it_made_and_holds_none_of_their_clocks(database_url, uncrowded):
+def test_a_repeated_batch_shows_every_game_that_it_made_and_holds_none_of_their_clocks(
+    database_url, uncrowded
+):
     thinkers_first = {**PLAIN, "seats": [{"bot": THINKER}] * 3 + [{}]}
     body = {"games": [{**PLAIN, "seconds_per_move": 600}, *[thinkers_first] * 30]}
     with serving(database_url, batch_bot_seconds=0.3) as api:

@@ -7,7 +7,7 @@ from collections.abc import Awaitable
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from fastapi.responses import PlainTextResponse
 from fastapi.routing import APIRoute
 from prometheus_client import (
@@ -23,7 +23,7 @@ from prometheus_client import (
 )
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tilehall.server.api.responses import problems
+from tilehall.server.api.operations import router_for
 from tilehall.server.storage.meters import Meters
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
@@ -45,7 +45,7 @@ METERS = Meters(
 )
 _request_seconds = cache(REQUEST_SECONDS.labels)
 log = logging.getLogger("tilehall")
-router = APIRouter(tags=["server"])
+router = router_for(tag="server")
 
 
 @router.get(
@@ -53,7 +53,6 @@ router = APIRouter(tags=["server"])
     summary="Get Prometheus metrics",
     response_class=PlainTextResponse,
     response_description="Plain text.",
-    responses=problems(),
 )
 async def get_metrics() -> Response:
     """The totals of all workers of this server."""

@@ -10,11 +10,8 @@ from pydantic import BeforeValidator
 from tilehall.server.api.intake import bearer_token
 from tilehall.server.api.parameters import OR_BLANK
 from tilehall.server.schemas.fields import IdempotencyKeyText
-from tilehall.server.service.errors import IdempotencyKeyReused
 from tilehall.server.service.idempotency import IdempotencyKey
-from tilehall_engine import InvalidRequest
 
-IDEMPOTENCY_ERRORS = (IdempotencyKeyReused, InvalidRequest)
 DESCRIPTION = (
     "A random secret of 32 to 255 characters, new for each thing that you create. For a day, a repeat of the"
     " request with the same one makes nothing new, and gets the same ids, tokens and key."
@@ -23,7 +20,7 @@ DESCRIPTION = (
 UNQUOTED = BeforeValidator(lambda key: key and re.sub('^"(.*)"$', r"\1", key))
 
 
-async def _idempotency_key(
+async def get_idempotency_key(
     request: Request,
     key: Annotated[
         IdempotencyKeyText | None,
@@ -41,4 +38,4 @@ async def _idempotency_key(
     return IdempotencyKey(key, json.dumps(parts, sort_keys=True))
 
 
-Once = Annotated[IdempotencyKey | None, Depends(_idempotency_key)]
+Once = Annotated[IdempotencyKey | None, Depends(get_idempotency_key)]

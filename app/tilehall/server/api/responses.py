@@ -1,4 +1,4 @@
-"""Answers, and how a route declares its errors in the spec."""
+"""Answers and errors, as they are sent."""
 
 from collections.abc import Coroutine, Mapping
 from typing import Any
@@ -7,23 +7,9 @@ import msgspec
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
-from tilehall.server.schemas.problems import (
-    REFUSALS,
-    BodyTooLarge,
-    NoSuchRoute,
-    UnsupportedMediaType,
-    problem,
-)
-from tilehall.server.service.errors import (
-    GameNotFound,
-    InternalError,
-    InvalidToken,
-    LimitReached,
-    PlayerNotFound,
-    TokenRequired,
-)
-from tilehall.server.storage.errors import DatabaseUnavailable, Overloaded
-from tilehall_engine import InvalidRequest, Refusal
+from tilehall.server.schemas.problems import problem
+from tilehall.server.service.errors import LimitReached
+from tilehall_engine import Refusal
 
 SERVICES = "tilehall.services"
 # A socket takes a smaller answer at once.
@@ -31,14 +17,6 @@ LARGE_ANSWER_BYTES = 64 << 10
 PROBLEM_TYPE = "application/problem+json"
 JSON_HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 HEADERS_BY_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
-
-BODY_ERRORS = (BodyTooLarge, UnsupportedMediaType, InvalidRequest)
-STORE_ERRORS = (Overloaded, DatabaseUnavailable)
-GAME_ERRORS = (GameNotFound, NoSuchRoute, InvalidToken, *STORE_ERRORS)
-PLAYER_ERRORS = (PlayerNotFound, NoSuchRoute, *STORE_ERRORS)
-KEY_ERRORS = (TokenRequired, InvalidToken, *STORE_ERRORS)
-# For `openapi_extra`: FastAPI has no way to say that a security scheme is optional.
-ANONYMOUS_TOO: dict[str, Any] = {"security": [{}]}
 
 
 class Json(Response):
@@ -78,44 +56,3 @@ def problem_response(refusal: Refusal, headers: Mapping[str, str] | None = None)
     if isinstance(refusal, LimitReached) and refusal.retry_after is not None:
         all_headers["Retry-After"] = str(refusal.retry_after)
     return Response(msgspec.json.encode(problem(refusal)), refusal.status, all_headers, PROBLEM_TYPE)
-
-
-def explained(refusals: list[type[Refusal]]) -> str:
-    return "\n".join(f"- `{refusal.code}`: {refusal.__doc__}" for refusal in refusals)
-
-
-def described_header(name: str, kind: str, description: str, required: bool = True) -> dict[str, Any]:
-    return {"headers": {name: {"description": description, "required": required, "schema": {"type": kind}}}}
-
-
-_DESCRIBED_HEADERS = {
-    401: described_header("WWW-Authenticate", "string", "Always `Bearer`."),
-    429: described_header("Retry-After", "integer", "Seconds to wait, if waiting can help.", required=False),
-    503: described_header("Retry-After", "integer", "Seconds to wait before repeating the request."),
-}
-
-
-def problems(*refusals: type[Refusal]) -> dict[int | str, dict[str, Any]]:
-    """A route's `responses`, for the errors that it can give."""
-    by_status: dict[int, list[type[Refusal]]] = {}
-    for refusal in REFUSALS.values():
-        if refusal in refusals or refusal is InternalError:
-            by_status.setdefault(refusal.status, []).append(refusal)
-    return {
-        status: {
-            "description": explained(alike),
-            "content": {
-                PROBLEM_TYPE: {
-                    "schema": {"$ref": "#/components/schemas/Problem"},
-                    "examples": {each.code: {"$ref": f"#/components/examples/{each.code}"} for each in alike},
-                }
-            },
-            **_DESCRIBED_HEADERS.get(status, {}),
-        }
-        for status, alike in by_status.items()
-    }
-
-
-def created(*refusals: type[Refusal]) -> dict[int | str, dict[str, Any]]:
-    """Like `problems`, for a route that answers 201."""
-    return {201: described_header("Location", "string", "The path of what was made."), **problems(*refusals)}

@@ -47,7 +47,7 @@ async def get_credential(
 MaybeCredential = Annotated[Credential | None, Depends(get_credential)]
 
 
-async def _given_credential(services: Services, game_id: GameId, credential: MaybeCredential) -> Credential:
+async def given_credential(services: Services, game_id: GameId, credential: MaybeCredential) -> Credential:
     # A game that does not exist is the first thing to report. The read also tells of keys that have ended.
     await services.play.read(game_id, None)
     return required(credential)
@@ -57,7 +57,7 @@ async def _watched_table(services: Services, game_id: GameId, credential: MaybeC
     return await services.play.read(game_id, credential)
 
 
-GivenCredential = Annotated[Credential, Depends(_given_credential)]
+GivenCredential = Annotated[Credential, Depends(given_credential)]
 WatchedTable = Annotated[Table, Depends(_watched_table)]
 
 
@@ -66,7 +66,7 @@ class HeldSeat(NamedTuple):
     number: int
 
 
-async def _own_seat(table: WatchedTable, credential: MaybeCredential) -> HeldSeat:
+async def own_seat(table: WatchedTable, credential: MaybeCredential) -> HeldSeat:
     return HeldSeat(table, seat_for(table, credential))
 
 
@@ -80,13 +80,13 @@ async def _maybe_player(
 MaybePlayer = Annotated[StoredPlayer | None, Depends(_maybe_player)]
 
 
-async def _given_key(key: Annotated[str | None, Security(player_key)]) -> str:
+async def given_key(key: Annotated[str | None, Security(player_key)]) -> str:
     if key is None:
         raise TokenRequired("This needs a player's key: send the header Authorization: Bearer <key>.")
     return key
 
 
-UncheckedKey = Annotated[str, Depends(_given_key)]
+UncheckedKey = Annotated[str, Depends(given_key)]
 
 
 async def _signed_in(services: Services, key: UncheckedKey) -> StoredPlayer:
@@ -122,7 +122,7 @@ async def _check_create_key_or_player(
         await _check_create_key(services, given)
 
 
-OwnSeat = Annotated[HeldSeat, Depends(_own_seat)]
+OwnSeat = Annotated[HeldSeat, Depends(own_seat)]
 Me = Annotated[StoredPlayer, Depends(_signed_in)]
 AskingPlayer = Annotated[str | None, Depends(_asking_player)]
 CREATE_KEY = Security(_check_create_key_or_player)

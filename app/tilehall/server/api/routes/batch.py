@@ -1,11 +1,11 @@
 import msgspec
-from fastapi import APIRouter
 
-from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services
-from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.dependencies import Disconnect, Services
+from tilehall.server.api.idempotency import Once
 from tilehall.server.api.intake import carries_moves, waits_long
+from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import WaitForNews
-from tilehall.server.api.responses import ANONYMOUS_TOO, BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, problems
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import CREATE_KEY, MaybePlayer
 from tilehall.server.schemas.game_requests import CreateGames, PlayMoves
 from tilehall.server.schemas.games import CreateResult, CreateResults, MoveResult, MoveResults
@@ -16,7 +16,7 @@ from tilehall.server.service.games.tables import Created
 from tilehall.server.storage.errors import Overloaded
 from tilehall_engine import GameView, Refusal
 
-router = APIRouter(prefix="/v1/batch", tags=["batch"])
+router = router_for("/v1/batch", "batch")
 
 
 def _entries(results: list[CreateResult] | list[MoveResult]) -> msgspec.Raw:
@@ -42,14 +42,7 @@ def _move_results(part: list[GameView | Refusal]) -> msgspec.Raw:
     return _entries(results)
 
 
-@router.post(
-    "/games",
-    summary="Create many games",
-    response_model=CreateResults,
-    responses=problems(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS),
-    dependencies=[JSON_BODY, CREATE_KEY],
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.post("/games", summary="Create many games", response_model=CreateResults, dependencies=[CREATE_KEY])
 async def create_games(services: Services, creator: MaybePlayer, once: Once, body: CreateGames) -> Json:
     """Each item is a `create_game` and succeeds or fails alone. Only a schema error fails the request."""
     games = [game.new_game() for game in body.games]
@@ -59,13 +52,8 @@ async def create_games(services: Services, creator: MaybePlayer, once: Once, bod
         )
 
 
-@router.post(
-    "/moves",
-    summary="Play moves in many games",
-    response_model=MoveResults,
-    responses=problems(*BODY_ERRORS, Overloaded),
-    dependencies=[JSON_BODY],
-)
+@router.post("/moves", summary="Play moves in many games", response_model=MoveResults)
+@refuses(Overloaded)
 @carries_moves
 async def play_moves(services: Services, body: PlayMoves) -> Json:
     """Each item succeeds or fails alone, and is as safe to repeat as `play_move`.
@@ -80,13 +68,7 @@ def _watch_result(news: NewEvents) -> bytes:
     return msgspec.json.encode(watch_result(news))
 
 
-@router.post(
-    "/events",
-    summary="Follow many games",
-    response_model=WatchResults,
-    responses=problems(*BODY_ERRORS, *STORE_ERRORS),
-    dependencies=[JSON_BODY],
-)
+@router.post("/events", summary="Follow many games", response_model=WatchResults)
 @waits_long
 async def watch_games(
     services: Services, disconnect: Disconnect, body: WatchGames, wait: WaitForNews = 0

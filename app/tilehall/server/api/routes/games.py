@@ -1,51 +1,34 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 
-from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
-from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.dependencies import Disconnect, Services, path_to
+from tilehall.server.api.idempotency import Once
+from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, number, position
-from tilehall.server.api.responses import (
-    ANONYMOUS_TOO,
-    BODY_ERRORS,
-    GAME_ERRORS,
-    KEY_ERRORS,
-    STORE_ERRORS,
-    Json,
-    created,
-    problems,
-)
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import CREATE_KEY, MaybeCredential, MaybePlayer
 from tilehall.server.schemas.game_requests import CreateGame
 from tilehall.server.schemas.games import CreatedGame, GameList, game_list
 from tilehall.server.schemas.rules import RulesetList, describe_ruleset
 from tilehall.server.service.errors import LimitReached
-from tilehall_engine import GameView, IllegalMove, InvalidRequest, MalformedMove
+from tilehall_engine import GameView, IllegalMove, MalformedMove
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.shapes import GameName
 
-router = APIRouter(prefix="/v1", tags=["games"])
+router = router_for("/v1", "games")
 
 
-@router.get(
-    "/rulesets", summary="List the games that can be played", response_model=RulesetList, responses=problems()
-)
+@router.get("/rulesets", summary="List the games that can be played", response_model=RulesetList)
 async def list_rulesets() -> Json:
     """Each game with its seat range, options and bots."""
     return Json({"rulesets": [describe_ruleset(game) for game in RULESETS]})
 
 
 @router.post(
-    "/games",
-    summary="Create a game",
-    status_code=201,
-    response_model=CreatedGame,
-    responses=created(
-        *BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, MalformedMove, IllegalMove, LimitReached
-    ),
-    dependencies=[JSON_BODY, CREATE_KEY],
-    openapi_extra=ANONYMOUS_TOO,
+    "/games", summary="Create a game", status_code=201, response_model=CreatedGame, dependencies=[CREATE_KEY]
 )
+@refuses(MalformedMove, IllegalMove, LimitReached)
 async def create_game(
     request: Request, services: Services, creator: MaybePlayer, once: Once, body: CreateGame
 ) -> Json:
@@ -59,12 +42,7 @@ async def create_game(
     return Json(answer, 201, path_to(request, "get_game", game_id=game["id"]))
 
 
-@router.get(
-    "/games",
-    summary="List public games",
-    response_model=GameList,
-    responses=problems(InvalidRequest, *STORE_ERRORS),
-)
+@router.get("/games", summary="List public games", response_model=GameList)
 async def list_games(
     services: Services,
     status: Status = None,
@@ -78,13 +56,7 @@ async def list_games(
     )
 
 
-@router.get(
-    "/games/{game_id}",
-    summary="Get a game, or wait for your turn",
-    response_model=GameView,
-    responses=problems(*GAME_ERRORS, InvalidRequest),
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.get("/games/{game_id}", summary="Get a game, or wait for your turn", response_model=GameView)
 async def get_game(
     services: Services,
     disconnect: Disconnect,

@@ -1,39 +1,26 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi import Header, Query, Request, Response
 
-from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
+from tilehall.server.api.dependencies import Disconnect, Services, path_to
 from tilehall.server.api.event_stream import event_stream
-from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.idempotency import Once
+from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import OR_BLANK, GameId, number
-from tilehall.server.api.responses import (
-    ANONYMOUS_TOO,
-    BODY_ERRORS,
-    GAME_ERRORS,
-    KEY_ERRORS,
-    Json,
-    created,
-    problems,
-)
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import CREATE_KEY, MaybeCredential, WatchedTable
 from tilehall.server.schemas.fields import MAX_INTEGER
 from tilehall.server.schemas.game_requests import SavedRecord
 from tilehall.server.schemas.games import MoveList, OneGame
-from tilehall_engine import InvalidRequest, MalformedMove
+from tilehall_engine import MalformedMove
 from tilehall_engine.errors import GameNotFinished, RecordMismatch
 from tilehall_engine.shapes import GameEvent, Record, Replay
 from tilehall_engine.table import views
 
-router = APIRouter(prefix="/v1", tags=["history"])
+router = router_for("/v1", "history")
 
 
-@router.get(
-    "/games/{game_id}/moves",
-    summary="List the moves made",
-    response_model=MoveList,
-    responses=problems(*GAME_ERRORS, InvalidRequest),
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.get("/games/{game_id}/moves", summary="List the moves made", response_model=MoveList)
 async def list_moves(
     services: Services,
     credential: MaybeCredential,
@@ -49,11 +36,7 @@ async def list_moves(
     summary="Stream a game's events",
     response_model=GameEvent,
     response_description="The events, as they happen.",
-    responses={
-        204: {"description": "The game is over, and no event is left to send."},
-        **problems(*GAME_ERRORS, InvalidRequest),
-    },
-    openapi_extra=ANONYMOUS_TOO,
+    responses={204: {"description": "The game is over, and no event is left to send."}},
 )
 async def stream_events(
     services: Services,
@@ -76,27 +59,17 @@ async def stream_events(
     return await event_stream(services.play.follow(game_id, credential, start, disconnect))
 
 
-@router.get(
-    "/games/{game_id}/record",
-    summary="Get a finished game's record",
-    response_model=Record,
-    responses=problems(*GAME_ERRORS, GameNotFinished),
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.get("/games/{game_id}/record", summary="Get a finished game's record", response_model=Record)
+@refuses(GameNotFinished)
 async def get_record(services: Services, table: WatchedTable) -> Json:
     """It reveals the deal and the salt, so that anyone can check `deal_hash`."""
     return Json(services.show.record(table))
 
 
 @router.post(
-    "/records",
-    summary="Import a record",
-    status_code=201,
-    response_model=OneGame,
-    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, RecordMismatch, MalformedMove),
-    dependencies=[JSON_BODY, CREATE_KEY],
-    openapi_extra=ANONYMOUS_TOO,
+    "/records", summary="Import a record", status_code=201, response_model=OneGame, dependencies=[CREATE_KEY]
 )
+@refuses(RecordMismatch, MalformedMove)
 async def import_record(
     request: Request,
     services: Services,
@@ -113,13 +86,8 @@ async def import_record(
     return Json({"game": game}, 201, path_to(request, "get_game", game_id=game["id"]))
 
 
-@router.get(
-    "/games/{game_id}/replay",
-    summary="See a finished game at any ply",
-    response_model=Replay,
-    responses=problems(*GAME_ERRORS, InvalidRequest, GameNotFinished),
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.get("/games/{game_id}/replay", summary="See a finished game at any ply", response_model=Replay)
+@refuses(GameNotFinished)
 async def get_replay(
     services: Services,
     credential: MaybeCredential,

@@ -1,28 +1,22 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
-from tilehall.server.api.dependencies import JSON_BODY, Services
+from tilehall.server.api.dependencies import Services
+from tilehall.server.api.operations import router_for
 from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
-from tilehall.server.api.responses import BODY_ERRORS, KEY_ERRORS, PLAYER_ERRORS, STORE_ERRORS, Json, problems
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import Me
 from tilehall.server.schemas import players as shown
-from tilehall_engine import InvalidRequest
 from tilehall_engine.shapes import GameName
 
-router = APIRouter(prefix="/v1", tags=["ladder"])
+router = router_for("/v1", "ladder")
 PoolGame = Annotated[GameName, Query(description="The pool's game."), OR_BLANK]
 PoolSeats = Annotated[int, Query(ge=2, le=64, description="The pool's seat count."), OR_BLANK]
 RANK_CURSOR = "^([0-9]{1,9}[.]-?[0-9]{1,15}[.][A-Za-z0-9_.-]{2,32})?$"
 
 
-@router.put(
-    "/me/seek",
-    summary="Ask for ladder games",
-    response_model=shown.Seek,
-    responses=problems(*BODY_ERRORS, *KEY_ERRORS),
-    dependencies=[JSON_BODY],
-)
+@router.put("/me/seek", summary="Ask for ladder games", response_model=shown.Seek)
 async def seek(services: Services, me: Me, body: shown.SeekGames) -> Json:
     """Keeps up to `concurrent` rated games going for you, which reach you through `list_turns`.
 
@@ -37,7 +31,6 @@ async def seek(services: Services, me: Me, body: shown.SeekGames) -> Json:
     summary="Stop asking for ladder games",
     status_code=204,
     response_description="No more games will start.",
-    responses=problems(*KEY_ERRORS),
 )
 async def stop_seeking(services: Services, me: Me) -> Response:
     """Running games go on. It is safe to repeat."""
@@ -45,12 +38,7 @@ async def stop_seeking(services: Services, me: Me) -> Response:
     return Response(status_code=204)
 
 
-@router.get(
-    "/leaderboard",
-    summary="Get a pool's leaderboard",
-    response_model=shown.Leaderboard,
-    responses=problems(InvalidRequest, *STORE_ERRORS),
-)
+@router.get("/leaderboard", summary="Get a pool's leaderboard", response_model=shown.Leaderboard)
 async def get_leaderboard(
     services: Services,
     game: PoolGame = "blockers",
@@ -65,12 +53,7 @@ async def get_leaderboard(
     return Json(shown.leaderboard(page, services.directory))
 
 
-@router.get(
-    "/players/{name}/ratings",
-    summary="List a rating's history",
-    response_model=shown.RatingList,
-    responses=problems(*PLAYER_ERRORS, InvalidRequest),
-)
+@router.get("/players/{name}/ratings", summary="List a rating's history", response_model=shown.RatingList)
 async def list_ratings(
     services: Services,
     name: PlayerName,

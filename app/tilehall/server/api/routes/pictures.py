@@ -1,16 +1,15 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from tilehall.server.api.dependencies import Services
+from tilehall.server.api.operations import router_for
 from tilehall.server.api.parameters import OR_BLANK
-from tilehall.server.api.responses import ANONYMOUS_TOO, GAME_ERRORS, problems
 from tilehall.server.api.security import MaybeCredential, WatchedTable
 from tilehall.server.schemas.fields import MAX_INTEGER
-from tilehall_engine import InvalidRequest
 from tilehall_engine.pictures.table import PictureFormat
 
-router = APIRouter(prefix="/v1", tags=["games"])
+router = router_for("/v1", "games")
 MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "text": "text/plain"}
 IMAGE = {"schema": {"type": "string", "format": "binary"}}
 CONTENT = {"image/svg+xml": IMAGE, "image/png": IMAGE, "text/plain": {"schema": {"type": "string"}}}
@@ -26,11 +25,7 @@ HEADERS = {
     "/games/{game_id}/picture",
     summary="Get a picture of the table",
     response_class=Response,
-    responses={
-        200: {"description": "The picture, in the format asked for.", "content": CONTENT},
-        **problems(*GAME_ERRORS, InvalidRequest),
-    },
-    openapi_extra=ANONYMOUS_TOO,
+    responses={200: {"description": "The picture, in the format asked for.", "content": CONTENT}},
 )
 async def get_picture(
     services: Services,

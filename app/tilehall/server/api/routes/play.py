@@ -1,9 +1,8 @@
-from fastapi import APIRouter
-
-from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services
+from tilehall.server.api.dependencies import Disconnect, Services
 from tilehall.server.api.intake import carries_moves
+from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import GameId, Wait
-from tilehall.server.api.responses import ANONYMOUS_TOO, BODY_ERRORS, GAME_ERRORS, Json, problems
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import GivenCredential, MaybeCredential, OwnSeat, WatchedTable
 from tilehall.server.schemas.game_requests import PlayMove
 from tilehall.server.schemas.games import LegalMoveList
@@ -13,17 +12,12 @@ from tilehall_engine.errors import GameFinished, GameNotStarted, NotYourTurn, Se
 from tilehall_engine.shapes import Score
 from tilehall_engine.table import views
 
-router = APIRouter(prefix="/v1/games/{game_id}", tags=["play"])
+router = router_for("/v1/games/{game_id}", "play")
 MOVE_ERRORS = (GameNotStarted, GameFinished, SeatForfeited, StalePly, NotYourTurn, MalformedMove, IllegalMove)
 
 
-@router.post(
-    "/moves",
-    summary="Play a move",
-    response_model=GameView,
-    responses=problems(*BODY_ERRORS, *GAME_ERRORS, TokenRequired, *MOVE_ERRORS),
-    dependencies=[JSON_BODY],
-)
+@router.post("/moves", summary="Play a move", response_model=GameView)
+@refuses(TokenRequired, *MOVE_ERRORS)
 @carries_moves
 async def play_move(
     services: Services,
@@ -41,12 +35,7 @@ async def play_move(
     return Json(await services.play.play(game_id, credential, body.move, body.ply, wait, disconnect))
 
 
-@router.get(
-    "/legal-moves",
-    summary="List your moves with their effects",
-    response_model=LegalMoveList,
-    responses=problems(*GAME_ERRORS, TokenRequired),
-)
+@router.get("/legal-moves", summary="List your moves with their effects", response_model=LegalMoveList)
 async def list_legal_moves(seat: OwnSeat) -> Json:
     """What each move would capture, earn and score. The bare moves are in every view as `legal_moves`."""
     table = seat.table
@@ -55,24 +44,14 @@ async def list_legal_moves(seat: OwnSeat) -> Json:
     )
 
 
-@router.get(
-    "/score",
-    summary="Get the score",
-    response_model=Score,
-    responses=problems(*GAME_ERRORS),
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.get("/score", summary="Get the score", response_model=Score)
 async def get_score(table: WatchedTable) -> Json:
     """The running or final score, with where the points come from."""
     return Json(views.score(table))
 
 
-@router.post(
-    "/resign",
-    summary="Resign",
-    response_model=GameView,
-    responses=problems(*GAME_ERRORS, TokenRequired, GameFinished, SeatForfeited),
-)
+@router.post("/resign", summary="Resign", response_model=GameView)
+@refuses(GameFinished, SeatForfeited)
 async def resign(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
     """You rank below every seat that plays on, and the `greedy` bot finishes your tiles.
 

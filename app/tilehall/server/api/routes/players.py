@@ -1,27 +1,19 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from tilehall.common import answers
-from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
-from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.dependencies import Disconnect, Services, path_to
+from tilehall.server.api.idempotency import Once
+from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import Cursor, Limit, PlayerName, Status, WaitForNews, position
-from tilehall.server.api.responses import (
-    ANONYMOUS_TOO,
-    BODY_ERRORS,
-    KEY_ERRORS,
-    PLAYER_ERRORS,
-    Json,
-    created,
-    problems,
-)
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, UncheckedKey
 from tilehall.server.schemas import players as shown
 from tilehall.server.schemas.games import GameList, RecordList, game_list
-from tilehall.server.service.errors import InvalidToken, LimitReached, NameTaken
-from tilehall_engine import InvalidRequest
+from tilehall.server.service.errors import LimitReached, NameTaken
 
-router = APIRouter(prefix="/v1", tags=["players"])
+router = router_for("/v1", "players")
 
 
 @router.post(
@@ -29,10 +21,9 @@ router = APIRouter(prefix="/v1", tags=["players"])
     summary="Register a player",
     status_code=201,
     response_model=shown.CreatedPlayer,
-    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, NameTaken, LimitReached),
-    dependencies=[JSON_BODY, CREATE_KEY_ALONE],
-    openapi_extra=ANONYMOUS_TOO,
+    dependencies=[CREATE_KEY_ALONE],
 )
+@refuses(NameTaken, LimitReached)
 async def create_player(request: Request, services: Services, once: Once, body: shown.CreatePlayer) -> Json:
     """Keep the key: it is shown only here. It acts for the player's seat wherever a seat's token does."""
     player, key = await services.accounts.register(body.name, once)
@@ -43,23 +34,14 @@ async def create_player(request: Request, services: Services, once: Once, body: 
     )
 
 
-@router.get(
-    "/me",
-    summary="Get the player whose key this is",
-    response_model=answers.Player,
-    responses=problems(*KEY_ERRORS),
-)
+@router.get("/me", summary="Get the player whose key this is", response_model=answers.Player)
 async def get_me(services: Services, me: Me) -> Json:
     """The same as `get_player` with your own name."""
     return Json(shown.player(me, await services.ladder.ratings_of(me)))
 
 
 @router.delete(
-    "/me",
-    summary="Delete your player",
-    status_code=204,
-    response_description="The player is gone.",
-    responses=problems(*KEY_ERRORS),
+    "/me", summary="Delete your player", status_code=204, response_description="The player is gone."
 )
 async def delete_me(services: Services, key: UncheckedKey) -> Response:
     """The key stops working, running games are resigned, and the name is erased everywhere, for good.
@@ -70,12 +52,7 @@ async def delete_me(services: Services, key: UncheckedKey) -> Response:
     return Response(status_code=204)
 
 
-@router.post(
-    "/me/key",
-    summary="Replace your key",
-    response_model=shown.PlayerKey,
-    responses=problems(*KEY_ERRORS, *IDEMPOTENCY_ERRORS),
-)
+@router.post("/me/key", summary="Replace your key", response_model=shown.PlayerKey)
 async def rotate_key(services: Services, old_key: UncheckedKey, once: Once) -> Json:
     """The old key stops working, and so do your seat tokens and host tokens. The new key holds your seats.
 
@@ -84,12 +61,7 @@ async def rotate_key(services: Services, old_key: UncheckedKey, once: Once) -> J
     return Json({"key": await services.accounts.rotate_key(old_key, once)})
 
 
-@router.get(
-    "/me/turns",
-    summary="List what awaits you, or wait for it",
-    response_model=answers.Turns,
-    responses=problems(*KEY_ERRORS, InvalidRequest),
-)
+@router.get("/me/turns", summary="List what awaits you, or wait for it", response_model=answers.Turns)
 async def list_turns(
     services: Services,
     disconnect: Disconnect,
@@ -108,25 +80,14 @@ async def list_turns(
     return Json(shown.turns(awaiting, services.directory))
 
 
-@router.get(
-    "/players/{name}",
-    summary="Get a player",
-    response_model=answers.Player,
-    responses=problems(*PLAYER_ERRORS),
-)
+@router.get("/players/{name}", summary="Get a player", response_model=answers.Player)
 async def get_player(services: Services, name: PlayerName) -> Json:
     """A registered player or a built-in bot, with its ratings."""
     player = await services.accounts.named(name)
     return Json(shown.player(player, await services.ladder.ratings_of(player)))
 
 
-@router.get(
-    "/players/{name}/games",
-    summary="List a player's games",
-    response_model=GameList,
-    responses=problems(*PLAYER_ERRORS, InvalidRequest, InvalidToken),
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.get("/players/{name}/games", summary="List a player's games", response_model=GameList)
 async def list_player_games(
     services: Services,
     asker: AskingPlayer,
@@ -140,19 +101,9 @@ async def list_player_games(
     return Json(game_list(page, services.directory))
 
 
-@router.get(
-    "/players/{name}/records",
-    summary="Export a player's finished games",
-    response_model=RecordList,
-    responses=problems(*PLAYER_ERRORS, InvalidRequest, InvalidToken),
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.get("/players/{name}/records", summary="Export a player's finished games", response_model=RecordList)
 async def list_player_records(
-    services: Services,
-    asker: AskingPlayer,
-    name: PlayerName,
-    limit: Limit = 100,
-    cursor: Cursor = None,
+    services: Services, asker: AskingPlayer, name: PlayerName, limit: Limit = 100, cursor: Cursor = None
 ) -> Json:
     """The records of the finished games that `list_player_games` shows."""
     finished = await services.lists.of_player(name, asker, "finished", limit, position(cursor))

@@ -1,27 +1,20 @@
-from fastapi import APIRouter
-
-from tilehall.server.api.dependencies import JSON_BODY, Services
+from tilehall.server.api.dependencies import Services
+from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import GameId
-from tilehall.server.api.responses import ANONYMOUS_TOO, BODY_ERRORS, GAME_ERRORS, Json, problems
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import GivenCredential, MaybePlayer
 from tilehall.server.schemas.game_requests import JoinGame, OfferRematch
 from tilehall.server.schemas.games import JoinedGame, OneGame
-from tilehall.server.service.errors import LimitReached, TokenRequired
+from tilehall.server.service.errors import LimitReached
 from tilehall_engine import GameView
 from tilehall_engine.errors import Forbidden, GameFinished, GameNotFinished, GameStarted, SeatTaken
 
-router = APIRouter(prefix="/v1/games/{game_id}", tags=["games"])
+router = router_for("/v1/games/{game_id}", "games")
 ANY_SEAT, USUAL_TERMS = JoinGame(), OfferRematch()
 
 
-@router.post(
-    "/join",
-    summary="Take an open seat",
-    response_model=JoinedGame,
-    responses=problems(*BODY_ERRORS, *GAME_ERRORS, GameFinished, SeatTaken, LimitReached),
-    dependencies=[JSON_BODY],
-    openapi_extra=ANONYMOUS_TOO,
-)
+@router.post("/join", summary="Take an open seat", response_model=JoinedGame)
+@refuses(GameFinished, SeatTaken, LimitReached)
 async def join_game(
     services: Services, player: MaybePlayer, game_id: GameId, body: JoinGame = ANY_SEAT
 ) -> Json:
@@ -34,12 +27,8 @@ async def join_game(
     return Json(joined._asdict())
 
 
-@router.post(
-    "/leave",
-    summary="Give up a seat before the start",
-    response_model=GameView,
-    responses=problems(*GAME_ERRORS, TokenRequired, Forbidden, GameStarted),
-)
+@router.post("/leave", summary="Give up a seat before the start", response_model=GameView)
+@refuses(Forbidden, GameStarted)
 async def leave_game(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
     """A joiner's seat is open again. An invited player declines, which cancels the game.
 
@@ -48,12 +37,8 @@ async def leave_game(services: Services, credential: GivenCredential, game_id: G
     return Json(await services.tables.leave(game_id, credential))
 
 
-@router.post(
-    "/cancel",
-    summary="Cancel a game before the start",
-    response_model=GameView,
-    responses=problems(*GAME_ERRORS, TokenRequired, Forbidden, GameStarted),
-)
+@router.post("/cancel", summary="Cancel a game before the start", response_model=GameView)
+@refuses(Forbidden, GameStarted)
 async def cancel_game(services: Services, credential: GivenCredential, game_id: GameId) -> Json:
     """Ends a waiting game with no winners. It is safe to repeat, and never resigns a game that has started.
 
@@ -62,15 +47,8 @@ async def cancel_game(services: Services, credential: GivenCredential, game_id: 
     return Json(await services.tables.cancel(game_id, credential))
 
 
-@router.post(
-    "/rematch",
-    summary="Play again",
-    response_model=OneGame,
-    responses=problems(
-        *BODY_ERRORS, *GAME_ERRORS, TokenRequired, GameNotFinished, GameFinished, Forbidden, LimitReached
-    ),
-    dependencies=[JSON_BODY],
-)
+@router.post("/rematch", summary="Play again", response_model=OneGame)
+@refuses(GameNotFinished, GameFinished, Forbidden, LimitReached)
 async def rematch(
     services: Services, credential: GivenCredential, game_id: GameId, body: OfferRematch = USUAL_TERMS
 ) -> Json:

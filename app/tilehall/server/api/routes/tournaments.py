@@ -1,43 +1,27 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import Path, Query, Request, Response
 
 from tilehall.common import answers
 from tilehall.common.competition.standings import standings_sheet
-from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, path_to
-from tilehall.server.api.idempotency import IDEMPOTENCY_ERRORS, Once
+from tilehall.server.api.dependencies import Disconnect, Services, path_to
+from tilehall.server.api.idempotency import Once
+from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
-from tilehall.server.api.responses import BODY_ERRORS, KEY_ERRORS, STORE_ERRORS, Json, created, problems
+from tilehall.server.api.responses import Json
 from tilehall.server.api.security import Me
 from tilehall.server.schemas import tournaments as shown
 from tilehall.server.schemas.games import GameList, RecordList, game_list
-from tilehall.server.schemas.problems import NoSuchRoute
-from tilehall.server.service.errors import (
-    LimitReached,
-    PlayerNotFound,
-    TooFewEntrants,
-    TournamentFinished,
-    TournamentNotFound,
-    TournamentStarted,
-)
-from tilehall_engine import InvalidRequest
+from tilehall.server.service.errors import LimitReached, TooFewEntrants, TournamentFinished, TournamentStarted
 from tilehall_engine.errors import Forbidden
 
-router = APIRouter(prefix="/v1/tournaments", tags=["tournaments"])
+router = router_for("/v1/tournaments", "tournaments")
 TournamentId = Annotated[str, Path(description="The tournament's id.")]
-READ_ERRORS = (TournamentNotFound, NoSuchRoute, *STORE_ERRORS)
-CHANGE_ERRORS = (*READ_ERRORS, *KEY_ERRORS)
 SHEET_HEADERS = {"Cache-Control": "no-store", "Content-Disposition": 'attachment; filename="standings.csv"'}
 
 
-@router.post(
-    "",
-    summary="Create a tournament",
-    status_code=201,
-    response_model=answers.Tournament,
-    responses=created(*BODY_ERRORS, *KEY_ERRORS, *IDEMPOTENCY_ERRORS, LimitReached),
-    dependencies=[JSON_BODY],
-)
+@router.post("", summary="Create a tournament", status_code=201, response_model=answers.Tournament)
+@refuses(LimitReached)
 async def create_tournament(
     request: Request, services: Services, me: Me, once: Once, body: shown.CreateTournament
 ) -> Json:
@@ -49,12 +33,7 @@ async def create_tournament(
     return Json(made, 201, path_to(request, "get_tournament", tournament_id=made["id"]))
 
 
-@router.get(
-    "",
-    summary="List tournaments",
-    response_model=shown.TournamentList,
-    responses=problems(InvalidRequest, *STORE_ERRORS),
-)
+@router.get("", summary="List tournaments", response_model=shown.TournamentList)
 async def list_tournaments(
     services: Services,
     status: Annotated[
@@ -69,10 +48,7 @@ async def list_tournaments(
 
 
 @router.get(
-    "/{tournament_id}",
-    summary="Get a tournament and its standings",
-    response_model=answers.Tournament,
-    responses=problems(*READ_ERRORS),
+    "/{tournament_id}", summary="Get a tournament and its standings", response_model=answers.Tournament
 )
 async def get_tournament(services: Services, tournament_id: TournamentId) -> Json:
     """The crosstable of a big tournament has megabytes. To follow one, use `get_standings`."""
@@ -83,9 +59,8 @@ async def get_tournament(services: Services, tournament_id: TournamentId) -> Jso
     "/{tournament_id}",
     summary="Rename a tournament, or change who is invited",
     response_model=answers.Tournament,
-    responses=problems(*CHANGE_ERRORS, *BODY_ERRORS, Forbidden, TournamentStarted, TournamentFinished),
-    dependencies=[JSON_BODY],
 )
+@refuses(Forbidden, TournamentStarted, TournamentFinished)
 async def update_tournament(
     services: Services, me: Me, tournament_id: TournamentId, body: shown.UpdateTournament
 ) -> Json:
@@ -101,10 +76,7 @@ async def update_tournament(
     "/{tournament_id}/standings",
     summary="Get a tournament's standings, or wait for them to change",
     response_model=answers.Standings,
-    responses={
-        200: {"content": {"text/csv": {"schema": {"type": "string"}}}},
-        **problems(*READ_ERRORS, InvalidRequest),
-    },
+    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
 )
 async def get_standings(
     services: Services,
@@ -132,22 +104,15 @@ async def get_standings(
     return Json(shown.standings(progress))
 
 
-@router.post(
-    "/{tournament_id}/entry",
-    summary="Enter a tournament",
-    response_model=answers.Tournament,
-    responses=problems(*CHANGE_ERRORS, Forbidden, TournamentStarted, TournamentFinished, LimitReached),
-)
+@router.post("/{tournament_id}/entry", summary="Enter a tournament", response_model=answers.Tournament)
+@refuses(Forbidden, TournamentStarted, TournamentFinished, LimitReached)
 async def enter_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """Once it starts, its games reach you through `list_turns`. It is safe to repeat."""
     return Json(shown.tournament(await services.tournaments.enter(tournament_id, me)))
 
 
 @router.delete(
-    "/{tournament_id}/entry",
-    summary="Withdraw from a tournament",
-    response_model=answers.Tournament,
-    responses=problems(*CHANGE_ERRORS),
+    "/{tournament_id}/entry", summary="Withdraw from a tournament", response_model=answers.Tournament
 )
 async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """Also declines an invitation. After the start it forfeits your remaining games. It is safe to repeat."""
@@ -155,44 +120,29 @@ async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> J
 
 
 @router.delete(
-    "/{tournament_id}/entrants/{name}",
-    summary="Remove an entrant",
-    response_model=answers.Tournament,
-    responses=problems(*CHANGE_ERRORS, Forbidden, PlayerNotFound, TournamentFinished),
+    "/{tournament_id}/entrants/{name}", summary="Remove an entrant", response_model=answers.Tournament
 )
+@refuses(Forbidden, TournamentFinished)
 async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId, name: PlayerName) -> Json:
     """For its organiser alone. As a withdrawal, but the player cannot enter again. It is safe to repeat."""
     return Json(shown.tournament(await services.tournaments.remove(tournament_id, me.id, name)))
 
 
-@router.post(
-    "/{tournament_id}/start",
-    summary="Start a tournament",
-    response_model=answers.Tournament,
-    responses=problems(*CHANGE_ERRORS, Forbidden, TooFewEntrants, TournamentFinished),
-)
+@router.post("/{tournament_id}/start", summary="Start a tournament", response_model=answers.Tournament)
+@refuses(Forbidden, TooFewEntrants, TournamentFinished)
 async def start_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """For its organiser alone. Games then start as their players come free. It is safe to repeat."""
     return Json(shown.tournament(await services.tournaments.start(tournament_id, me.id)))
 
 
-@router.post(
-    "/{tournament_id}/cancel",
-    summary="Cancel a tournament",
-    response_model=answers.Tournament,
-    responses=problems(*CHANGE_ERRORS, Forbidden, TournamentFinished),
-)
+@router.post("/{tournament_id}/cancel", summary="Cancel a tournament", response_model=answers.Tournament)
+@refuses(Forbidden, TournamentFinished)
 async def cancel_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """For its organiser alone. No more games start, and running ones go on. It is safe to repeat."""
     return Json(shown.tournament(await services.tournaments.cancel(tournament_id, me.id)))
 
 
-@router.get(
-    "/{tournament_id}/games",
-    summary="List a tournament's games",
-    response_model=GameList,
-    responses=problems(*READ_ERRORS, InvalidRequest),
-)
+@router.get("/{tournament_id}/games", summary="List a tournament's games", response_model=GameList)
 async def list_tournament_games(
     services: Services, tournament_id: TournamentId, limit: Limit = 20, cursor: Cursor = None
 ) -> Json:
@@ -202,10 +152,7 @@ async def list_tournament_games(
 
 
 @router.get(
-    "/{tournament_id}/records",
-    summary="Export a tournament's finished games",
-    response_model=RecordList,
-    responses=problems(*READ_ERRORS, InvalidRequest),
+    "/{tournament_id}/records", summary="Export a tournament's finished games", response_model=RecordList
 )
 async def list_tournament_records(
     services: Services, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None

@@ -6,7 +6,7 @@ from typing import Any
 
 from typing_extensions import is_typeddict
 
-from tilehall.server.api.responses import explained
+from tilehall.server.api.operations import explained
 from tilehall.server.api.spec.examples import (
     Example,
     operation_examples,
