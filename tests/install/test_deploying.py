@@ -14,6 +14,7 @@ import httpx
 import pytest
 from fastapi.testclient import TestClient
 
+from tests.install import builds
 from tests.support.api import Api, ok, refusal
 from tests.support.server import TILEHALL, Server, eventually
 
@@ -40,14 +41,12 @@ def test_the_dockerfiles_commands_build_from_its_context_serve_and_pass_the_heal
         .replace("/data", str(tmp_path))
     )
     build, image = (re.findall(r"^([A-Z]+) (.*)", stage, re.MULTILINE) for stage in text.split("\nFROM"))
-    context = [line[1:] for line in (ROOT / ".dockerignore").read_text().split() if line.startswith("!")]
-    (tmp_path / "source").mkdir()
-    archive = subprocess.check_output(["git", "archive", "HEAD", *context], cwd=ROOT)
-    subprocess.run(["tar", "x"], input=archive, cwd=tmp_path / "source", check=True)
+    # The wheel was built from the Dockerfile's context, and stands in for compiling that again.
+    built = builds.wheel()
+    [wheel] = built.glob("wheelhouse/*.whl")
     for step in (step for word, step in build if word == "RUN"):
-        subprocess.run(
-            step.replace("python -m", f"{TILEHALL[0]} -m"), shell=True, cwd=tmp_path / "source", check=True
-        )
+        step = step.replace("python -m", f"{built}/python/bin/python -m").replace("'.[", f"'{wheel}[")
+        subprocess.run(step, shell=True, cwd=built / "context", check=True)
 
     image = dict(image)
     assert image["USER"] not in ("0", "root") and image["VOLUME"] == str(tmp_path)

@@ -1,41 +1,22 @@
-"""Installs the committed tree outside the checkout, in each way that users do."""
+"""Runs Tilehall outside the checkout, as each way of installing leaves it."""
 
 import os
 import re
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.install import builds
+from tests.install.builds import run
 from tests.support.api import Api, ok
-from tests.support.server import Server, environment
+from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
-ROOT = Path(__file__).parents[2]
-# The build and the install both get the pinned versions.
-PINNED = {"PIP_CONSTRAINT": str(ROOT / "constraints.txt")}
 
 
-def run(*command, cwd=None, **variables):
-    env = {**environment(), **PINNED, **variables}
-    result = subprocess.run([*map(str, command)], cwd=cwd, env=env, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
-
-
-@pytest.fixture
-def clone(tmp_path):
-    run("git", "clone", ROOT, tmp_path / "clone")
-    return tmp_path / "clone"
-
-
-@pytest.fixture
-def programs(tmp_path, monkeypatch):
-    """An empty virtual environment's folder of programs."""
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return tmp_path / "venv/bin"
 
 
 def check_installed(programs, compiled):
@@ -51,26 +32,28 @@ def check_installed(programs, compiled):
             assert all(api.get(api.base_url.join(asset)).is_success for asset in assets)
 
 
-def test_a_wheel_built_from_the_source_distribution(clone, programs, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", clone)
-    run(programs / "pip", "install", *(tmp_path / "dist").glob("*.whl"))
-    check_installed(programs, compiled=True)
+def test_a_git_url_on_a_path_with_no_compiler_gives_the_compiled_engine():
+    folder = builds.newest()
+    assert "Successfully installed ziglang" in (folder / "install.log").read_text(encoding="utf-8")
+    assert not list(folder.glob("venv/lib/*/site-packages/ziglang"))
+    check_installed(folder / "venv/bin", compiled=True)
+    assert run(folder / "venv/bin/python", "-c", "from tilehall_engine import *; print(COMPILED)") == "True\n"
 
 
-def test_a_git_url_with_no_c_compiler(clone, programs):
-    run(programs / "pip", "install", f"git+{clone.as_uri()}", CC="false")
-    check_installed(programs, compiled=False)
+def test_a_manylinux_wheel_built_from_the_source_distribution(tmp_path):
+    folder = builds.wheel()
+    [wheel] = folder.glob("wheelhouse/*manylinux*.whl")
+    run(folder / "python/bin/python", "-m", "venv", "venv")
+    run("venv/bin/pip", "install", "--only-binary", ":all:", wheel)
+    check_installed(tmp_path / "venv/bin", compiled=True)
 
 
-def test_the_engine_passes_its_tests_uncompiled(clone):
-    source = os.pathsep.join(str(clone / folder) for folder in ("engine", "app"))
-    run(
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "tests/engine",
-        cwd=clone,
-        PYTHONPATH=source,
-        EXPECT_ENGINE="interpreted",
-    )
+def test_an_archive_that_cannot_be_compiled_installs_all_the_same():
+    check_installed(builds.uncompiled() / "venv/bin", compiled=False)
+
+
+def test_the_engine_passes_its_tests_uncompiled(tmp_path):
+    run("git", "clone", builds.ROOT, "clone")
+    source = os.pathsep.join(str(tmp_path / "clone" / folder) for folder in ("engine", "app"))
+    pytest_command = [sys.executable, "-m", "pytest", "-q", "tests/engine"]
+    run(*pytest_command, cwd="clone", PYTHONPATH=source, EXPECT_ENGINE="interpreted")
