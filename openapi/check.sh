@@ -124,13 +124,13 @@ check_kotlin() {
 # Debian 12 has no compiler for Swift or Dart. The source shows at least that a union has kept both games.
 check_swift() {
   generate swift
-  grep -rqF 'case typeBlockersOptions(BlockersOptions)' tilehall/Sources
-  grep -rqF 'values: [JSONValue]' tilehall/Sources
+  grep -rhF 'case typeBlockersOptions(BlockersOptions)' tilehall/Sources
+  grep -rhF 'values: [JSONValue]' tilehall/Sources
 }
 
 check_dart() {
   generate dart
-  grep -qF '[BlockersOptions, MOptions, ]' tilehall/lib/src/model/game_options.dart
+  grep -F '[BlockersOptions, MOptions, ]' tilehall/lib/src/model/game_options.dart
 }
 
 check_schemathesis() {
