@@ -6,8 +6,7 @@ from contextlib import suppress
 import click
 
 from tilehall.common.printable import one_line, printable
-from tilehall.common.wording import counted as counted
-from tilehall.common.wording import describe_rules as describe_rules
+from tilehall.common.wording import counted, describe_rules
 from tilehall_engine import COMPILED, Game
 from tilehall_engine.shapes import Record, RecordSeat, Score, Seat
 from tilehall_engine.table import open_record, views
