@@ -21,6 +21,7 @@ from tilehall.cli._database import configured, database_url
 @database_url
 def command(**options: Any) -> None:
     """Migrate the database and run the server."""
+    from tilehall.cli._terminal.text import tell_if_uncompiled
     from tilehall.server.serving import address_to_show, listen, serve
     from tilehall.server.settings import unknown_variables
     from tilehall.server.storage.migrate import migrate
@@ -39,6 +40,7 @@ def command(**options: Any) -> None:
             f"Tilehall {__version__} is at {url}\n"
             f"  API docs  {url}/docs\n"
             f"  Database  {database.location}\n"
-            f"  Engine    {'compiled' if COMPILED else 'uncompiled (a C compiler makes it faster)'}"
+            f"  Engine    {'compiled' if COMPILED else 'uncompiled'}"
         )
+        tell_if_uncompiled()
         serve(settings, listener)
