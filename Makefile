@@ -76,7 +76,7 @@ $(BIN)/pip:
 	@echo "Installing Tilehall into .venv and compiling its engine (a minute or two)"
 	find engine -name '*.so' -delete
 	$(INSTALL) pip
-	$(INSTALL) --build-constraint constraints.txt -e .
+	$(INSTALL) -q --build-constraint constraints.txt -e .
 	touch $@
 
 # One of the dependency groups in pyproject.toml.
