@@ -99,10 +99,10 @@ class ConfinedProcess(MeteredProcess):
             hard = resource.getrlimit(kind)[1]
             resource.prlimit(init, kind, (most if hard == resource.RLIM_INFINITY else min(most, hard),) * 2)
         # If the machine runs out of memory all the same, the kernel ends a bot and not the referee.
-        Path(f"/proc/{init}/oom_score_adj").write_text("1000")
+        Path(f"/proc/{init}/oom_score_adj").write_text("1000", encoding="ascii")
         if as_root:
             for name in ("uid_map", "gid_map"):
-                Path(f"/proc/{init}/{name}").write_text(f"0 0 1\n{NOBODY} {NOBODY} 1\n")
+                Path(f"/proc/{init}/{name}").write_text(f"0 0 1\n{NOBODY} {NOBODY} 1\n", encoding="ascii")
             # So that it can open /dev/stdin and the like.
             for pipe in (self._input, child.stdout, child.stderr):
                 os.fchown(cast(IO[bytes], pipe).fileno(), NOBODY, NOBODY)
