@@ -33,6 +33,7 @@ COMPILED = [
 SOURCES = sorted({path for pattern in COMPILED for path in ENGINE.glob(f"{pattern}.py")})
 MODULES = [".".join(path.relative_to(ENGINE.parent).with_suffix("").parts) for path in SOURCES]
 LIBRARY = "tilehall_engine._native"
+COMPILER_ERRORS = (CCompilerError, ExecError, PlatformError, OSError)
 ZIG = "ziglang==0.17.1"
 # Windows runs a Python for Intel on Arm too, so the target follows the Python and not the machine.
 ZIG_TARGETS = {
@@ -57,7 +58,7 @@ def has_c_compiler() -> bool:
         source.write_text("#include <stdio.h>\nint main(void) { return 0; }\n", encoding="utf-8")
         try:
             compiler.link_executable(compiler.compile([str(source)], folder), "probe", folder)
-        except (CCompilerError, ExecError, PlatformError):
+        except COMPILER_ERRORS:
             return False
     return True
 
@@ -99,7 +100,7 @@ class CompileEngine(build_ext):
                 setattr(extension, field, getattr(translated[extension.name], field))
         try:
             super().build_extensions()
-        except (CCompilerError, ExecError, PlatformError, ImportError, subprocess.SubprocessError) as error:
+        except (*COMPILER_ERRORS, ImportError, subprocess.SubprocessError) as error:
             # Give up at the first failure, because a stub is useless without the library.
             self.warn(f"the engine will run uncompiled: {error}")
             self.extensions = []

@@ -1,4 +1,4 @@
-"""Installs the working tree into a Windows Python from Linux, where building takes minutes and not an hour.
+"""Installs the working tree into a Windows Python from Linux, because Zig cannot lock its cache under Wine.
 
 Its arguments are a folder from `.ci/windows-python`, and a step. `dependencies` needs the development
 environment. `engine` and `sources` need the Windows Python's version, on which C and bytecode depend.
