@@ -408,14 +408,17 @@ def test_no_key_sees_a_hand_that_is_not_its_players(api, second_api, players, th
     games = [api.create(seats=[{"open": True}] * 2 + [{}]) for _ in range(3)]
     waits = []
 
-    def wait(player, game, after):
-        answer = player.through(chance.choice(nodes)).call("GET", f"/games/{game.id}", wait=0.5, after=after)
-        return player, game, answer
+    for player in holders.values():
+        seats[player, games[0].id] = ok(player.call("POST", f"/games/{games[0].id}/join"))["seat"]
+
+    def wait(player, node, game, after):
+        return player, game, player.through(node).call("GET", f"/games/{game.id}", wait=0.5, after=after)
 
     for _ in range(25):
         name, game = chance.choice(names), chance.choice(games)
         after = game.view()["last_event_id"]
-        waits += [threads.submit(wait, player, game, after) for player in [*holders.values(), *ended_at][-5:]]
+        for player in [*holders.values(), *ended_at][-5:]:
+            waits.append(threads.submit(wait, player, chance.choice(nodes), game, after))
         free = [other for other in names if other not in holders]
         if name not in holders:
             holders[name] = chance.choice(nodes).register(name)
@@ -431,6 +434,7 @@ def test_no_key_sees_a_hand_that_is_not_its_players(api, second_api, players, th
             if (view := joined.json()["game"])["legal_moves"]:
                 ok(holders[name].move(view))
 
+    waits += [threads.submit(wait, player, api, game, 0) for player in holders.values() for game in games]
     hands_seen = 0
     for player, game, answer in (each.result() for each in waits):
         if answer.status_code == 401:

@@ -1,6 +1,7 @@
 """Every answer has a largest size, and a client that reads none holds little, and not for long."""
 
 import json
+import signal
 import socket
 import sys
 from contextlib import ExitStack
@@ -53,8 +54,9 @@ def test_a_games_log_and_a_players_invitations_cannot_grow_an_answer_without_end
 @pytest.mark.parametrize("ending", [b"", b"Connection: close\r\n"])
 def test_unread_answers_count_against_their_client_until_it_is_cut_off(database_url, ending):
     program = (
-        "import socket; from tilehall.server import http_protocol, serving; http_protocol.UNREAD_SECONDS = 2;"
-        "from tilehall.server.service.fairness import limits; limits.MOST_UNREAD_BYTES = 1 << 20;"
+        "import signal, socket; from tilehall.server import http_protocol, serving;"
+        "signal.signal(signal.SIGUSR1, lambda *_: setattr(http_protocol, 'UNREAD_SECONDS', 1));"
+        "from tilehall.server.service.fairness import limits; limits.MOST_UNREAD_BYTES = 3 << 19;"
         "listen, small = serving.listen, (socket.SOL_SOCKET, socket.SO_SNDBUF, 4096);"
         "serving.listen = lambda *at: (s := listen(*at)).setsockopt(*small) or s;"
         "from tilehall.cli import main; main()"
@@ -64,7 +66,7 @@ def test_unread_answers_count_against_their_client_until_it_is_cut_off(database_
         Api(server.url) as api,
         ExitStack() as stack,
     ):
-        ada, game = api.register(), api.create()
+        ada, game = api.register(), api.create(seed=1)
         looks = {"items": [{"game_id": game.id, "tokens": game.tokens}] * 500}
         clients = []
         # The last answer is too small to be counted, and is left in the buffer of a connection that closes.
@@ -83,6 +85,7 @@ def test_unread_answers_count_against_their_client_until_it_is_cut_off(database_
         assert refusal(refused) == (503, "overloaded") and "not read" in refused.json()["detail"]
         assert len(ok(ada.call("POST", "/batch/moves", looks))["results"]) == 500
 
-        process = psutil.Process(server.process.pid)
+        # Only now does the server's patience get short, so a slow machine cannot cut anybody off too soon.
+        (process := psutil.Process(server.process.pid)).send_signal(signal.SIGUSR1)
         eventually(lambda: not any(each.raddr in clients for each in process.net_connections()))
         assert len(ok(api.post("/v1/batch/moves", json=looks))["results"]) == 500
