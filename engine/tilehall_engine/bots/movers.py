@@ -18,12 +18,6 @@ class Mover:
     def move(self, state: State, rng: Rng) -> i64:
         return state.random_move(rng)
 
-    def play_out(self, state: State, rng: Rng, moves: i64) -> None:
-        """Play for every seat. A negative number of moves is no limit."""
-        while moves and not state.over:
-            state.apply(self.move(state, rng))
-            moves -= 1
-
 
 class Greedy(Mover):
     def __init__(self, greedy_move: Callable[[Any, Rng], int]) -> None:
