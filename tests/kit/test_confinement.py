@@ -100,7 +100,15 @@ MEMORY, PROCESSES, SCRATCH, CPU = "memory limit of 100M", "64 processes", "8M of
         ),
         slow("mmap.mmap(-1, 150 * MB)", "Cannot allocate memory", id="shared mapping"),
         slow("mmap.mmap(os.open('/dev/zero', os.O_RDWR), 150 * MB)", "No such device", id="mapped device"),
-        slow("os.write(os.memfd_create('x'), b'x' * MB)", "not implemented", id="file in memory"),
+        slow(
+            # Not every build of Python has os.memfd_create.
+            """
+            made = ctypes.CDLL(None, use_errno=True).memfd_create(b'x', 0)
+            assert made >= 0, os.strerror(ctypes.get_errno())
+            """,
+            "not implemented",
+            id="file in memory",
+        ),
         slow("assert ctypes.CDLL(None).shmget(0, MB, 0o600) >= 0", "AssertionError", id="System V memory"),
         slow("[in_child(lambda: time.sleep(3)) for _ in range(100)]", PROCESSES, id="processes"),
         slow(

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.api import ok
+from tests.support.api import Api, ok
+from tests.support.server import Server
 from tests.web.games import BOT, PHONE, game_with_no_placement, named
 from tilehall_engine import Game
 
@@ -151,14 +152,20 @@ def test_off_turn(visit, api, rules):
     Walk(visit(game, **PHONE)).check("You are watching.")
 
 
-def test_the_other_pages(visit, api):
-    waiting, resigned = (
-        api.create("m", [*named(NAMES[0]), {"open": True}], **CLOCK),
-        api.create("blockers", 2),
-    )
-    resigned.step(2)
-    ok(resigned.resign(0))
-    phone = visit(resigned, [0], address="/", **PHONE)
+@pytest.fixture
+def own_server(database_url):
+    """The shared one lists other tests' players, some with names that are longer than a line."""
+    with Server(database_url) as server:
+        yield server
+
+
+def test_the_other_pages(own_server, visit):
+    with Api(own_server.url) as api:
+        waiting = api.create("m", [*named(NAMES[0]), {"open": True}], **CLOCK)
+        resigned = api.create("blockers", 2)
+        resigned.step(2)
+        ok(resigned.resign(0))
+    phone = visit(resigned, [0], at=own_server, address="/", **PHONE)
     walk = Walk(phone)
     phone.all(".options summary").click()
     walk.check("Your games", "main")
