@@ -8,7 +8,7 @@ WINDOWS := build/windows
 WINDOWS_PYTHON := 3.14
 CROSS_BUILD := $(WINDOWS)/tools/bin/python -m tests.windows.cross_build $(WINDOWS)
 
-.PHONY: setup serve test test-newest test-postgres test-slow test-install test-windows builds
+.PHONY: setup serve test test-drills test-newest test-postgres test-slow test-install test-windows builds
 .PHONY: bench lint lint-workflows openapi sdk clean
 
 setup: .venv/built
@@ -17,7 +17,10 @@ serve: setup
 	$(BIN)/tilehall serve
 
 test: .venv/with-test
-	$(BIN)/pytest -q -n 4 --dist worksteal
+	$(BIN)/pytest -q -n 4 --dist worksteal -m 'not slow and not drill'
+
+test-drills: .venv/with-test
+	$(BIN)/pytest -q -n 4 --dist worksteal -m 'drill and not slow'
 
 # The last commit, as pip installs it from a git URL with no compiler, on conda-forge's newest Python.
 test-newest: .venv/with-slow

@@ -60,6 +60,7 @@ def stored_rows(database_url):
         return {name: connection.execute(sa.select(table)).all() for name, table in metadata.tables.items()}
 
 
+@pytest.mark.drill
 def test_each_creation_has_one_outcome_in_a_race_on_two_workers_and_after_a_kill(database_url):
     with (
         Server(database_url) as one,

@@ -14,6 +14,8 @@ from tests.support.api import THINKER, Api, ok, refusal
 from tests.support.server import Server, eventually
 from tilehall.server.storage.opening import open_database
 
+pytestmark = pytest.mark.drill
+
 
 @pytest.fixture
 def start(database_url):

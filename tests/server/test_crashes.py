@@ -6,6 +6,8 @@ from tests.support.api import THINKER, Api, ok
 from tests.support.crash_drill import crash_drill
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.drill
+
 THINKERS = [{}, *[{"bot": THINKER}] * 4]
 
 

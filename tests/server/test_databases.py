@@ -123,6 +123,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.drill
 def test_an_unreadable_game_is_a_logged_500_for_that_game_alone(request, database_url, threads):
     damage = {**DAMAGE}
     if not request.config.getoption("postgres"):

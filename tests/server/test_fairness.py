@@ -116,6 +116,7 @@ def test_one_clients_queries_leave_a_thread_for_the_others(app):
     with_two_clients(app, scenario)
 
 
+@pytest.mark.drill
 def test_another_clients_bot_and_readers_do_not_queue_behind_a_busy_client(database_url, threads):
     with Server(database_url, bot_processes=1) as server, Api(server.url) as busy, Api(server.url) as other:
         other.headers["X-Forwarded-For"] = "192.0.2.1"

@@ -130,6 +130,7 @@ def test_it_runs_mounted_in_another_application(app, with_lifespan):
         check_prefix(client, "/tiles", "/tiles")
 
 
+@pytest.mark.drill
 def test_it_runs_under_plain_uvicorn_and_stops_with_a_stream_open(database_url):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         command = [
@@ -160,6 +161,7 @@ def test_it_runs_under_plain_uvicorn_and_stops_with_a_stream_open(database_url):
                 uvicorn.kill()
 
 
+@pytest.mark.drill
 def test_serve_takes_a_root_path(database_url):
     with (
         Server(database_url, root_path="tiles/") as server,
@@ -168,6 +170,7 @@ def test_serve_takes_a_root_path(database_url):
         check_prefix(client, "/tiles", "")
 
 
+@pytest.mark.drill
 def test_opentelemetry_records_a_span_for_each_route(database_url):
     program = """
 from fastapi.testclient import TestClient

@@ -67,6 +67,7 @@ def test_a_head_within_the_limit_is_served_with_a_long_body(api):
     ] == [201] * 3
 
 
+@pytest.mark.drill
 def test_silent_connections_are_closed_and_never_use_up_the_file_descriptors(database_url):
     few_files = (
         "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (128, 128));"

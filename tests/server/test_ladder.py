@@ -104,6 +104,7 @@ def test_through_races_and_kills_each_game_is_rated_once_and_a_rebuild_or_a_prun
         assert everything() == before
 
 
+@pytest.mark.drill
 def test_a_lone_player_meets_bots_and_a_timeout_ends_its_seek(database_url):
     with serving(database_url, ladder_seconds_per_move=0.3) as api:
         ada = api.register()
@@ -147,6 +148,7 @@ def test_a_request_prolongs_a_seek_but_does_not_revive_one(database_url):
         assert lapses()["lapsed"] == 1
 
 
+@pytest.mark.drill
 def test_the_operator_resets_a_key_and_disables_a_player(database_url):
     with Server(database_url, log_level="debug") as server, Api(server.url) as api:
         ada = api.register("Ada")
@@ -161,6 +163,7 @@ def test_the_operator_resets_a_key_and_disables_a_player(database_url):
         assert old not in server.log() and ada.key not in server.log()
 
 
+@pytest.mark.drill
 def test_a_disabled_player_forfeits_its_ladder_and_tournament_games(database_url):
     with serving(database_url) as api:
         ada, organiser = api.register("ada"), api.register()
@@ -246,6 +249,7 @@ def test_equal_figures_share_a_rank_across_pages(database_url):
         assert ok(api.get("/v1/players/p2"))["ratings"][0]["rank"] == 3
 
 
+@pytest.mark.drill
 def test_one_players_tournaments_of_bots_leave_thinking_for_anothers(database_url):
     with serving(database_url, max_queued_bots=4, bot_processes=1) as api:
         hog, other = api.register(), api.register()

@@ -52,6 +52,7 @@ def test_a_games_log_and_a_players_invitations_cannot_grow_an_answer_without_end
 
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize("ending", [b"", b"Connection: close\r\n"])
+@pytest.mark.drill
 def test_unread_answers_count_against_their_client_until_it_is_cut_off(database_url, ending):
     program = (
         "import signal, socket; from tilehall.server import http_protocol, serving;"

@@ -6,6 +6,8 @@ from tests.support.api import THINKER, Api, bearer, ok, refusal
 from tests.support.server import Server, eventually
 from tests.support.server_thread import ServerThread
 
+pytestmark = pytest.mark.drill
+
 GAME = {"rules": {"game": "m"}, "seats": [{}, {}]}
 
 

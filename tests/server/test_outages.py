@@ -8,6 +8,8 @@ import pytest
 from tests.support.api import Api, ok, refusal
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.drill
+
 
 @pytest.fixture
 def outage(request, database_url):

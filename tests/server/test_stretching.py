@@ -96,6 +96,7 @@ def tricks(api, player, view):
     yield lambda: asyncio.run_coroutine_threadsafe(keep_the_loop_busy(), api.services.loop).result()
 
 
+@pytest.mark.drill
 def test_a_player_tries_each_kind_of_request_to_gain_time_and_gains_none(
     database_url, monkeypatch, uncrowded
 ):
