@@ -1,14 +1,10 @@
 """Without a sandbox, a check still holds an entry to the limits that the system can measure."""
 
-import os
 from pathlib import Path
 
 import pytest
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif("WINELOADER" in os.environ, reason="Wine cannot be trusted to measure a process"),
-]
+pytestmark = pytest.mark.slow
 HONEST = "def choose(view): return view['legal_moves'][0]"
 SLOW = "def choose(view):\n    while True: pass"
 BIG = "import time\ndef choose(view):\n    kept = b'x' * 600 * 2**20\n    time.sleep(60)"
