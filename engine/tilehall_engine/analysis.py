@@ -73,8 +73,7 @@ def analyse(record: Record, start: int = 0, stop: int | None = None) -> list[Ana
         if ply is not None and ply < 0:
             raise InvalidRequest(f"{name} is a ply, which counts from 0, not {ply}", name)
     table = open_record(record)
-    rules: dict[str, Any] = dict(table.header.rules)
-    game = Game(seats=len(table.players), deal=table.header.deal, **rules)
+    game = Game.from_record(record, 0)
     analysed: list[AnalysedMove] = []
     for played in table.moves[:stop]:
         if game.ply >= start:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from tilehall.common.files.private import private_file
+from tilehall.common.wording import counted
 from tilehall.server.storage.copying import copy_tables
 from tilehall.server.storage.database import MIGRATION, Database, cause_of
 from tilehall.server.storage.errors import SetupError
@@ -34,8 +35,7 @@ class Contents(NamedTuple):
     players: int
 
     def __str__(self) -> str:
-        counts = {"game": self.games, "player": self.players}
-        return " and ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
+        return f"{counted(self.games, 'game')} and {counted(self.players, 'player')}"
 
 
 def back_up(database: Database, target: Path) -> None:
