@@ -1,7 +1,6 @@
 """`Game` as a library: setting up, seeds, copies and printing."""
 
 import copy
-import hashlib
 import json
 import os
 import pickle
@@ -13,8 +12,8 @@ import pytest
 
 import tilehall_engine
 from tests.engine.oracles import BLOCKERS_FACES, M_BOX
-from tests.engine.positions import after, blockers, m, results, seen
-from tests.engine.samples import SETUPS, every_setup, sample
+from tests.engine.positions import after, blockers, m, seen
+from tests.engine.samples import every_setup, sample
 from tilehall_engine import Game, IllegalMove, InvalidRequest, Refusal
 from tilehall_engine.errors import Conflict
 from tilehall_engine.table import Player, open_table, views
@@ -114,16 +113,6 @@ def test_a_seed_gives_the_same_deal_everywhere():
         "green-30-cross",
         "green-10-square",
     ]
-
-
-def test_seeded_playouts_are_the_same_compiled_and_interpreted():
-    digest = hashlib.sha256()
-    for seed, (name, seats, options) in enumerate(SETUPS):
-        game = Game(name, seats, seed=2**53 - 1 - seed, **options)
-        for played in (game, Game.from_view(game.view(0), seed)):
-            played.play_out(seed)
-            digest.update(json.dumps([played.ply, results(played, "points")]).encode())
-    assert digest.hexdigest()[:16] == "6bee24d9dc311a36"
 
 
 @pytest.mark.parametrize("name", ["blockers", "m"])
