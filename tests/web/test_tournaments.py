@@ -149,3 +149,17 @@ def test_the_organiser_sees_who_declined_opens_the_list_and_is_told_the_real_num
     organiser.button("Start the tournament").click()
     organiser.confirm("Start the tournament")
     organiser.sees("6 games each", ".welcome")
+
+
+def test_a_deleted_name_leaves_an_open_tournament_and_its_own_open_page(visit, api):
+    organiser, leaver = api.register(), api.register()
+    path = started(organiser, [organiser, leaver])
+    pages = [visit(address=f"/#{path}"), visit(address=f"/#/players/{leaver.name}")]
+    for visitor in pages:
+        visitor.expects_failed_requests = True
+        visitor.sees(leaver.name)
+    assert leaver.call("DELETE", "/me").is_success
+    for visitor in pages:
+        visitor.expect(visitor.all("body")).not_to_contain_text(leaver.name)
+    pages[0].page.get_by_role("link", name="deleted-").first.click()
+    pages[0].sees("This account was deleted.")
