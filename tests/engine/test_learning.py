@@ -13,7 +13,7 @@ from tests.engine.samples import SETUPS, every_setup, sample
 from tilehall_engine import COMPILED, Game, bitset, grid
 from tilehall_engine.bots.evaluator import CERTAIN, Evaluator
 from tilehall_engine.bots.games import WEIGHTS_FOLDER, new_evaluator, shipped_network
-from tilehall_engine.bots.learner import Learner
+from tilehall_engine.bots.learner import Learner, Part
 from tilehall_engine.bots.network import LARGEST_WEIGHT, WIDTH, Network
 from tilehall_engine.bots.search import Effort, rank_moves
 from tilehall_engine.bots.training import Training
@@ -115,7 +115,8 @@ def test_the_learner_fits_a_function_that_no_sum_of_rows_can():
     exclusive_or = {(0, 2): 0.0, (0, 3): 0.25, (1, 2): 0.25, (1, 3): 0.0}
     for _ in range(600):
         for rows, target in exclusive_or.items():
-            learner.learn_gain([vec[i64](rows)], 0, target)
+            part = Part(vec[i64](rows), 0)
+            learner.learn_gain(part, target - learner.gain(part))
     learner.publish()
     learned = [network.gain(row_list(rows), 0) / UNIT for rows in exclusive_or]
     assert learned == pytest.approx(list(exclusive_or.values()), abs=0.03)

@@ -17,13 +17,13 @@ FINE: Final = 2097152.0
 LARGEST_FINE: Final = LARGEST_WEIGHT << (FINE_BITS - WEIGHT_BITS)
 FIRST_SPREAD: Final = 1 << (FINE_BITS - 7)
 FIRST_OUTPUT: Final = 0.12
-LARGEST_ERROR: Final = 2.0
+NO_UNITS: Final = vec[float]([0.0] * WIDTH)
 # How fast each kind of weight learns, as multiples of the rate.
 LINEAR_PACE: Final = 0.15
 HIDDEN_PACE: Final = 16.0
 OUTPUT_PACE: Final = 2.0
 MOVE_PACE: Final = 50.0
-SHARPNESS_PACE: Final = 70.0
+SHARPNESS_PACE: Final = 20.0
 # A move that is this much worse, in `UNIT`s, is wanted e times less often.
 MOVE_TOLERANCE: Final = 0.06
 
@@ -31,6 +31,12 @@ MOVE_TOLERANCE: Final = 0.06
 def _unpair(pair: i64) -> tuple[i64, i64]:
     low = ((pair + 0x80000000) & 0xFFFFFFFF) - 0x80000000
     return low, (pair - low) >> 32
+
+
+def _note_units(units: vec[float], unit: i64, pair: i64) -> None:
+    low, high = _unpair(pair)
+    units[unit] = float(low) / FINE
+    units[unit + 1] = float(high) / FINE
 
 
 def _pair(low: i64, high: i64) -> i64:
@@ -52,6 +58,15 @@ def _softmax(logits: vec[float]) -> vec[float]:
     return vec[float]([share / total for share in shares])
 
 
+class Part:
+    """The rows and the output layer for a part of a seat's position, and the units that they last gave."""
+
+    def __init__(self, rows: vec[i64], layer: i64) -> None:
+        self.rows: Final = rows
+        self.layer: Final = layer
+        self.units: Final = NO_UNITS[:]
+
+
 class Learner:
     def __init__(self, network: Network, rng: Rng, rare_pace: i64) -> None:
         self.network: Final = network
@@ -71,22 +86,10 @@ class Learner:
         )
         self.move_weights: Final = vec[float]([0.0] * len(network.move_weights))
         self.sharpness = vec[float]([1.0] * len(network.sharpness))
-        self.units: Final = vec[float]([0.0] * WIDTH)
 
-    def learn_gain(self, parts: list[vec[i64]], layer: i64, target: float) -> float:
-        """Move the gain that these parts add up to towards a target. Returns it as it was, in `UNIT`s."""
-        gain = 0.0
-        for rows in parts:
-            gain += self._forward(rows, layer)
-        step = self.rate * max(-LARGEST_ERROR, min(target - gain, LARGEST_ERROR))
-        for rows in parts:
-            if len(parts) > 1:
-                self._forward(rows, layer)
-            self._backward(rows, layer, step)
-        return gain
-
-    def _forward(self, rows: vec[i64], layer: i64) -> float:
-        weights = self.rows
+    def gain(self, part: Part) -> float:
+        """What `Network.gain` would give with the finer weights, in `UNIT`s."""
+        weights, rows, units = self.rows, part.rows, part.units
         for row in rows:
             if not self.met[row]:
                 self._start_row(row)
@@ -96,44 +99,40 @@ class Learner:
             for row in rows:
                 first += weights[row * PAIRS + pair]
                 second += weights[row * PAIRS + pair + 1]
-            self._note_units(2 * pair, first)
-            self._note_units(2 * pair + 2, second)
-        gain = self.outputs[layer * WIDTH] + self.units[0]
+            _note_units(units, 2 * pair, first)
+            _note_units(units, 2 * pair + 2, second)
+        gain = self.outputs[part.layer * WIDTH] + units[0]
         for unit in range(1, i64(WIDTH)):
-            self.units[unit] = max(self.units[unit], 0.0)
-            gain += self.units[unit] * self.outputs[layer * WIDTH + unit]
+            units[unit] = max(units[unit], 0.0)
+            gain += units[unit] * self.outputs[part.layer * WIDTH + unit]
         return gain
-
-    def _note_units(self, unit: i64, pair: i64) -> None:
-        low, high = _unpair(pair)
-        self.units[unit] = float(low) / FINE
-        self.units[unit + 1] = float(high) / FINE
 
     def _start_row(self, row: i64) -> None:
         for pair in range(i64(PAIRS)):
             low: i64 = self.rng.below(2 * FIRST_SPREAD) - FIRST_SPREAD if pair else 0
             self.rows[row * PAIRS + pair] = _pair(low, self.rng.below(2 * FIRST_SPREAD) - FIRST_SPREAD)
 
-    def _backward(self, rows: vec[i64], layer: i64, step: float) -> None:
-        weights = self.rows
-        paces = self.paces
+    def learn_gain(self, part: Part, error: float) -> None:
+        """Move a part's gain by a little of the error. `gain` must have seen the part first."""
+        weights, paces, rows = self.rows, self.paces, part.rows
+        step = self.rate * error
         for pair in range(0, i64(PAIRS), 2):
-            first = _pair(self._step(layer, 2 * pair, step), self._step(layer, 2 * pair + 1, step))
-            second = _pair(self._step(layer, 2 * pair + 2, step), self._step(layer, 2 * pair + 3, step))
+            first = _pair(self._step(part, 2 * pair, step), self._step(part, 2 * pair + 1, step))
+            second = _pair(self._step(part, 2 * pair + 2, step), self._step(part, 2 * pair + 3, step))
             for row in rows:
                 weights[row * PAIRS + pair] += first * paces[row]
                 weights[row * PAIRS + pair + 1] += second * paces[row]
 
-    def _step(self, layer: i64, unit: i64, step: float) -> i64:
+    def _step(self, part: Part, unit: i64, step: float) -> i64:
         """Adjust a unit's output weight, and return the change for its weight in every row."""
-        at = layer * WIDTH + unit
+        at = part.layer * WIDTH + unit
         if unit == 0:
             self.outputs[at] += OUTPUT_PACE * step
             return _rounded(step * LINEAR_PACE * FINE)
-        if self.units[unit] == 0.0:
+        if part.units[unit] == 0.0:
             return 0
         change = _rounded(step * HIDDEN_PACE * self.outputs[at] * FINE)
-        self.outputs[at] += OUTPUT_PACE * step * self.units[unit]
+        self.outputs[at] += OUTPUT_PACE * step * part.units[unit]
         return change
 
     def learn_moves(self, listed: MoveList, indexes: vec[i64], leads: vec[i64]) -> None:
@@ -149,13 +148,15 @@ class Learner:
             for at in range(indexes[choice] * ROWS_PER_MOVE, (indexes[choice] + 1) * ROWS_PER_MOVE):
                 self.move_weights[listed.rows[at]] += step
 
-    def learn_sharpness(self, context: i64, expected: vec[i64], shares: vec[float]) -> None:
+    def win_chances(self, context: i64, merits: vec[float]) -> vec[float]:
+        return _softmax(vec[float]([self.sharpness[context] * merit for merit in merits]))
+
+    def learn_sharpness(self, context: i64, merits: vec[float], shares: vec[float]) -> None:
         """Fit the softmax of the expected merits to the shares of the win that the seats got."""
-        logits = vec[float]([self.sharpness[context] * float(merit) / UNIT for merit in expected])
-        chances = _softmax(logits)
+        chances = self.win_chances(context, merits)
         slope = 0.0
         for seat in range(len(shares)):
-            slope += (shares[seat] - chances[seat]) * logits[seat]
+            slope += (shares[seat] - chances[seat]) * self.sharpness[context] * merits[seat]
         grown = self.sharpness[context] * math.exp(self.rate * SHARPNESS_PACE * slope)
         self.sharpness[context] = max(0.1, min(grown, 30.0))
 

@@ -1,7 +1,8 @@
 """A game's learned weights. All are integers, so they give the same answers on every machine.
 
 A position's rows are summed into `WIDTH` units. The first counts as it is, the others only above zero, and
-an output layer weighs them into the merit that a seat has yet to gain.
+an output layer weighs them into the merit that a seat has yet to gain. Only the differences between the
+seats' gains mean anything.
 """
 
 import struct
