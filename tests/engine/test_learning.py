@@ -11,6 +11,8 @@ from mypy_extensions import i64
 
 from tests.engine.samples import SETUPS, every_setup, sample
 from tilehall_engine import COMPILED, Game, bitset, grid
+from tilehall_engine.blockers import pattern_features
+from tilehall_engine.blockers.rules import Blockers, make_tile
 from tilehall_engine.bots.evaluator import CERTAIN, Evaluator
 from tilehall_engine.bots.games import WEIGHTS_FOLDER, new_evaluator, shipped_network
 from tilehall_engine.bots.learner import Learner, Part
@@ -18,7 +20,7 @@ from tilehall_engine.bots.network import LARGEST_WEIGHT, WIDTH, Network
 from tilehall_engine.bots.search import Effort, rank_moves
 from tilehall_engine.bots.training import Training
 from tilehall_engine.bots.training import every_setup as training_setups
-from tilehall_engine.features import MOST_ROWS, UNIT, RowList
+from tilehall_engine.features import MOST_ROWS, PUBLIC, UNIT, RowList
 from tilehall_engine.registry import GAMES, sample_position
 from tilehall_engine.rng import Rng
 
@@ -89,6 +91,36 @@ def test_win_chances_are_a_softmax_over_the_seats_that_play_on():
         evaluator.expected[seat] = merit
     odds = [1, math.exp(2), 0, math.exp(-1)]
     assert chances(evaluator, state) == pytest.approx([each / sum(odds) for each in odds], abs=0.002)
+
+
+def rows_for(board):
+    """The rows for red, which still has a face for every row, column and block."""
+    features = GAMES["blockers"].features()
+    state = Blockers(
+        2, 2, True, vec[i64]([make_tile(colour, face) for colour in (0, 1) for face in range(28)])
+    )
+    for (row, column), colour in board.items():
+        state.put(make_tile(colour, 0), 10 * row + column)
+    features.survey(state)
+    position = row_list([])
+    features.describe(state, 0, 0, PUBLIC, position)
+    return sorted(position.rows[: position.count])
+
+
+def test_a_blockers_board_looks_the_same_turned_or_mirrored():
+    rng, seen = random.Random(4), set()
+    for tiles in range(4, 80, 5):
+        board = {divmod(cell, 9): rng.randrange(2) for cell in rng.sample(range(81), tiles)}
+        rows = rows_for(board)
+        assert rows_for({(column, row): colour for (row, column), colour in board.items()}) == rows
+        assert rows_for({(8 - row, column): colour for (row, column), colour in board.items()}) == rows
+        seen.update(row for row in rows if row < pattern_features.SPACE.size)
+    assert len(seen) > 100
+
+
+def test_only_patterns_that_are_alike_by_symmetry_share_a_number():
+    """By Burnside's lemma: the mean number of patterns that each of the square's eight symmetries keeps."""
+    assert len(set(pattern_features.NUMBERS)) == (3**8 + 2 * 3**2 + 3**4 + 4 * 3**5) // 8
 
 
 @pytest.mark.parametrize("extreme", [None, LARGEST_WEIGHT, -LARGEST_WEIGHT])

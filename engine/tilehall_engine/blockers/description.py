@@ -13,7 +13,7 @@ DESCRIPTION = Description(
     encoding=encoding.BlockersEncoding,
     greedy_move=greedy.greedy_move,
     features=features.BlockersFeatures,
-    course=Course(400_000, first_rate=6e-4, last_rate=2e-5),
+    course=Course(300_000, first_rate=8e-5, last_rate=2e-6, patience=2, rare_pace=32),
     efforts={
         "search": Effort(shortlist=10, finalists=4, budget=200, horizon=8, trust=3),
         "expert": Effort(shortlist=20, finalists=8, budget=52_000, horizon=16, care=3, trust=4),

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from tilehall_engine.bitset import Bits, both, either, has_any, lowest, only, overlap, size, without
-from tilehall_engine.blockers import move_features
+from tilehall_engine.blockers import move_features, pattern_features, prospect_features
 from tilehall_engine.blockers.groups import around, near
 from tilehall_engine.blockers.outlook import JOKER_BIT, Outlook, faces_for, hand_faces
-from tilehall_engine.blockers.rules import FACES, JOKER, TURNS, Blockers, colour_of, face_of, tile_of, zone
+from tilehall_engine.blockers.rules import FACES, TURNS, Blockers, colour_of, face_of, tile_of, zone
 from tilehall_engine.features import PUBLIC, STAGES, UNIT, Features, FeatureSpace, MoveList, RowList, stage_of
 from tilehall_engine.grid import lowest_cell
 
@@ -17,14 +17,14 @@ CAPTURE_MERIT: Final = UNIT // 7
 # Two to five colours, or two for each seat; with either scoring.
 SETUPS: Final = 10
 
-SPACE: Final = FeatureSpace()
+SPACE: Final = FeatureSpace(prospect_features.SPACE.size)
 CLOCK: Final = SPACE.feature(turns=25, joker=3)
 SETUP: Final = SPACE.feature(setup=SETUPS, wait=5, phase=5)
 GROUPS: Final = SPACE.feature(groups=8, turns=9)
 CAPTURES: Final = SPACE.feature(points=5, free=6, phase=5)
 CROWDING: Final = SPACE.feature(empty=21, phase=5)
 ROOM: Final = SPACE.feature(cells=32, steps=3, phase=5)
-CELL: Final = SPACE.feature(price=3, touching=3, in_hand=3, in_pile=4, fresh=3, rivalry=3, phase=3)
+CELL: Final = SPACE.feature(price=3, touching=3, in_hand=3, in_pile=4, fresh=3, rivalry=3, broad_phase=3)
 TILE: Final = SPACE.feature(held=2, liberties=4, bridges=3, capture=3, room=3, phase=5)
 GROUP: Final = SPACE.feature(tiles=3, gap=5, gap_capturing=4, bridge_in_hand=2, largest=2, phase=5)
 EXPOSED: Final = SPACE.feature(rivalry=3, lone=2, phase=5)
@@ -85,7 +85,7 @@ class BlockersFeatures(Features[Blockers]):
         outlook.take_side(state, colour, 0 if hand == PUBLIC else hand >> part * FACES & (2 * JOKER_BIT - 1))
         phase = outlook.phase()
         wait = seat - state.to_move if seat >= state.to_move else seat - state.to_move + state.seats
-        rows.add(CLOCK.row(outlook.turns, 2 if outlook.hand & JOKER_BIT else outlook.pile >> JOKER))
+        rows.add(CLOCK.row(outlook.turns, outlook.joker()))
         rows.add(SETUP.row(_setup(state), wait, phase))
         rows.add(GROUPS.row(min(outlook.own.count, i64(7)), (outlook.turns + 2) // 3))
         self._describe_exposed(state, colour, rows)
@@ -102,13 +102,19 @@ class BlockersFeatures(Features[Blockers]):
         playable = either(outlook.empty, outlook.capturable(state))
         self._describe_cells(playable, rows)
         self._describe_tiles(playable, without(room, outlook.liberties), rows)
+        way = playable if outlook.joker() else both(playable, outlook.reach)
         if outlook.own.count > 1:
-            self._describe_groups(playable, rows)
+            self._describe_groups(playable, way, rows)
+        captures = without(both(outlook.own.beside_one, playable), outlook.empty)
+        pattern_features.describe(outlook, rows)
+        prospect_features.describe_distances(outlook, way, rows)
+        prospect_features.describe_costs(outlook, captures, rows)
+        prospect_features.describe_rivals(state, outlook, colour, captures, rows)
 
     def _describe_cells(self, playable: Bits, rows: RowList) -> None:
         """Each cell that the colour could grow onto in one move or two."""
         outlook = self.outlook
-        phase: i64 = 0 if outlook.turns < 4 else 1 if outlook.turns < 11 else 2
+        phase = outlook.broad_phase()
         fresh = both(without(outlook.empty, outlook.liberties), outlook.reach)
         cells = either(both(outlook.own.beside_one, playable), both(around(outlook.liberties), outlook.empty))
         while has_any(cells):
@@ -149,11 +155,10 @@ class BlockersFeatures(Features[Blockers]):
             )
             rows.add(row)
 
-    def _describe_groups(self, playable: Bits, rows: RowList) -> None:
+    def _describe_groups(self, playable: Bits, way: Bits, rows: RowList) -> None:
         """How hard each group is to join to another."""
         outlook = self.outlook
         own = outlook.own
-        way = playable if (outlook.hand | outlook.pile) & JOKER_BIT else both(playable, outlook.reach)
         in_hand = playable if outlook.hand & JOKER_BIT else both(playable, outlook.hand_reach)
         for index in range(own.count):
             group = own.group(index)
@@ -167,6 +172,7 @@ class BlockersFeatures(Features[Blockers]):
                 outlook.phase(),
             )
             rows.add(row)
+            prospect_features.describe_bridges(outlook, group, playable, rows)
 
     def _describe_exposed(self, state: Blockers, colour: i64, rows: RowList) -> None:
         """Each tile that a rival could capture as it grows, and each lone one."""

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tilehall_engine.bitset import Bits, both, either, nothing, overlap, without
+from tilehall_engine.bitset import Bits, both, either, has_any, lowest, nothing, only, overlap, without
 from tilehall_engine.blockers.groups import Groups, empty_cells, tiles_of
 from tilehall_engine.blockers.rules import CELL_LIMIT, FACES, JOKER, TURNS, ZONES, Blockers, face_of, zone
 from tilehall_engine.grid import count_cells, lowest_cell
@@ -43,6 +43,23 @@ def reach_of(faces: i64) -> Bits:
 def faces_for(cell: i64, faces: i64) -> i64:
     """How many of these faces, the joker aside, may be played on a cell."""
     return count_cells(FACES_AT[cell] & faces)
+
+
+def faces_reaching(cells: Bits) -> i64:
+    """The faces, the joker aside, that may be played on one of these cells."""
+    faces: i64 = 0
+    while has_any(cells):
+        cell = lowest(cells)
+        cells = without(cells, only(cell))
+        faces |= FACES_AT[cell]
+    return faces
+
+
+def spare_captures(state: Blockers, captor: i64, victim: i64) -> i64:
+    """How many tiles one seat can take from another before that costs a point."""
+    if not state.captures_score:
+        return TURNS
+    return state.capture_points(captor) - state.captures[captor * state.seats + victim]
 
 
 class Outlook:
@@ -111,6 +128,14 @@ class Outlook:
     def rivalry(self, cell: Bits) -> i64:
         """1 if a rival could grow onto the cell, and 2 if it could join two groups there."""
         return overlap(cell, self.beside_rival) + overlap(cell, self.joins_rival)
+
+    def joker(self) -> i64:
+        """0 once the joker is played, 1 while it may be in the pile, and 2 in the hand."""
+        return 2 if self.hand & JOKER_BIT else self.pile >> JOKER
+
+    def broad_phase(self) -> i64:
+        """From 0 to 2, for features that have too many rows to learn each phase apart."""
+        return 0 if self.turns < 4 else 1 if self.turns < 11 else 2
 
     def phase(self) -> i64:
         """From 0, for the last two turns, to 4."""
