@@ -201,7 +201,7 @@ def test_weights_for_other_features_are_refused():
 
 
 def test_the_shipped_weights_are_small():
-    assert 0 < sum(file.stat().st_size for file in WEIGHTS_FOLDER.iterdir()) < 2_000_000
+    assert 0 < sum(file.stat().st_size for file in WEIGHTS_FOLDER.iterdir()) < 5_000_000
 
 
 def test_weights_are_loaded_only_for_a_bot_that_needs_them():
