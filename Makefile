@@ -60,7 +60,10 @@ lint-workflows: $(WINDOWS)/ready
 	CONDA_OVERRIDE_GLIBC=2.36 micromamba create -q -y -p $(CURDIR)/build/actionlint --platform linux-64 -c conda-forge actionlint
 	$(WINDOWS)/x86-64 build/actionlint/bin/actionlint .github/workflows/*.yml
 
-openapi: setup
+# The tour takes its routes from the committed spec, so that is written first.
+openapi: .venv/with-test
+	$(BIN)/tilehall openapi > openapi/openapi.json
+	$(BIN)/python -m tests.spec.record_examples
 	$(BIN)/tilehall openapi > openapi/openapi.json
 
 sdk: setup

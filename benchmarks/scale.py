@@ -67,7 +67,7 @@ def fill(url: str, count: int) -> list[str]:
             tables = [pattern.copy() for pattern in patterns * 10]
             for table in tables:
                 table.header = dataclasses.replace(table.header, id=secrets.token_hex(16))
-            assert all(writer.commit(connection, [Write(table) for table in tables]).keys)
+            assert all(writer.commit(connection, [Write(table) for table in tables]))
             unfinished += [table.header.id for table in tables if table.status == "playing"]
     return random.sample(unfinished, SAMPLES)
 

@@ -3,10 +3,10 @@ import io
 
 import pytest
 
-from tilehall.common.files.errors import FileError
+from tilehall.common.errors import FileError
 from tilehall.common.files.roster import player_names, read_roster
 from tilehall.common.files.sheets import sheet
-from tilehall.server.service.players.names import player_name_for
+from tilehall.common.player_names import player_name_for
 
 CLEAN = 'name,class\nZoë Müller,7a\n"Kim, Alex",7b\n'
 

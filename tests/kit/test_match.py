@@ -227,7 +227,7 @@ def test_debugging_enforces_no_clock_and_plays_the_same_games(tilehall, match, w
     )
     assert usual == debugged
     assert "bank 0.01\n" in tilehall("match", *slow).stdout
-    assert "does not go with --confine" in tilehall("match", *slow, "--confine", status=2).stderr
+    assert "cannot be confined" in tilehall("match", *slow, "--confine", status=1).stderr
 
 
 def test_an_interval_that_is_not_symmetric_is_printed_by_its_ends():

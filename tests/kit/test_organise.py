@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.server import eventually
 from tilehall.client import _tournament
-from tilehall.server.service.players.names import player_name_for
+from tilehall.common.player_names import player_name_for
 
 INVITATIONS = {
     "list.txt": "{ada}\r\n{bo}\r\n".format,
@@ -49,7 +49,7 @@ def test_a_roster_of_people_invites_the_players_that_are_made_from_it(create):
 def test_what_invites_no_players_is_refused_with_its_cause(create):
     assert "missing.csv" in create("--invite", "missing.csv", status=2).stderr
     assert "'Zoë' is no player's name" in create("--invite", "ada,Zoë", status=2).stderr
-    assert "needs --bank-seconds" in create("--increment-seconds", 1, status=2).stderr
+    assert "is added to a bank" in create("--increment-seconds", 1, status=1).stderr
 
 
 def test_an_organiser_mends_an_invitation_removes_an_entrant_and_saves_the_standings(

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import pytest
 
 from tests.server.test_storage import after, new_table
-from tilehall.server.metrics import METERS
 from tilehall.server.service.clocks.delays import Delays
 from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.fairness.identity import CALLER, Caller
@@ -18,7 +17,7 @@ pytestmark = pytest.mark.sqlite_only
 
 
 def cache_over(store):
-    return GameCache(Options(), store, Limits(Options()), Delays(SharedTime()), Topics(), METERS.cached_games)
+    return GameCache(Options(), store, Limits(Options()), Delays(SharedTime()), Topics())
 
 
 def test_a_game_goes_back_for_a_restore_but_not_for_a_read_that_a_commit_overtook():

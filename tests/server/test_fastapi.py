@@ -24,7 +24,7 @@ from tilehall.server import create_app
 from tilehall.server.api import dependencies, security
 from tilehall.server.api.routes import play
 from tilehall.server.api.shortcut import add_shortcut
-from tilehall.server.service.errors import GameNotFound
+from tilehall.server.schemas.errors import GameNotFound
 from tilehall.server.settings import Settings
 from tilehall.server.worker import BUSIEST
 

@@ -62,26 +62,26 @@ def test_a_game_reads_back_as_written(database, connection):
 
 def test_an_append_goes_in_whole_and_only_right_after_its_predecessor(database, connection):
     writer, start = Writer(database), new_table("a")
-    (key,) = writer.commit(connection, [Write(start)]).keys
+    (key,) = writer.commit(connection, [Write(start)])
     winner, longer_loser = after(start, 1), after(start, 3, choice=1)
-    assert writer.commit(connection, [Write(winner, key, 0), Write(longer_loser, key, 0)]).keys == [key, None]
-    assert writer.commit(connection, [Write(longer_loser, key, 2)]).keys == [None]
+    assert writer.commit(connection, [Write(winner, key, 0), Write(longer_loser, key, 0)]) == [key, None]
+    assert writer.commit(connection, [Write(longer_loser, key, 2)]) == [None]
     assert stored(database, connection, "a").events == winner.events
 
 
 def test_a_bad_write_does_not_fail_its_neighbours(database, connection):
     writer = Writer(database)
-    (key,) = writer.commit(connection, [Write(new_table("a"))]).keys
+    (key,) = writer.commit(connection, [Write(new_table("a"))])
     moved = after(new_table("a"), 2)
     duplicate, pruned = Write(new_table("a")), Write(moved, key + 1000, 0)
-    keys = writer.commit(connection, [duplicate, Write(new_table("b")), pruned, Write(moved, key, 0)]).keys
+    keys = writer.commit(connection, [duplicate, Write(new_table("b")), pruned, Write(moved, key, 0)])
     assert [key is not None for key in keys] == [False, True, False, True]
     assert stored(database, connection, "a").events == moved.events
 
 
 def test_a_reader_that_is_ahead_of_a_restored_log_gets_the_whole_game(database, connection):
     table = after(new_table("a"), 2)
-    (key,) = Writer(database).commit(connection, [Write(table)]).keys
+    (key,) = Writer(database).commit(connection, [Write(table)])
     behind, level, ahead = Reader(database).read(connection, [Read("a", key, known) for known in (1, 2, 3)])
     assert (behind.header, behind.events, level) == (None, table.events[1:], None)
     assert (ahead.header, ahead.events) == (table.header, table.events)
@@ -89,13 +89,13 @@ def test_a_reader_that_is_ahead_of_a_restored_log_gets_the_whole_game(database, 
 
 def test_pruning_spares_a_game_that_moved_meanwhile_and_never_reuses_a_key(database, connection):
     writer = Writer(database)
-    keys = writer.commit(connection, [Write(after(new_table("moved"), 1)), Write(new_table("idle"))]).keys
+    keys = writer.commit(connection, [Write(after(new_table("moved"), 1)), Write(new_table("idle"))])
     assert delete_games(database, connection, keys, cutoff=1500) == 1
     assert (stored(database, connection, "idle").key, stored(database, connection, "moved").key) == (
         None,
         keys[0],
     )
-    assert writer.commit(connection, [Write(new_table("idle"))]).keys[0] > max(keys)
+    assert writer.commit(connection, [Write(new_table("idle"))])[0] > max(keys)
     assert delete_games(database, connection, keys, cutoff=2500) == 1
     assert connection.execute(sa.select(events)).all() == []
 

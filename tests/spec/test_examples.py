@@ -4,15 +4,10 @@ import re
 import pytest
 
 from tests.spec.committed import OPERATIONS, SCHEMAS, examples, only_media, success, validate
-from tests.support.api import Api, bearer, ok
-from tests.support.server_thread import ServerThread
-
-# Ids, tokens, salts, hashes and times differ from game to game, and the engine may be uncompiled.
-VARYING = re.compile(r'[0-9a-f]{32,}|\d{4}-[\d-]+T[\d:.]+Z|(?<="engine_compiled": )\w+')
-
-
-def steady(value):
-    return VARYING.sub("…", json.dumps(value, indent=1, sort_keys=True))
+from tests.spec.record_examples import steady, tour
+from tests.support.api import ok
+from tests.support.server_thread import serving
+from tilehall.server.api.spec.document import EXAMPLES
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
@@ -46,60 +41,23 @@ def with_nulls(value, schema):
 
 @pytest.mark.parametrize("nulls", [False, True], ids=["as written", "with nulls"])
 def test_a_server_gives_the_answers_in_the_examples(database_url, nulls):
-    sent = set()
+    def prepare(name, body):
+        return with_nulls(body, only_media(OPERATIONS[name]["requestBody"])["schema"]) if nulls else body
 
-    def send(name, created=None, example=0, as_seat=True, edit=lambda body: None):
-        operation = OPERATIONS[name]
-        body = (
-            json.loads(json.dumps(examples(operation["requestBody"])[example]))
-            if "requestBody" in operation
-            else None
-        )
-        edit(body)
-        if nulls and body:
-            body = with_nulls(body, only_media(operation["requestBody"])["schema"])
-        path = operation["path"].format(game_id=created and created["game"]["id"])
-        headers = bearer(created["tokens"][0]) if created and as_seat else {}
-        response = api.request(operation["method"], path, json=body, headers=headers)
-        status, declared = success(operation)
-        answer = response.json() if "application/json" in declared["content"] else response.text
-        assert response.status_code == status
-        assert steady(answer) == steady(examples(declared)[example])
-        sent.add(name)
-        return answer
-
-    with ServerThread(database_url) as server, Api(server.url) as api:
+    with serving(database_url) as api:
         # The counter belongs to the process, where other tests' servers have run.
         moves_before = moves_counted(api.get("/metrics").text)
-        game, invitation = send("create_game"), send("create_game", example=1)
-        for name in ["list_rulesets", "explain_rules", "list_games", "get_health", "get_readiness"]:
-            send(name)
-        send("join_game", invitation, as_seat=False)
-        for name in ["get_game", "list_legal_moves", "play_move", "get_score", "list_moves", "resign"]:
-            send(name, game)
-        for name in ["stream_events", "get_record", "get_replay"]:
-            send(name, game, as_seat=False)
-        send("watch_games", edit=lambda body: body["items"][0].update(game_id=game["game"]["id"]))
-        excerpt = examples(success(OPERATIONS["get_metrics"])[1])[0]
-        assert moves_counted(api.get("/metrics").text) - moves_before == moves_counted(excerpt)
-        (twin,) = send("create_games")["results"]
-        send(
-            "play_moves",
-            edit=lambda body: body["items"][0].update(game_id=twin["game"]["id"], tokens=twin["tokens"]),
-        )
-        send("import_record")
-        send("cancel_game", send("create_game", example=1))
-    with_others = {
-        name for name, op in OPERATIONS.items() if op["tags"][0] in ("players", "ladder", "tournaments")
+        exchanges = tour(api, json.loads(EXAMPLES.read_bytes())["operations"], prepare)
+        moves = moves_counted(api.get("/metrics").text) - moves_before
+    for name, example, _, answer in exchanges:
+        assert steady(answer) == steady(example["response"]), name
+    # Two moves each in the game, in the batch and in the imported record.
+    assert moves == 3 * moves_counted(examples(success(OPERATIONS["get_metrics"])[1])[0])
+    of_games = {
+        name for name, op in OPERATIONS.items() if op["tags"][0] not in ("players", "ladder", "tournaments")
     }
-    assert sent == OPERATIONS.keys() - with_others - {
-        "get_metrics",
-        "get_hint",
-        "get_picture",
-        "get_analysis",
-        "leave_game",
-        "rematch",
-    }
+    by_hand = {"get_metrics", "get_hint", "get_picture", "get_analysis", "leave_game", "rematch"}
+    assert of_games - {name for name, *_ in exchanges} == by_hand
 
 
 def test_a_whole_number_may_be_written_as_a_float(api):

@@ -17,7 +17,7 @@ from tilehall.arena.runner.errors import BotFailure, RunnerError
 from tilehall.arena.runner.programs import open_bot
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.specs import parse_spec
-from tilehall.common.files.errors import FileError
+from tilehall.common.errors import FileError
 from tilehall.common.files.text import read_text
 
 FAULTS_OF_A_FILE = (

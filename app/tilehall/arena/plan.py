@@ -183,7 +183,9 @@ class Match(Plan):
     def __post_init__(self) -> None:
         self._check("games")
         if self.debug and self.sandbox is not None:
-            raise InvalidRequest("a bot that is being debugged cannot be confined", "debug")
+            raise InvalidRequest(
+                "a bot that is being debugged runs in this process, so it cannot be confined", "debug"
+            )
 
     @property
     def seats(self) -> int:

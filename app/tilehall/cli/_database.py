@@ -1,15 +1,15 @@
 """What the commands that use the database share."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+from pydantic import ValidationError
 
-if TYPE_CHECKING:
-    from tilehall.server.settings import Settings
-    from tilehall.server.storage.database import Database
+from tilehall.server.settings import Settings
+from tilehall.server.storage.database import Database
+from tilehall.server.storage.migrate import migrate
+from tilehall.server.storage.opening import open_database
 
 database_url = click.option(
     "--database-url",
@@ -18,29 +18,10 @@ database_url = click.option(
 )
 
 
-@contextmanager
-def one_line_errors() -> Iterator[None]:
-    """Inside, what the operator must mend is one line and no traceback."""
-    from tilehall.common.files.errors import FileError
-    from tilehall.server.storage.errors import SetupError
-
-    try:
-        yield
-    except (SetupError, FileError) as error:
-        raise click.ClickException(str(error)) from None
-
-
-@contextmanager
-def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings", "Database"]]:
-    """The settings and their database."""
-    from pydantic import ValidationError
-
-    from tilehall.server.settings import Settings
-    from tilehall.server.storage.opening import open_database
-
+def settings_with(**options: Any) -> Settings:
     given = {name: value for name, value in options.items() if value is not None}
     try:
-        settings = Settings(**given)
+        return Settings(**given)
     except ValidationError as error:
         fault = error.errors()[0]
         if not fault["loc"]:
@@ -48,9 +29,16 @@ def configured(create: bool = True, **options: Any) -> Iterator[tuple["Settings"
         name = str(fault["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"TILEHALL_{name.upper()}"
         raise click.ClickException(f"{source}: {fault['msg']}") from None
+
+
+def configured_database(url: str | None, create: bool = True) -> Database:
     # A migration tells of its progress through this logger.
     progress = logging.getLogger("tilehall.migrations")
     progress.handlers, progress.propagate = [logging.StreamHandler()], False
     progress.setLevel(logging.INFO)
-    with one_line_errors():
-        yield settings, open_database(settings.database_url, create)
+    return open_database(settings_with(database_url=url).database_url, create)
+
+
+def migrated_database(url: str | None, create: bool = False) -> Database:
+    migrate(database := configured_database(url, create), create)
+    return database

@@ -1,51 +1,33 @@
-"""What the bot kit's commands share: the rules' options, and refusals without a traceback."""
+"""The options that several commands share."""
 
 import math
-import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import cached_property, reduce
+from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
-if TYPE_CHECKING:
-    from tilehall_engine.table import TimeControl
+from tilehall.common.wording import option_flag
+from tilehall_engine.registry import RULESETS, option_values
 
 DEFAULT_GAME = "blockers"
+RULE_OPTIONS = tuple(option for game in RULESETS for option in option_values(game))
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-class RulesCommand(click.Command):
-    """A command with `--game` and a flag for each option of each game, which it gets as keywords.
-
-    The flags are made on first use, so that listing the commands does not load the engine.
-    """
-
-    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        return [*self._rules_options, *super().get_params(ctx)]
-
-    @cached_property
-    def _rules_options(self) -> list[click.Parameter]:
-        from tilehall.common.wording import option_flag
-        from tilehall_engine.registry import RULESETS, option_values
-
-        games = click.Choice(list(RULESETS), case_sensitive=False)
-        options: list[click.Parameter] = [
-            click.Option(["--game"], type=games, help=f"The game.  [default: {DEFAULT_GAME}]")
-        ]
-        for game, ruleset in RULESETS.items():
-            for option, values in option_values(game).items():
-                flag, about = option_flag(option), f"An option of {ruleset.info['title']}."
-                if values == (False, True):
-                    options.append(click.Option([flag], is_flag=True, default=None, help=about))
-                else:
-                    about += f"  [default: {dict(ruleset.defaults)[option]}]"
-                    options.append(
-                        click.Option([flag], type=click.Choice(values, case_sensitive=False), help=about)
-                    )
-        return options
+def _rules_options() -> Iterator[Callable[[Any], Any]]:
+    """`--game`, and a flag for each option of each game. A command gets them as keywords."""
+    games = click.Choice(list(RULESETS), case_sensitive=False)
+    yield click.option("--game", type=games, help=f"The game.  [default: {DEFAULT_GAME}]")
+    for game, ruleset in RULESETS.items():
+        for option, values in option_values(game).items():
+            flag, about = option_flag(option), f"An option of {ruleset.info['title']}."
+            if values == (False, True):
+                yield click.option(flag, is_flag=True, default=None, help=about)
+            else:
+                about += f"  [default: {dict(ruleset.defaults)[option]}]"
+                yield click.option(flag, type=click.Choice(values, case_sensitive=False), help=about)
 
 
 class Number(click.FloatRange):
@@ -68,6 +50,7 @@ def with_options(*options: Callable[[Any], Any]) -> Callable[[Function], Functio
     return lambda function: reduce(lambda decorated, option: option(decorated), reversed(options), function)
 
 
+rules_options = with_options(*_rules_options())
 bank_options = with_options(
     click.option(
         "--bank-seconds", type=SECONDS, help="Each seat's reserve for a game, which pays for longer moves."
@@ -86,38 +69,10 @@ name_column_option = click.option(
 )
 
 
-def take_time_control(flags: dict[str, Any]) -> "TimeControl":
-    """Takes the clock's options out of a command's keywords."""
-    from tilehall_engine.table import TimeControl
-
-    if flags["increment_seconds"] is not None and flags["bank_seconds"] is None:
-        raise click.UsageError("--increment-seconds needs --bank-seconds")
-    return TimeControl(**{name: flags.pop(name) for name in TimeControl().settings()})
-
-
 def chosen_rules(flags: Mapping[str, object]) -> dict[str, object]:
-    """The rules that a `RulesCommand`'s keywords stand for."""
-    return {"game": DEFAULT_GAME, **{option: value for option, value in flags.items() if value is not None}}
-
-
-@contextmanager
-def refusing(*kinds: type[Exception]) -> Iterator[None]:
-    """Show the kit's errors and these as their message alone, and exit with 1. A signal unwinds the block."""
-    from tilehall.arena.runner.errors import RunnerError
-    from tilehall.cli._terminal.signals import Interrupted, on_ending_signals
-    from tilehall.common.files.errors import FileError
-    from tilehall.common.files.records import RecordError
-    from tilehall.common.printable import printable
-    from tilehall_engine import Refusal
-
-    kinds += (RecordError, Refusal, RunnerError, FileError)
-    try:
-        with on_ending_signals():
-            yield
-    except Interrupted as interruption:
-        sys.exit(interruption.status)
-    except kinds as error:
-        raise click.ClickException(printable(str(error))) from None
+    """The rules that the keywords of `rules_options` stand for."""
+    given = {option: flags[option] for option in ("game", *RULE_OPTIONS) if flags[option] is not None}
+    return {"game": DEFAULT_GAME, **given}
 
 
 def given_flags(context: click.Context, *names: str) -> list[str]:
@@ -128,3 +83,11 @@ def given_flags(context: click.Context, *names: str) -> list[str]:
         if parameter.name in names
         and context.get_parameter_source(parameter.name) is click.core.ParameterSource.COMMANDLINE
     ]
+
+
+def new_file(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    if path is not None and path.exists():
+        raise click.BadParameter(f"{path} exists already")
+    if path is not None and not path.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {path.parent}")
+    return path

@@ -3,24 +3,24 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import click
 
+from tilehall.arena.plan import DEFAULT_CLOCK
+from tilehall.arena.record_folder import seed_in
 from tilehall.arena.runner.limits import GIGABYTE, MEGABYTE, ResourceLimits, size_text
+from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.cli._kit import (
     FOLDER,
     SECONDS,
     bank_options,
     chosen_rules,
     given_flags,
-    take_time_control,
     with_options,
 )
-
-if TYPE_CHECKING:
-    from tilehall.arena.runner.sandbox import Sandbox
-    from tilehall_engine.table import TimeControl
+from tilehall.cli._terminal.text import tell_if_uncompiled
+from tilehall_engine.table import TimeControl
 
 
 def _size(context: click.Context, parameter: click.Parameter, text: str) -> int:
@@ -94,37 +94,32 @@ class LocalOptions:
     as_json: bool
     show_output: bool
     only: int | None
-    sandbox: "Sandbox | None"
-    time_control: "TimeControl"
+    sandbox: Sandbox | None
+    time_control: TimeControl
     rules: dict[str, object]
 
     @classmethod
     def from_flags(cls, flags: dict[str, Any]) -> Self:
-        """Those that it does not know are the rules' options."""
-        from tilehall.arena.plan import DEFAULT_CLOCK
-        from tilehall.arena.runner.sandbox import Sandbox
-        from tilehall.cli._terminal.text import tell_if_uncompiled
 
         tell_if_uncompiled()
         limited = given_flags(click.get_current_context(), "share", *ResourceLimits().settings())
         if limited and not flags["confine"]:
             raise click.UsageError(f"{limited[0]} is only for confined bots")
         sandbox = Sandbox(
-            ResourceLimits(**{name: flags.pop(name) for name in ResourceLimits().settings()}),
-            flags.pop("share"),
+            ResourceLimits(**{name: flags[name] for name in ResourceLimits().settings()}),
+            flags["share"],
         )
-        clock = take_time_control(flags)
-        plain = {name: flags.pop(name) for name in cls.__annotations__ if name in flags}
+        clock = TimeControl.of(flags)
+        plain = {name: flags[name] for name in cls.__annotations__ if name in flags}
         return cls(
             **plain,
-            sandbox=sandbox if flags.pop("confine") else None,
+            sandbox=sandbox if flags["confine"] else None,
             time_control=clock if clock.is_timed else DEFAULT_CLOCK,
             rules=chosen_rules(flags),
         )
 
     def terms(self, kind: str, records: Path | None) -> dict[str, Any]:
         """The keywords that every plan takes. Without `--seed`, it has the one of those records."""
-        from tilehall.arena.record_folder import seed_in
 
         if self.only is not None and self.seed is None and kind != "contest":
             raise click.UsageError(f"--only needs the --seed of the {kind}")

@@ -2,23 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from tilehall.cli._kit import refusing
-
-if TYPE_CHECKING:
-    from tilehall.client import Server
-
-
-def new_file(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
-    if path is not None and path.exists():
-        raise click.BadParameter(f"{path} exists already")
-    if path is not None and not path.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {path.parent}")
-    return path
+from tilehall.cli._terminal.text import tell
+from tilehall.client import ClientError, Refused, Server
 
 
 def names(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -44,12 +32,8 @@ as_option = click.option(
 
 
 @contextmanager
-def connected(url: str, patience: float | None = None, create_key: str | None = None) -> Iterator["Server"]:
-    """What goes wrong in the block is shown as its message alone."""
-    from tilehall.cli._terminal.text import tell
-    from tilehall.client import ClientError, Refused, Server
-
-    with refusing(ClientError), Server(url, create_key=create_key, patience=patience, tell=tell) as server:
+def connected(url: str, patience: float | None = None, create_key: str | None = None) -> Iterator[Server]:
+    with Server(url, create_key=create_key, patience=patience, tell=tell) as server:
         try:
             yield server
         except Refused as refusal:

@@ -1,12 +1,40 @@
-"""`tilehall connect`"""
+"""Play a bot on a server, through outages and restarts.
 
+A server's URL creates a game, against greedy unless you name OPPONENTS: built-in bots, or "open" for a
+seat that somebody will join. A game's URL joins it. BOT is named as for tilehall match. After tilehall
+login, it can stay and play ladder games, invitations and tournaments.
+
+\b
+tilehall connect http://127.0.0.1:8000 mybot.py:choose search open --game m
+tilehall connect http://127.0.0.1:8000/v1/games/ID mybot.py:choose
+tilehall connect http://127.0.0.1:8000 mybot.py:choose --ladder --game m
+"""
+
+import math
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
-from tilehall.cli._kit import FOLDER, SECONDS, RulesCommand, bank_options, given_flags
-from tilehall.cli._remote import as_option, connected, create_key_option, names, new_file
+from tilehall.arena.remote.bot_processes import BotProcesses
+from tilehall.arena.remote.session import BotSession, SessionOptions
+from tilehall.cli._connecting import GameOptions, play_one_game
+from tilehall.cli._kit import (
+    FOLDER,
+    RULE_OPTIONS,
+    SECONDS,
+    bank_options,
+    chosen_rules,
+    given_flags,
+    new_file,
+    rules_options,
+)
+from tilehall.cli._remote import as_option, connected, create_key_option, names
+from tilehall.cli._terminal.session import SessionPrinter, show_session
+from tilehall.cli._terminal.text import tell_if_uncompiled
+from tilehall.client import keys
+from tilehall_engine.table import TimeControl
 
 CREATING = ("opponents", "seed", "seconds_per_move", "bank_seconds", "increment_seconds", "public")
 ONE_GAME = (*CREATING, "game_id", "token", "seat", "name", "record")
@@ -19,7 +47,8 @@ def _refuse(context: click.Context, names: tuple[str, ...], reason: str) -> None
         raise click.UsageError(f"{misplaced[0]}: {reason}")
 
 
-@click.command("connect", cls=RulesCommand)
+@click.command(help=__doc__)
+@rules_options
 @click.argument("url")
 @click.argument("spec", metavar="BOT")
 @click.argument("opponents", nargs=-1)
@@ -64,51 +93,36 @@ def _refuse(context: click.Context, names: tuple[str, ...], reason: str) -> None
     help="Seconds to wait out an outage.  [default: 600; 5 at the start; no limit when staying]",
 )
 @click.pass_context
-def command(context: click.Context, /, **given: Any) -> None:
-    """Play a bot on a server, through outages and restarts.
-
-    A server's URL creates a game, against greedy unless you name OPPONENTS: built-in bots, or "open" for a
-    seat that somebody will join. A game's URL joins it. BOT is named as for tilehall match. After tilehall
-    login, it can stay and play ladder games, invitations and tournaments.
-
-    \b
-    tilehall connect http://127.0.0.1:8000 mybot.py:choose search open --game m
-    tilehall connect http://127.0.0.1:8000/v1/games/ID mybot.py:choose
-    tilehall connect http://127.0.0.1:8000 mybot.py:choose --ladder --game m
-    """
-    from tilehall.cli._connecting import ConnectOptions, play_one_game, stay_and_play
-    from tilehall.cli._terminal.text import tell_if_uncompiled
-
+def command(context: click.Context, /, url: str, retry_for: float | None, **given: Any) -> None:
     tell_if_uncompiled()
-    options = ConnectOptions.from_keywords(given)
-    with connected(options.url, options.retry_for, options.create_key) as server:
+    given |= {"time_control": TimeControl.of(given), "rules": chosen_rules(given)}
+    with connected(url, retry_for, given["create_key"]) as server:
         address = server.address
-        if (
-            options.stay
-            or options.ladder
-            or options.accept_from
-            or options.tournaments
-            or address.tournament_id
-        ):
+        given["tournaments"] += tuple(filter(None, [address.tournament_id]))
+        if any(given[name] for name in ("stay", "ladder", "accept_from", "tournaments")):
             _refuse(context, ONE_GAME, "only for a single game, not for a player that stays")
-            _refuse(
-                context,
-                tuple(set(options.rules) - {"game"}),
-                "the ladder, a tournament or the host sets the rules",
-            )
-            if not options.ladder:
+            _refuse(context, RULE_OPTIONS, "the ladder, a tournament or the host sets the rules")
+            if not given["ladder"]:
                 _refuse(context, LADDER, "only with --ladder")
             if address.game_id:
                 raise click.UsageError("that URL names one game: to stay, give the server's URL")
-            return stay_and_play(server, options)
+            with closing(BotProcesses(given["spec"])) as bots:
+                player = keys.logged_in(server, given["as_player"])
+                server.connection.patience = retry_for or math.inf
+                options = SessionOptions._make(map(given.get, SessionOptions._fields))
+                return show_session(
+                    BotSession(player, bots, options, SessionPrinter(player, given["as_json"]))
+                )
         _refuse(context, STAYING, "only with --stay, --ladder, --accept-from or --tournament")
-        game_id = address.game_id if options.game_id is None else address.id_of("game", options.game_id)
+        game_id = address.game_id if given["game_id"] is None else address.id_of("game", given["game_id"])
         if game_id:
-            _refuse(context, (*CREATING, *options.rules), "only for a new game, not for one that you join")
-        elif options.token is not None:
+            _refuse(
+                context, (*CREATING, "game", *RULE_OPTIONS), "only for a new game, not for one that you join"
+            )
+        elif given["token"] is not None:
             raise click.UsageError("--token needs the game's URL, or --join")
         else:
             _refuse(context, ("as_player",), "only for a game that you join, or for a player that stays")
-        if options.token is not None and not options.token.strip():
+        if given["token"] is not None and not given["token"].strip():
             raise click.UsageError("--token is empty")
-        play_one_game(server, game_id, options)
+        play_one_game(server, game_id, GameOptions._make(map(given.get, GameOptions._fields)))

@@ -1,23 +1,46 @@
-"""`tilehall contest`"""
+"""Rank handed-in bots, each in a sandbox and timed by CPU.
+
+ENTRIES is a folder or a zip, such as Moodle's or Canvas's download. An entry is a file, a folder or a zip
+with bot.py, entry.toml or one Python file that defines choose. RESULTS gets standings.csv, a site, a log
+for each entry and the records. The same command carries on after Ctrl-C.
+
+\b
+tilehall contest entries --out results --game m --seconds-per-move 1 --bot greedy
+tilehall contest --check mybot.py --game m --seconds-per-move 1
+"""
 
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from tilehall.cli._kit import FOLDER, RulesCommand, given_flags, name_column_option, refusing
+from tilehall.arena.contest import (
+    GAMES,
+    LOGS,
+    SHEET,
+    Contest,
+    built_contest,
+    built_entry,
+    play_contest,
+    run_contest,
+)
+from tilehall.arena.logs import log_file, opening_of_log
+from tilehall.arena.replay import Replay, ReplayCode
+from tilehall.arena.site.pages import SITE
+from tilehall.cli._kit import FOLDER, given_flags, name_column_option, rules_options
 from tilehall.cli._local import LocalOptions, group_options, local_options
-
-if TYPE_CHECKING:
-    from tilehall.arena.contest import Contest
-    from tilehall.cli._terminal.local_games import Commentator
+from tilehall.cli._terminal.local_games import Commentator, show_game, show_standings
+from tilehall.common.files.roster import read_roster
+from tilehall.common.wording import counted
+from tilehall_engine.bots import BOT_NAMES
 
 GAMES_TO_CHECK = 10
 
 
-@click.command("contest", cls=RulesCommand)
+@click.command(help=__doc__)
+@rules_options
 @click.argument("entries", type=click.Path(exists=True, path_type=Path), required=False)
 @click.option(
     "--out", type=FOLDER, metavar="RESULTS", help="The folder for the sheet, logs, site and records."
@@ -58,60 +81,38 @@ def command(
     unconfined: bool,
     **flags: Any,
 ) -> None:
-    """Rank handed-in bots, each in a sandbox and timed by CPU.
-
-    ENTRIES is a folder or a zip, such as Moodle's or Canvas's download. An entry is a file, a folder or a zip
-    with bot.py, entry.toml or one Python file that defines choose. RESULTS gets standings.csv, a site, a log
-    for each entry and the records. The same command carries on after Ctrl-C.
-
-    \b
-    tilehall contest entries --out results --game m --seconds-per-move 1 --bot greedy
-    tilehall contest --check mybot.py --game m --seconds-per-move 1
-    """
-    from tilehall.arena.contest import GAMES, LOGS, SHEET, Contest, built_contest, run_contest
-    from tilehall.arena.site.pages import SITE
-    from tilehall.cli._terminal.local_games import Commentator, show_game, show_standings
-    from tilehall.common.files.roster import read_roster
-    from tilehall_engine.bots import BOT_NAMES
-
     options = LocalOptions.from_flags({**flags, "confine": not unconfined or check is not None})
     if unknown := [bot for bot in bots if bot not in BOT_NAMES]:
         raise click.UsageError(f"--bot is {', '.join(BOT_NAMES)}, not {unknown[0]!r}. Put others in ENTRIES")
     commentator = Commentator(options.jobs, options.show_output, yes, cluster)
-    with refusing(OSError):
-        records = options.records or (out and out / GAMES)
-        contest = Contest(bots=bots, seats=seats, games_each=games_each, **options.terms("contest", records))
-        people = None if roster is None else read_roster(roster, name_columns)
-        if check is not None:
-            if entries or given_flags(context, "out", "only", "roster", "cluster"):
-                raise click.UsageError(
-                    "--check takes one entry, and no ENTRIES, --out, --roster, --cluster or --only"
-                )
-            games = games_each if given_flags(context, "games_each") else GAMES_TO_CHECK
-            sandbox = contest.sandbox and replace(contest.sandbox, isolated=not unconfined)
-            _check(replace(contest, games_each=games, sandbox=sandbox), check, replay, commentator, options)
-        elif entries is None or out is None or replay is not None:
-            raise click.UsageError("give ENTRIES and --out RESULTS, or else --check ENTRY")
-        elif options.only is not None:
-            with built_contest(contest, entries, out, commentator, options.records, people) as built:
-                show_game(built, options.only, None, options.as_json)
-        else:
-            report = run_contest(contest, entries, out, commentator, options.records, people)
-            show_standings(report, contest, commentator.exit_status, options.as_json)
-            commentator.tell(
-                f"Wrote {out / SHEET}, {out / SITE / 'index.html'}, and a log for each entry in {out / LOGS}."
+    records = options.records or (out and out / GAMES)
+    contest = Contest(bots=bots, seats=seats, games_each=games_each, **options.terms("contest", records))
+    people = None if roster is None else read_roster(roster, name_columns)
+    if check is not None:
+        if entries or given_flags(context, "out", "only", "roster", "cluster"):
+            raise click.UsageError(
+                "--check takes one entry, and no ENTRIES, --out, --roster, --cluster or --only"
             )
+        games = games_each if given_flags(context, "games_each") else GAMES_TO_CHECK
+        sandbox = contest.sandbox and replace(contest.sandbox, isolated=not unconfined)
+        _check(replace(contest, games_each=games, sandbox=sandbox), check, replay, commentator, options)
+    elif entries is None or out is None or replay is not None:
+        raise click.UsageError("give ENTRIES and --out RESULTS, or else --check ENTRY")
+    elif options.only is not None:
+        with built_contest(contest, entries, out, commentator, options.records, people) as built:
+            show_game(built, options.only, None, options.as_json)
+    else:
+        report = run_contest(contest, entries, out, commentator, options.records, people)
+        show_standings(report, contest, commentator.exit_status, options.as_json)
+        commentator.tell(
+            f"Wrote {out / SHEET}, {out / SITE / 'index.html'}, and a log for each entry in {out / LOGS}."
+        )
 
 
 def _check(
-    contest: "Contest", path: Path, replay: str | None, commentator: "Commentator", options: LocalOptions
+    contest: Contest, path: Path, replay: str | None, commentator: Commentator, options: LocalOptions
 ) -> None:
     """Exits with 1 if the entry does not start, or forfeits."""
-    from tilehall.arena.contest import LOGS, built_entry, play_contest
-    from tilehall.arena.logs import log_file, opening_of_log
-    from tilehall.arena.replay import Replay, ReplayCode
-    from tilehall.cli._terminal.local_games import show_game, show_standings
-    from tilehall.common.wording import counted
 
     if left_out := contest.sandbox and contest.sandbox.unmeasured():
         commentator.tell(f"Unconfined, this check leaves out the contest's limits on: {'; '.join(left_out)}.")

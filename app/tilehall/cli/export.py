@@ -1,15 +1,26 @@
-"""`tilehall export`"""
+"""Write a player's or a tournament's finished games as JSON Lines, one record a line.
+
+A player's private games are included only with that player's key.
+
+\b
+tilehall export http://127.0.0.1:8000 --player ada-bot -o ada.jsonl
+"""
 
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from pydantic_core import to_json
 
-from tilehall.cli._remote import as_option, connected, new_file
+from tilehall.cli._kit import new_file
+from tilehall.cli._remote import as_option, connected
+from tilehall.client import keys
+from tilehall.common.files.records import write_new_file
+from tilehall.common.wording import counted
 
 
-@click.command("export")
+@click.command(help=__doc__)
 @click.argument("url")
 @click.option("--player", metavar="NAME", help="This player's games.  [default: your own]")
 @click.option("--tournament", metavar="ID", help="This tournament's games. Its URL does the same.")
@@ -20,19 +31,6 @@ from tilehall.cli._remote import as_option, connected, new_file
 def command(
     url: str, player: str | None, tournament: str | None, output: Path | None, as_player: str | None
 ) -> None:
-    """Write a player's or a tournament's finished games as JSON Lines, one record a line.
-
-    A player's private games are included only with that player's key.
-
-    \b
-    tilehall export http://127.0.0.1:8000 --player ada-bot -o ada.jsonl
-    """
-    from pydantic_core import to_json
-
-    from tilehall.client import keys
-    from tilehall.common.files.records import write_new_file
-    from tilehall.common.wording import counted
-
     with connected(url) as server:
         address = server.address
         tournament = address.tournament_id if tournament is None else address.id_of("tournament", tournament)

@@ -1,4 +1,10 @@
-"""`tilehall login`"""
+"""Become a player on a server, and keep the key for the other commands.
+
+With neither option it says who you are there. TILEHALL_KEY overrides the saved key.
+
+\b
+tilehall login http://127.0.0.1:8000 --name ada-bot
+"""
 
 import os
 import sys
@@ -6,25 +12,17 @@ import sys
 import click
 
 from tilehall.cli._remote import connected, create_key_option
+from tilehall.client import ClientError, Refused, keys
+from tilehall.common.files.text import read_text
+from tilehall.common.printable import printable
 
 
-@click.command("login")
+@click.command(help=__doc__)
 @click.argument("url")
 @click.option("--name", help="Register this name, or go back to it if its key is saved.")
 @click.option("--key", help="Save a key that you have. With - it is read from standard input.")
 @create_key_option
 def command(url: str, name: str | None, key: str | None, create_key: str | None) -> None:
-    """Become a player on a server, and keep the key for the other commands.
-
-    With neither option it says who you are there. TILEHALL_KEY overrides the saved key.
-
-    \b
-    tilehall login http://127.0.0.1:8000 --name ada-bot
-    """
-    from tilehall.client import ClientError, Refused, keys
-    from tilehall.common.files.text import read_text
-    from tilehall.common.printable import printable
-
     with connected(url, create_key=create_key) as server:
         if key == "-":
             key = click.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else read_text(key)

@@ -1,18 +1,33 @@
-"""`tilehall match`"""
+"""Play bots against each other and compare them.
+
+Name one bot for each seat: random, greedy, search, expert, FILE.py, FILE.py:FUNCTION,
+MODULE:FUNCTION or "cmd:PROGRAM ARGS".
+NAME= before a bot names it, and ,KEY=VALUE after a function is a parameter.
+Each deal is played in every seat rotation.
+
+\b
+tilehall match --game m mybot.py greedy greedy search --games 400
+tilehall match new.py old.py --sprt
+tilehall match deep=mybot.py:choose,depth=3 quick=mybot.py:choose,depth=1
+"""
 
 from typing import Any
 
 import click
 
-from tilehall.cli._kit import Number, RulesCommand, given_flags, refusing
+from tilehall.arena.plan import Match
+from tilehall.cli._kit import Number, given_flags, rules_options
 from tilehall.cli._local import LocalOptions, confine_option, local_options
+from tilehall.cli._terminal.local_games import Commentator, show_game, show_match
 from tilehall.common.competition.sprt import Sprt
+from tilehall_engine.registry import RULESETS
 
 GAMES = 400
 MOST_SPRT_GAMES = 40_000
 
 
-@click.command("match", cls=RulesCommand)
+@click.command(help=__doc__)
+@rules_options
 @click.argument("bots", nargs=-1, required=True)
 @click.option(
     "--games",
@@ -53,45 +68,26 @@ def command(
     sprt_error: float,
     **flags: Any,
 ) -> None:
-    """Play bots against each other and compare them.
-
-    Name one bot for each seat: random, greedy, search, expert, FILE.py, FILE.py:FUNCTION,
-    MODULE:FUNCTION or "cmd:PROGRAM ARGS".
-    NAME= before a bot names it, and ,KEY=VALUE after a function is a parameter.
-    Each deal is played in every seat rotation.
-
-    \b
-    tilehall match --game m mybot.py greedy greedy search --games 400
-    tilehall match new.py old.py --sprt
-    tilehall match deep=mybot.py:choose,depth=3 quick=mybot.py:choose,depth=1
-    """
-    from tilehall.arena.plan import Match
-    from tilehall.cli._terminal.local_games import Commentator, show_game, show_match
-    from tilehall_engine.registry import RULESETS
-
     options = LocalOptions.from_flags(flags)
-    if debug and options.sandbox is not None:
-        raise click.UsageError("--debug runs the bots in this process, so it does not go with --confine")
     if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
         raise click.UsageError(f"{tuning[0]} needs --sprt")
     info = RULESETS[str(options.rules["game"])].info
     if len(bots) > info["max_seats"]:
         seats = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {len(bots)}"
         raise click.ClickException(f"{seats}. tilehall tournament takes any number of bots")
-    with refusing():
-        match = Match(
-            bots=bots,
-            games=games or (MOST_SPRT_GAMES if sprt else GAMES),
-            sprt=Sprt(sprt_margin, sprt_error) if sprt else None,
-            debug=debug,
-            **options.terms("match", None),
-        ).hiding(options.records)
-        if options.only is None:
-            show_match(
-                match,
-                Commentator(options.jobs, options.show_output or debug),
-                options.records,
-                options.as_json,
-            )
-        else:
-            show_game(match, options.only, options.records, options.as_json)
+    match = Match(
+        bots=bots,
+        games=games or (MOST_SPRT_GAMES if sprt else GAMES),
+        sprt=Sprt(sprt_margin, sprt_error) if sprt else None,
+        debug=debug,
+        **options.terms("match", None),
+    ).hiding(options.records)
+    if options.only is None:
+        show_match(
+            match,
+            Commentator(options.jobs, options.show_output or debug),
+            options.records,
+            options.as_json,
+        )
+    else:
+        show_game(match, options.only, options.records, options.as_json)

@@ -1,40 +1,49 @@
-"""`tilehall organise`"""
+"""Run a tournament on a server.
+
+Log in first. A tournament is named by its URL, or by the server's URL and its ID. Entrants play with
+tilehall connect, and tilehall export saves the games.
+"""
 
 import json
 import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from tilehall.cli._kit import (
     SECONDS,
     Function,
-    RulesCommand,
     bank_options,
     chosen_rules,
     name_column_option,
-    take_time_control,
+    new_file,
+    rules_options,
 )
-from tilehall.cli._remote import as_option, connected, names, new_file
+from tilehall.cli._remote import as_option, connected, names
+from tilehall.cli._terminal.text import tell
+from tilehall.cli._terminal.tournaments import describe_tournament, headline, tell_unknown_invited, watch
+from tilehall.client import RemoteTournament, keys
+from tilehall.common.answers import Tournament
+from tilehall.common.competition.standings import standings_sheet
+from tilehall.common.errors import FileError
+from tilehall.common.files.roster import player_names
+from tilehall.common.files.text import read_text
+from tilehall.common.player_names import RULE, is_player_name, player_name_for
+from tilehall.common.printable import one_line
 from tilehall.common.shell import command_line
-
-if TYPE_CHECKING:
-    from tilehall.client import RemoteTournament
-    from tilehall.common.answers import Tournament
+from tilehall.common.wording import counted
+from tilehall_engine.table import TimeControl
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 
 
 def _players(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
     """Each value is names, or the text of a sheet, or a file of either."""
-    from tilehall.common.files.errors import FileError
-    from tilehall.common.files.roster import player_names
-    from tilehall.common.files.text import read_text
-    from tilehall.server.service.players.names import RULE, is_player_name, player_name_for
 
     def is_file(value: str) -> bool:
         # A name may hold a dot too, so `ada.b` is a file only if there is one.
@@ -59,42 +68,47 @@ def players_option(flag: str, name: str, help: str) -> Callable[[Function], Func
     return click.option(flag, name, multiple=True, callback=_players, metavar="NAMES|FILE", help=help)
 
 
-def tournament_arguments(function: Function) -> Function:
-    return click.argument("url")(click.argument("tournament_id", metavar="[ID]", required=False)(function))
-
-
-@contextmanager
-def _tournament(
-    url: str, tournament_id: str | None, acting: bool = False, as_player: str | None = None
-) -> Iterator["RemoteTournament"]:
-    from tilehall.client import keys
-
-    with connected(url) as server:
-        address = server.address
-        found = address.tournament_id if tournament_id is None else address.id_of("tournament", tournament_id)
-        if found is None:
-            raise click.UsageError("give the tournament's URL, or the server's URL and the tournament's id")
-        yield (keys.logged_in(server, as_player) if acting else server).tournament(found)
-
-
-def _show(tournament: "Tournament", as_json: bool = False) -> None:
-    from tilehall.cli._terminal.tournaments import describe_tournament
-
+def _show(tournament: Tournament, as_json: bool = False) -> None:
     click.echo(
         json.dumps(tournament, indent=2) if as_json else describe_tournament(tournament, with_crosstable=True)
     )
 
 
-@click.group("organise")
+@click.group(help=__doc__)
 def command() -> None:
-    """Run a tournament on a server.
-
-    Log in first. A tournament is named by its URL, or by the server's URL and its ID. Entrants play with
-    tilehall connect, and tilehall export saves the games.
-    """
+    pass
 
 
-@command.command("create", cls=RulesCommand)
+@contextmanager
+def _tournament(
+    url: str, given_id: str | None, acting: bool, as_player: str | None
+) -> Iterator[RemoteTournament]:
+    with connected(url) as server:
+        address = server.address
+        found = address.tournament_id if given_id is None else address.id_of("tournament", given_id)
+        if found is None:
+            raise click.UsageError("give the tournament's URL, or the server's URL and the tournament's id")
+        yield (keys.logged_in(server, as_player) if acting else server).tournament(found)
+
+
+def on_tournament(name: str, acting: bool = False) -> Callable[[Callable[..., None]], click.Command]:
+    """A subcommand that is given the tournament which its arguments name. `acting` needs a login."""
+
+    def declare(function: Callable[..., None]) -> click.Command:
+        @click.argument("url")
+        @click.argument("tournament_id", metavar="[ID]", required=False)
+        @wraps(function)
+        def run(url: str, tournament_id: str | None, as_player: str | None = None, **options: Any) -> None:
+            with _tournament(url, tournament_id, acting, as_player) as tournament:
+                function(tournament, **options)
+
+        return command.command(name)(as_option(run) if acting else run)
+
+    return declare
+
+
+@command.command("create")
+@rules_options
 @click.argument("url")
 @click.option("--name", required=True, help="The tournament's name.")
 @click.option("--seats", type=int, default=2, metavar="N", help="Entrants in each game.")
@@ -131,11 +145,8 @@ def create(
     **flags: Any,
 ) -> None:
     """Open a tournament for entries, and print its URL."""
-    from tilehall.cli._terminal.text import tell
-    from tilehall.cli._terminal.tournaments import tell_unknown_invited
-    from tilehall.client import keys
 
-    terms: dict[str, Any] = {**take_time_control(flags).settings(), "bots": bots, "invited": invited or None}
+    terms: dict[str, Any] = {**TimeControl.of(flags).settings(), "bots": bots, "invited": invited or None}
     with connected(url) as server:
         tournament = keys.logged_in(server, as_player).create_tournament(
             name, chosen_rules(flags), games_each=games_each, seats=seats, concurrent=concurrent, **terms
@@ -147,35 +158,27 @@ def create(
         tell(f"To play by hand, they open: {server.url}/#/tournaments/{tournament.id}")
 
 
-@command.command("update")
-@tournament_arguments
+@on_tournament("update", acting=True)
 @click.option("--name", help="The tournament's new name.")
 @players_option("--invite", "added", "Add these players to those who may enter.")
 @players_option("--uninvite", "dropped", "Take back these invitations. Who has entered stays entered.")
 @name_column_option
 @click.option("--anybody", is_flag=True, help="Let anybody enter.")
-@as_option
 def update(
-    url: str,
-    tournament_id: str | None,
+    tournament: RemoteTournament,
     name: str | None,
     added: list[str],
     dropped: list[str],
-    name_columns: tuple[str, ...],
     anybody: bool,
-    as_player: str | None,
+    **_: Any,
 ) -> None:
     """Rename your tournament, or change who is invited."""
-    from tilehall.cli._terminal.tournaments import headline, tell_unknown_invited
-    from tilehall.common.wording import counted
-
     if name is None and not (added or dropped or anybody):
         raise click.UsageError("give --name, --invite, --uninvite or --anybody")
     if anybody and (added or dropped):
         raise click.UsageError("--anybody does not go with --invite or --uninvite")
-    with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
-        invited = _amended(tournament.read()["invited"] or [], added, dropped) if added or dropped else None
-        updated = tournament.update(name=name, invited=invited, open_to_all=anybody)
+    invited = _amended(tournament.read()["invited"] or [], added, dropped) if added or dropped else None
+    updated = tournament.update(name=name, invited=invited, open_to_all=anybody)
     who = "Anybody" if updated["invited"] is None else counted(len(updated["invited"]), "invited player")
     click.echo(f"{headline(updated)}. {who} may enter.")
     tell_unknown_invited(updated)
@@ -203,84 +206,59 @@ def remove(url: str, tournament_id: tuple[str, ...], name: str, as_player: str |
     click.echo(f"Removed {name}.")
 
 
-@command.command("start")
-@tournament_arguments
+@on_tournament("start", acting=True)
 @click.option("--wait-for", type=click.IntRange(1), metavar="N", help="Start once there are N entrants.")
-@as_option
-def start(url: str, tournament_id: str | None, wait_for: int | None, as_player: str | None) -> None:
+def start(tournament: RemoteTournament, wait_for: int | None) -> None:
     """Close the entries and begin the games."""
-    from tilehall.cli._terminal.tournaments import headline, watch
-
-    with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
-        if wait_for:
-            watch(tournament, until=lambda now: now["status"] != "open" or len(now["standings"]) >= wait_for)
-        click.echo(headline(tournament.start()))
+    if wait_for:
+        watch(tournament, until=lambda now: now["status"] != "open" or len(now["standings"]) >= wait_for)
+    click.echo(headline(tournament.start()))
 
 
-@command.command("watch")
-@tournament_arguments
+@on_tournament("watch")
 @json_option
-def watch(url: str, tournament_id: str | None, as_json: bool) -> None:
+def watch_to_the_end(tournament: RemoteTournament, as_json: bool) -> None:
     """Show live standings until the end. Exits with 1 if it is cancelled."""
-    from tilehall.cli._terminal import tournaments
-
-    with _tournament(url, tournament_id) as tournament:
-        tournaments.watch(tournament, until=lambda now: now["status"] in ("finished", "cancelled"))
-        final = tournament.read()
-    _show(final, as_json)
+    watch(tournament, until=lambda now: now["status"] in ("finished", "cancelled"))
+    _show(final := tournament.read(), as_json)
     if final["status"] == "cancelled":
         raise click.ClickException("the tournament was cancelled")
 
 
-@command.command("show")
-@tournament_arguments
+@on_tournament("show")
 @json_option
-def show(url: str, tournament_id: str | None, as_json: bool) -> None:
+def show(tournament: RemoteTournament, as_json: bool) -> None:
     """Print the standings and the crosstable as they are now."""
-    with _tournament(url, tournament_id) as tournament:
-        _show(tournament.read(), as_json)
+    _show(tournament.read(), as_json)
 
 
-@command.command("standings")
-@tournament_arguments
+@on_tournament("standings")
 @click.option(
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
     callback=new_file,
     help="Write this new file, and not standard output.",
 )
-def standings(url: str, tournament_id: str | None, output: Path | None) -> None:
+def standings(tournament: RemoteTournament, output: Path | None) -> None:
     """Give the standings as CSV, for a spreadsheet."""
-    from tilehall.cli._terminal.text import tell
-    from tilehall.common.competition.standings import standings_sheet
-
-    with _tournament(url, tournament_id) as tournament:
-        state = tournament.standings()
+    state = tournament.standings()
     with click.open_file(output or "-", "wb", lazy=True) as file:
         file.write(standings_sheet(state["standings"], state["status"]))
     if state["status"] != "finished":
         tell(f"The tournament is {state['status']}, with {state['games_played']:,} of its games played.")
 
 
-@command.command("cancel")
-@tournament_arguments
-@as_option
-def cancel(url: str, tournament_id: str | None, as_player: str | None) -> None:
+@on_tournament("cancel", acting=True)
+def cancel(tournament: RemoteTournament) -> None:
     """End your tournament early. The games played so far are kept."""
-    from tilehall.cli._terminal.tournaments import headline
-
-    with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
-        click.echo(headline(tournament.cancel()))
+    click.echo(headline(tournament.cancel()))
 
 
-@command.command("withdraw")
-@tournament_arguments
-@as_option
-def withdraw(url: str, tournament_id: str | None, as_player: str | None) -> None:
+@on_tournament("withdraw", acting=True)
+def withdraw(tournament: RemoteTournament) -> None:
     """Take back your entry, or decline an invitation. After the start, that forfeits your games."""
-    with _tournament(url, tournament_id, acting=True, as_player=as_player) as tournament:
-        tournament.withdraw()
-        click.echo("Withdrawn.")
+    tournament.withdraw()
+    click.echo("Withdrawn.")
 
 
 @command.command("invitations")
@@ -288,9 +266,6 @@ def withdraw(url: str, tournament_id: str | None, as_player: str | None) -> None
 @as_option
 def invitations(url: str, as_player: str | None) -> None:
     """List the open tournaments that you are invited to, with their URLs."""
-    from tilehall.cli._terminal.text import tell
-    from tilehall.cli._terminal.tournaments import headline
-    from tilehall.client import keys
 
     with connected(url) as server:
         player = keys.logged_in(server, as_player)
@@ -305,8 +280,6 @@ def invitations(url: str, as_player: str | None) -> None:
 @click.argument("url")
 def list_tournaments(url: str) -> None:
     """List a server's tournaments with their ids."""
-    from tilehall.cli._terminal.tournaments import headline
-    from tilehall.common.printable import one_line
 
     with connected(url) as server:
         for tournament in server.tournaments():

@@ -1,22 +1,25 @@
-"""`tilehall replay`"""
+"""Check a game record and print its table at any ply.
+
+Plays every move again, and checks the score and the deal hash. Exits with 1 if anything is wrong.
+RECORD is a file, or - for standard input.
+"""
 
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from tilehall.cli._kit import refusing
+from tilehall.cli._terminal.text import describe_record
+from tilehall.common.files.records import movers_view, parse_record, read_record, write_new_file
+from tilehall_engine import picture
+from tilehall_engine.pictures.table import PictureFormat, view_to_draw
+from tilehall_engine.table import Table, open_record
 
-if TYPE_CHECKING:
-    from tilehall_engine.pictures.table import PictureFormat
-    from tilehall_engine.table import Table
-
-PICTURE_FORMATS: dict[str, "PictureFormat"] = {".svg": "svg", ".png": "png", ".txt": "text"}
+PICTURE_FORMATS: dict[str, PictureFormat] = {".svg": "svg", ".png": "png", ".txt": "text"}
 
 
-@click.command("replay")
+@click.command(help=__doc__)
 @click.argument("path", metavar="RECORD")
 @click.option(
     "--ply", type=int, help="Show the table just before this move; -1 is the last.  [default: the end]"
@@ -33,32 +36,22 @@ PICTURE_FORMATS: dict[str, "PictureFormat"] = {".svg": "svg", ".png": "png", ".t
 def command(
     path: str, ply: int | None, list_moves: bool, as_view: bool, picture_file: Path | None, seat: int | None
 ) -> None:
-    """Check a game record and print its table at any ply.
-
-    Plays every move again, and checks the score and the deal hash. Exits with 1 if anything is wrong.
-    RECORD is a file, or - for standard input.
-    """
-    from tilehall.cli._terminal.text import describe_record
-    from tilehall.common.files.records import movers_view, parse_record, read_record
-    from tilehall_engine.table import open_record
-
     if as_view and (ply is None or list_moves):
         raise click.UsageError("--view needs --ply, and does not go with --moves")
     if seat is not None and not picture_file:
         raise click.UsageError("--seat needs --picture")
     if picture_file and picture_file.suffix.lower() not in PICTURE_FORMATS:
         raise click.UsageError("--picture needs a name that ends in .png, .svg or .txt")
-    with refusing():
-        record = parse_record(sys.stdin.buffer.read()) if path == "-" else read_record(path)
-        table = open_record(record)
-        if ply is not None and -table.ply <= ply < 0:
-            ply += table.ply
-        if picture_file:
-            _write_picture(picture_file, table, table.ply if ply is None else ply, seat)
-        if as_view and ply is not None:
-            click.echo(json.dumps(movers_view(table, ply)))
-            return
-        text = describe_record(record, ply)
+    record = parse_record(sys.stdin.buffer.read()) if path == "-" else read_record(path)
+    table = open_record(record)
+    if ply is not None and -table.ply <= ply < 0:
+        ply += table.ply
+    if picture_file:
+        _write_picture(picture_file, table, ply, seat)
+    if as_view and ply is not None:
+        click.echo(json.dumps(movers_view(table, ply)))
+        return
+    text = describe_record(record, ply)
     if list_moves:
         click.echo(
             "".join(f"{move['ply']:>3}  seat {move['seat']}  {move['move']}\n" for move in table.moves)
@@ -66,13 +59,6 @@ def command(
     click.echo(f"{text}\n\nThe moves, the score and the deal hash are correct.")
 
 
-def _write_picture(file: Path, table: "Table", ply: int, seat: int | None) -> None:
-    from tilehall.common.files.records import write_new_file
-    from tilehall_engine import picture
-    from tilehall_engine.table import views
-
-    shown = views.rewind(table, ply)
-    view = views.game_view(shown, seat)
-    view["recent_moves"] = shown.moves_since(None)
-    drawn = picture(view, PICTURE_FORMATS[file.suffix.lower()])
+def _write_picture(file: Path, table: Table, ply: int | None, seat: int | None) -> None:
+    drawn = picture(view_to_draw(table, seat, ply), PICTURE_FORMATS[file.suffix.lower()])
     write_new_file(file, [drawn.encode() if isinstance(drawn, str) else drawn])

@@ -1,7 +1,9 @@
 """What can go wrong between a client and a server."""
 
+from tilehall.common.errors import UserError
 
-class ClientError(Exception):
+
+class ClientError(UserError):
     """The server cannot be used. The message names the cause."""
 
 

@@ -13,6 +13,7 @@ from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
 from tilehall.client import Caller, ClientError, Refused, RemotePlayer, Server
+from tilehall.common.errors import failing_as
 from tilehall.common.files.private import private_file
 from tilehall.common.shell import command_line
 
@@ -104,15 +105,13 @@ def log_in(server: Server, name: str | None, key: str | None) -> tuple[RemotePla
 def _editing_keys() -> Iterator[Keys]:
     """Saves the keys after the block. A file that cannot be read or written fails before it."""
     path = keys_file()
-    try:
+    with failing_as(f"cannot write {path}", ClientError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock"), mode=0o600):
             keys = _read()
             _write(path, keys)
             yield keys
             _write(path, keys)
-    except OSError as error:
-        raise ClientError(f"cannot write {path}: {error.strerror}") from None
 
 
 def _read() -> Keys:

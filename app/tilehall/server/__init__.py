@@ -14,4 +14,4 @@ def create_app(settings: "Settings | None" = None) -> "FastAPI":
     from tilehall.server.application import build_app
     from tilehall.server.settings import Settings
 
-    return build_app(settings or Settings(), waits_for_database=False)
+    return build_app(settings or Settings(), is_worker=False)

@@ -15,7 +15,6 @@ from tilehall.server.api.routes import TAGS, add_routes
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import Lifecycle
 from tilehall.server.settings import Settings
-from tilehall.server.standby import Standby
 
 INTRODUCTION = """\
 A game server for the tile games Blockers and M. To play a move:
@@ -40,8 +39,9 @@ class Application(FastAPI):
         return spec
 
 
-def build_app(settings: Settings, tracing: bool = True, waits_for_database: bool = True) -> FastAPI:
-    lifecycle = Lifecycle(settings, waits_for_database)
+def build_app(settings: Settings, is_worker: bool, tracing: bool = True) -> FastAPI:
+    """Outside `tilehall serve`, the server dates the answers, and the start needs the database."""
+    lifecycle = Lifecycle(settings, waits_for_database=is_worker)
     app = Application(
         title="Tilehall",
         version=__version__,
@@ -63,9 +63,7 @@ def build_app(settings: Settings, tracing: bool = True, waits_for_database: bool
     add_docs(app)
     add_error_handlers(app)
     app.add_middleware(Intake, lifecycle.services, app.routes)
-    if waits_for_database:
-        app.add_middleware(Standby, lifecycle)
-    app.add_middleware(metrics.RequestTiming)
+    app.add_middleware(metrics.RequestTiming, dates=is_worker)
     cors = partial(
         CORSMiddleware,
         allow_origins=["*"],

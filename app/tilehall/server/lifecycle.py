@@ -6,13 +6,12 @@ import os
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from types import FrameType
 
 from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 
-from tilehall.server.metrics import METERS
 from tilehall.server.service.services import Services
 from tilehall.server.settings import Settings
 from tilehall.server.storage.errors import SetupError, TryAgain, Unreachable
@@ -49,66 +48,64 @@ def before_stop_signals(action: Callable[[], object]) -> Iterator[None]:
 
 
 class Lifecycle:
+    """The lifespan starts the services. A mounted application may get none, so a request starts them too."""
+
     def __init__(self, settings: Settings, waits_for_database: bool) -> None:
         """A worker that replaces another during an outage must wait for its database, and not fail."""
         self.running: Services | None = None
         self._settings = settings
         self._waits_for_database = waits_for_database
-        self._started: asyncio.Future[Services] | None = None
         self._task: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def lifespan(self, app: FastAPI | None = None) -> AsyncIterator[None]:
-        async with AsyncExitStack() as stack:
-            try:
-                await stack.enter_async_context(self._running())
-            except (Unreachable, TryAgain) as error:
-                if not self._waits_for_database:
-                    raise
-                log.error("This worker waits for its database: %s", error)
-                stack.callback(asyncio.create_task(self._start_when_possible(stack)).cancel)
-            yield
-
-    async def _start_when_possible(self, stack: AsyncExitStack) -> None:
         try:
-            while self.running is None:
-                await asyncio.sleep(RETRY_SECONDS)
-                with suppress(Unreachable, TryAgain):
-                    await stack.enter_async_context(self._running())
-        except Exception as error:
-            log.exception("This worker cannot start: %s", error if isinstance(error, SetupError) else "")
-            os._exit(STARTUP_FAILURE)
-        log.info("The database is available again")
+            await self.services()
+            yield
+        finally:
+            if (task := self._task) is not None and task.cancel():
+                await asyncio.wait([task])
 
-    @asynccontextmanager
-    async def _running(self) -> AsyncIterator[None]:
+    async def services(self) -> Services | None:
+        """None while the worker waits for its database."""
+        if self.running is None:
+            if self._task is None or self._task.done():
+                self._first_try: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+                self._task = asyncio.create_task(self._run_until_cancelled())
+            await asyncio.shield(self._first_try)
+        return self.running
+
+    async def _run_until_cancelled(self) -> None:
+        async with AsyncExitStack() as stack:
+            while self.running is None:
+                try:
+                    await self._start(stack)
+                except Exception as error:
+                    if not (self._waits_for_database and isinstance(error, Unreachable | TryAgain)):
+                        return self._fail(error)
+                    if not self._first_try.done():
+                        log.error("This worker waits for its database: %s", error)
+                        self._first_try.set_result(None)
+                    await asyncio.sleep(RETRY_SECONDS)
+            if self._first_try.done():
+                log.info("The database is available again")
+            else:
+                self._first_try.set_result(None)
+            await asyncio.Event().wait()
+
+    async def _start(self, stack: AsyncExitStack) -> None:
         database = open_database(self._settings.database_url)
         await asyncio.to_thread(migrate, database)
-        services = Services(self._settings, database, METERS)
+        services = await stack.enter_async_context(Services(self._settings, database).running())
         # uvicorn waits for open requests before it ends the lifespan, so waiters must be released earlier.
-        with before_stop_signals(lambda: services.loop.call_soon_threadsafe(services.begin_closing)):
-            async with services.running():
-                self.running = services
-                try:
-                    yield
-                finally:
-                    self.running = None
+        stack.enter_context(
+            before_stop_signals(lambda: services.loop.call_soon_threadsafe(services.begin_closing))
+        )
+        stack.callback(setattr, self, "running", None)
+        self.running = services
 
-    async def services(self) -> Services:
-        """A mounted application gets no lifespan. Its first request starts one that ends with the loop."""
-        if self.running is not None:
-            return self.running
-        if self._started is None:
-            self._started = asyncio.get_running_loop().create_future()
-            self._task = asyncio.create_task(self._run_until_cancelled(self._started))
-        return await asyncio.shield(self._started)
-
-    async def _run_until_cancelled(self, started: asyncio.Future[Services]) -> None:
-        try:
-            async with self.lifespan():
-                started.set_result(await self.services())
-                await asyncio.Event().wait()
-        except Exception as error:
-            started.set_exception(error)
-        finally:
-            self._started = None
+    def _fail(self, error: Exception) -> None:
+        if self._first_try.done():
+            log.exception("This worker cannot start: %s", error if isinstance(error, SetupError) else "")
+            os._exit(STARTUP_FAILURE)
+        self._first_try.set_exception(error)

@@ -4,7 +4,8 @@ import logging
 import os
 import time
 from collections.abc import Awaitable
-from functools import cache
+from email.utils import formatdate
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fastapi import Response
@@ -14,34 +15,20 @@ from prometheus_client import (
     CONTENT_TYPE_LATEST,
     REGISTRY,
     CollectorRegistry,
-    Counter,
-    Gauge,
     Histogram,
-    disable_created_metrics,
     generate_latest,
     multiprocess,
 )
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.server.api.operations import router_for
-from tilehall.server.storage.meters import Meters
-
-disable_created_metrics()  # type: ignore[no-untyped-call]
+from tilehall.server.api.responses import SERVICES
 
 REQUEST_SECONDS = Histogram(
     "tilehall_request_seconds",
     "Time to answer a request, its wait included",
     ["operation", "status"],
     buckets=[0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 15, 65],
-)
-METERS = Meters(
-    games_created=Counter("tilehall_games_created", "Games committed"),
-    moves=Counter("tilehall_moves", "Moves committed, those of bots and imports included"),
-    commits=Counter("tilehall_commits", "Transactions that committed games' events"),
-    database_errors=Counter("tilehall_database_errors", "Database calls that failed"),
-    waiters=Gauge("tilehall_waiters", "Open waits and event streams", multiprocess_mode="livesum"),
-    cached_games=Gauge("tilehall_cached_games", "Games held in memory", multiprocess_mode="livesum"),
-    queued_bots=Gauge("tilehall_queued_bots", "Bots thinking or waiting to", multiprocess_mode="livesum"),
 )
 _request_seconds = cache(REQUEST_SECONDS.labels)
 log = logging.getLogger("tilehall")
@@ -59,9 +46,17 @@ async def get_metrics() -> Response:
     return Response(_exposition(), media_type=CONTENT_TYPE_LATEST)
 
 
+@lru_cache(maxsize=1)
+def _date_header(seconds: int) -> tuple[bytes, bytes]:
+    return b"date", formatdate(seconds, usegmt=True).encode()
+
+
 class RequestTiming:
-    def __init__(self, app: ASGIApp) -> None:
+    """With `dates`, answers get a `Date` by the database's clock, from which clients count to a deadline."""
+
+    def __init__(self, app: ASGIApp, dates: bool) -> None:
         self._app = app
+        self._dates = dates
         self._logs_requests = log.isEnabledFor(logging.DEBUG)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -71,7 +66,13 @@ class RequestTiming:
 
         def noting_status(message: Message) -> Awaitable[None]:
             nonlocal status
-            status = status or message["status"]
+            if not status:
+                status = message["status"]
+                if self._dates and (services := scope.get(SERVICES)):
+                    message["headers"] = [
+                        *message["headers"],
+                        _date_header(services.clocks.time.now() // 1000),
+                    ]
             return send(message)
 
         try:

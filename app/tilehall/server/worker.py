@@ -5,19 +5,17 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Awaitable
 from contextlib import ExitStack
-from email.utils import formatdate
-from functools import lru_cache, partial
+from functools import partial
 
 from opentelemetry import trace
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tilehall.server.api.shortcut import add_shortcut
 from tilehall.server.application import build_app
 from tilehall.server.conditional import OnlyWithHeader
-from tilehall.server.lifecycle import Lifecycle, before_stop_signals
+from tilehall.server.lifecycle import before_stop_signals
 from tilehall.server.service.processes import when_parent_dies
 from tilehall.server.settings import Settings
 
@@ -30,28 +28,6 @@ BUSIEST = ["play_move", "get_game", "play_moves", "watch_games"]
 _for_life = ExitStack()
 
 
-@lru_cache(maxsize=1)
-def _date_header(seconds: int) -> tuple[bytes, bytes]:
-    return b"date", formatdate(seconds, usegmt=True).encode()
-
-
-def _with_shared_date(app: ASGIApp, lifecycle: Lifecycle) -> ASGIApp:
-    """Clients count down to a deadline from `Date`, so it must be on the database's clock too."""
-
-    def dated(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        def adding_date(message: Message) -> Awaitable[None]:
-            if message["type"] == "http.response.start" and lifecycle.running is not None:
-                message["headers"] = [
-                    *message["headers"],
-                    _date_header(lifecycle.running.clocks.time.now() // 1000),
-                ]
-            return send(message)
-
-        return app(scope, receive, adding_date)
-
-    return dated
-
-
 def _exit_soon() -> None:
     last_resort = threading.Timer(EXIT_SECONDS, os._exit, [1])
     last_resort.daemon = True
@@ -62,7 +38,9 @@ def start_worker(settings: Settings) -> ASGIApp:
     """uvicorn calls this in the worker's event loop, once its own signal handlers are set."""
     # FastAPI would look for a tracer in every request. Here one can come only from the environment.
     has_tracer = not isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider)
-    app = build_app(settings, tracing=has_tracer or any("OTEL" in name for name in os.environ))
+    app = build_app(
+        settings, is_worker=True, tracing=has_tracer or any("OTEL" in name for name in os.environ)
+    )
     add_shortcut(app, BUSIEST)
     _for_life.enter_context(before_stop_signals(_exit_soon))
     when_parent_dies(lambda: signal.raise_signal(signal.SIGTERM))
@@ -72,4 +50,4 @@ def start_worker(settings: Settings) -> ASGIApp:
     # Young collections come often enough to be brief. Older ones walk the cache, so they are rare.
     gc.set_threshold(20_000, 100)
     behind_proxy = partial(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
-    return OnlyWithHeader(_with_shared_date(app, app.state.lifecycle), b"x-forwarded-for", behind_proxy)
+    return OnlyWithHeader(app, b"x-forwarded-for", behind_proxy)

@@ -28,7 +28,8 @@ from tilehall_engine.pictures.svg import (
 )
 from tilehall_engine.position import UNNAMED_SEAT
 from tilehall_engine.registry import GAMES
-from tilehall_engine.shapes import Seat, SeatView
+from tilehall_engine.shapes import GameView, Seat, SeatView
+from tilehall_engine.table import Table, views
 
 PictureFormat = TypeAliasType("PictureFormat", Literal["svg", "png", "text"])
 FORMATS: tuple[PictureFormat, ...] = get_args(PictureFormat.__value__)
@@ -61,6 +62,17 @@ def picture(view: SeatView, format: PictureFormat = "svg") -> str | bytes:
     if format == "png":
         return png_of(scene.svg(lambda name: shortened(drawable(name))))
     return scene.svg(shortened) if format == "svg" else scene.text()
+
+
+def view_to_draw(
+    table: Table,
+    seat: int | None,
+    ply: int | None,
+    view_of: Callable[[Table, int | None], GameView] = views.game_view,
+) -> GameView:
+    shown = table if ply is None or ply == table.ply else views.rewind(table, ply)
+    # A seat's view leaves out its own last move.
+    return {**view_of(shown, seat), "recent_moves": shown.moves_since(None)}
 
 
 class _Scene:

@@ -3,20 +3,20 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Protocol
+from typing import NamedTuple, Protocol
 from urllib.parse import quote
 
 from tilehall.arena.remote.bot_processes import BorrowedBot, BotProcesses
 from tilehall.arena.remote.playing import play_or_resign
-from tilehall.client import ClientError, Refused, RemotePlayer, RemoteSeat, RemoteTournament
+from tilehall.client import ClientError, Refused, RemotePlayer, RemoteSeat
 from tilehall.common.answers import GameSummary, Tournament, Turns
-from tilehall.common.files.records import RecordError, make_folder, write_record
+from tilehall.common.errors import FileError
+from tilehall.common.files.records import make_folder, write_record
 from tilehall_engine import GameView
 
 ANYBODY = "*"
@@ -26,17 +26,19 @@ SECONDS_BETWEEN_TOURNAMENT_POLLS = 3.0
 MOST_FAILURES_IN_A_ROW = 3
 
 
-@dataclass(frozen=True)
-class SessionOptions:
-    """`ladder` is the game and the seats to seek. Unless `endless`, it ends with its tournaments."""
+class SessionOptions(NamedTuple):
+    """Without `stay`, `ladder` or `accept_from`, the session ends with its tournaments."""
 
-    ladder: tuple[str, int] | None
+    stay: bool
+    ladder: bool
+    rules: Mapping[str, object]
+    game: str | None
+    """The only one in which it accepts invitations."""
+    seats: int
     concurrent: int
-    tournaments: Sequence[RemoteTournament]
-    accept_from: frozenset[str]
-    only_game: str | None
-    endless: bool
-    most_games: int | None
+    accept_from: Sequence[str]
+    tournaments: Sequence[str]
+    games: int | None
     resign_on_error: bool
     records: Path | None
 
@@ -56,11 +58,13 @@ class BotSession:
         self._player = player
         self._tell = player.connection.tell
         self._bots = bots
-        self._options = options
+        self._options = options._replace(
+            concurrent=min(options.concurrent, options.games or options.concurrent)
+        )
         self._reporter = reporter
         self._calls: SimpleQueue[Callable[[], None] | Exception] = SimpleQueue()
-        self._tournaments = list(options.tournaments)
-        self._tournaments_told_of = {tournament.id for tournament in options.tournaments}
+        self._tournaments = list(dict.fromkeys(map(player.tournament, options.tournaments)))
+        self._tournaments_told_of = {tournament.id for tournament in self._tournaments}
         self._playing: set[str] = set()
         # Games that go on after the bot has failed in them or its seat has forfeited.
         self._abandoned: set[str] = set()
@@ -79,7 +83,7 @@ class BotSession:
         self._calls.put(self._wind_down)
 
     def run(self) -> None:
-        """Raises `RunnerError`, `ClientError` or `RecordError`."""
+        """Raises `RunnerError`, `ClientError` or `FileError`."""
         options = self._options
         if options.records is not None:
             make_folder(options.records)
@@ -91,7 +95,7 @@ class BotSession:
             games += entered["concurrent"]
         self._bots.prepare(games)
         if options.ladder and self._calls.empty():
-            self._seek(options.ladder)
+            self._seek()
         self._tell(f"Playing as {self._player.name}. Ctrl-C stops after the running games.")
         self._in_thread(self._listen)
         while self._playing or not self._stopping:
@@ -115,20 +119,22 @@ class BotSession:
             self._outages_seen = outages
             self._in_thread(self._ask_afresh)
         if self._options.ladder and now >= self._next_seek:
-            self._seek(self._options.ladder)
+            self._seek()
         if self._tournaments and not self._playing and now >= self._next_tournament_poll:
             self._next_tournament_poll = now + SECONDS_BETWEEN_TOURNAMENT_POLLS
             for tournament in self._tournaments.copy():
                 if tournament.is_over():
                     self._tournaments.remove(tournament)
                     self._reporter.show_tournament(tournament.read())
-            if not self._tournaments and not self._options.endless:
+            if not self._tournaments and not (
+                self._options.stay or self._options.ladder or self._options.accept_from
+            ):
                 self._wind_down()
 
-    def _seek(self, ladder: tuple[str, int]) -> None:
+    def _seek(self) -> None:
         is_first, self._next_seek = not self._next_seek, time.monotonic() + SECONDS_BETWEEN_SEEKS
         try:
-            self._player.seek(*ladder, self._options.concurrent)
+            self._player.seek(str(self._options.rules["game"]), self._options.seats, self._options.concurrent)
         except Refused as refusal:
             if is_first:
                 raise
@@ -165,9 +171,9 @@ class BotSession:
 
     def _consider(self, invitation: GameSummary) -> None:
         options, host = self._options, invitation["host"] or "somebody"
-        if not {ANYBODY, host.lower()} & options.accept_from:
+        if {ANYBODY, host.lower()}.isdisjoint(map(str.lower, options.accept_from)):
             self._tell(f"{host} invites you to game {invitation['id']}. --accept-from {host} would accept.")
-        elif options.only_game not in (None, invitation["rules"]["game"]):
+        elif options.game not in (None, invitation["rules"]["game"]):
             self._tell(
                 f"{host} invites you to game {invitation['id']}, which is not of the --game that you chose."
             )
@@ -192,7 +198,7 @@ class BotSession:
             self._failures_in_a_row = 0
         if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             error = ClientError(f"{self._bots.spec} failed in {MOST_FAILURES_IN_A_ROW} games in a row")
-        if error is not None or self._concluded >= (self._options.most_games or math.inf):
+        if error is not None or self._concluded >= (self._options.games or math.inf):
             self._wind_down(error)
 
     # In other threads
@@ -240,7 +246,7 @@ class BotSession:
                     self._reporter.show_game(view)
             except Refused as refusal:
                 self._tell(f"Game {game_id}: {refusal}")
-            except (RecordError, OSError) as unwritten:
+            except (FileError, OSError) as unwritten:
                 error = unwritten
         self._calls.put(partial(self._on_played, game_id, view, failed, error))
 

@@ -17,6 +17,7 @@ from tilehall.arena.runner.metered import MeteredProcess
 from tilehall.arena.runner.process import BotProcess, ProcessEnded
 from tilehall.arena.runner.sandbox import Sandbox
 from tilehall.arena.runner.supervisor import SIGNALLED
+from tilehall.common.errors import failing_as
 from tilehall.common.printable import printable
 from tilehall_engine import GameView
 
@@ -67,11 +68,9 @@ class ChildBot(Bot):
             if self._process is not None:
                 return
             self._last_output = b""
-            try:
+            # The command is Python or bubblewrap, so this is the machine's fault and not the bot's.
+            with failing_as("cannot start a bot's process", RunnerError):
                 self._process = self._launch()
-            except OSError as error:
-                # The command is Python or bubblewrap, so this is the machine's fault and not the bot's.
-                raise RunnerError(f"cannot start a bot's process: {error.strerror}") from None
         self._await_start(SECONDS_TO_START_CONFINED if self._options.sandbox else SECONDS_TO_START)
 
     def choose(self, view: GameView, seconds: float, secret: bytes | None = None) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tilehall.common.errors import UserError
 from tilehall_engine.errors import quoted
 
 FailureKind = Literal["raised", "timeout", "exited", "illegal", "limit"]
@@ -15,8 +16,8 @@ CAUSES: dict[FailureKind, ForfeitCause] = {
 }
 
 
-class RunnerError(Exception):
-    """A bot or a run of games that cannot be started, or cannot go on. The message names the cause."""
+class RunnerError(UserError):
+    """A bot or a run of games that cannot be started, or cannot go on."""
 
 
 class BotFailure(Exception):

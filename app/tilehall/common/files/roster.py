@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tilehall.common.files.errors import FileError
+from tilehall.common.errors import FileError
 from tilehall.common.files.sheets import unescaped
 from tilehall.common.files.text import read_text, source_name
 

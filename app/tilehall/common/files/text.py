@@ -4,7 +4,7 @@ import codecs
 import sys
 from pathlib import Path
 
-from tilehall.common.files.errors import FileError
+from tilehall.common.errors import FileError
 
 STANDARD_INPUT = "-"
 

@@ -6,8 +6,8 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
 from tilehall.server.api.responses import problem_response
+from tilehall.server.schemas.errors import InternalError, TokenRequired
 from tilehall.server.schemas.problems import REFUSALS, InvalidFields, MethodNotAllowed, NoSuchRoute
-from tilehall.server.service.errors import InternalError, TokenRequired
 from tilehall.server.storage.errors import Overloaded
 from tilehall_engine import InvalidRequest, Refusal
 

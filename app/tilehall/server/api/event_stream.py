@@ -8,7 +8,7 @@ from fastapi.sse import format_sse_event
 from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
-from tilehall.server.service.errors import GameNotFound, InternalError
+from tilehall.server.schemas.errors import GameNotFound, InternalError
 from tilehall_engine.shapes import GameEvent
 
 Events = list[tuple[int, GameEvent]]

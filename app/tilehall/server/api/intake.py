@@ -9,14 +9,14 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.server.api.responses import SERVICES, problem_response
+from tilehall.server.schemas.errors import InvalidToken
 from tilehall.server.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
 from tilehall.server.service.clocks.arrivals import Arrivals
 from tilehall.server.service.credentials import KEY_PREFIX
-from tilehall.server.service.errors import InvalidToken
 from tilehall.server.service.fairness.identity import CALLER, Caller, address_of
 from tilehall.server.service.fairness.limits import LARGE_BODY_BYTES
 from tilehall.server.service.services import Services
-from tilehall.server.storage.errors import TryAgain
+from tilehall.server.storage.errors import DatabaseUnavailable, TryAgain
 
 Endpoint = TypeVar("Endpoint")
 BODY = "tilehall.body"
@@ -85,7 +85,7 @@ def _noting_handled(arrivals: Arrivals, send: Send) -> Send:
 
 class Intake:
     def __init__(
-        self, app: ASGIApp, services: Callable[[], Awaitable[Services]], routes: Sequence[BaseRoute]
+        self, app: ASGIApp, services: Callable[[], Awaitable[Services | None]], routes: Sequence[BaseRoute]
     ) -> None:
         self._app = app
         self._services = services
@@ -98,7 +98,11 @@ class Intake:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        services = await self._services()
+        if (services := await self._services()) is None:
+            needs_none = route_path(scope) == "/healthz"
+            return await (self._app if needs_none else problem_response(DatabaseUnavailable()))(
+                scope, receive, send
+            )
         key, is_get = None, scope["method"] == "GET"
         try:
             for name, value in scope["headers"]:

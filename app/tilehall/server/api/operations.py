@@ -12,8 +12,8 @@ from tilehall.server.api import security
 from tilehall.server.api.dependencies import JSON_BODY, get_services
 from tilehall.server.api.idempotency import get_idempotency_key
 from tilehall.server.api.responses import PROBLEM_TYPE
+from tilehall.server.schemas import errors
 from tilehall.server.schemas.problems import REFUSALS, BodyTooLarge, NoSuchRoute, UnsupportedMediaType
-from tilehall.server.service import errors
 from tilehall.server.storage.errors import DatabaseUnavailable, Overloaded
 from tilehall_engine import InvalidRequest, Refusal
 

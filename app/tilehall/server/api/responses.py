@@ -7,8 +7,8 @@ import msgspec
 from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
+from tilehall.server.schemas.errors import LimitReached
 from tilehall.server.schemas.problems import problem
-from tilehall.server.service.errors import LimitReached
 from tilehall_engine import Refusal
 
 SERVICES = "tilehall.services"

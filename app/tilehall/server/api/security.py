@@ -9,8 +9,8 @@ from fastapi.security import APIKeyHeader, HTTPBearer
 from tilehall.server.api.dependencies import Services
 from tilehall.server.api.intake import bearer_token
 from tilehall.server.api.parameters import GameId
+from tilehall.server.schemas.errors import InvalidToken, TokenRequired
 from tilehall.server.service.credentials import KEY_PREFIX, Credential, required, seat_for
-from tilehall.server.service.errors import InvalidToken, TokenRequired
 from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine.table import Table
 
@@ -70,13 +70,20 @@ async def own_seat(table: WatchedTable, credential: MaybeCredential) -> HeldSeat
     return HeldSeat(table, seat_for(table, credential))
 
 
+async def _maybe_key(
+    services: Services, key: Annotated[str | None, Security(player_key)]
+) -> Credential | None:
+    """Any other bearer token, such as a seat's, is ignored."""
+    return await services.accounts.identify(key) if key and key.startswith(KEY_PREFIX) else None
+
+
 async def _maybe_player(
     services: Services, key: Annotated[str | None, Security(player_key)]
 ) -> StoredPlayer | None:
-    """Any other bearer token, such as a seat's, is ignored."""
     return await services.accounts.holder_of(key) if key and key.startswith(KEY_PREFIX) else None
 
 
+MaybeKey = Annotated[Credential | None, Depends(_maybe_key)]
 MaybePlayer = Annotated[StoredPlayer | None, Depends(_maybe_player)]
 
 

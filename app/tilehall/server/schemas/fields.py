@@ -6,9 +6,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema, model_validator
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
-from tilehall.server.service.players import names
+from tilehall.common import player_names as names
 from tilehall_engine.chance import MAX_SEED
-from tilehall_engine.shapes import ClockSettings
 from tilehall_engine.table.time_control import MOST_SECONDS
 
 MAX_INTEGER = 2**31 - 1
@@ -73,7 +72,7 @@ class Body(PlainBody):
 
 
 class WithClock(Body):
-    """The part of a request that sets a clock."""
+    """A `TimeControl`'s fields. It checks them together later, so that in a batch only their item fails."""
 
     seconds_per_move: Seconds | None = None
     """The free time for each move, up to 30 days. What is left of it is lost."""
@@ -81,11 +80,3 @@ class WithClock(Body):
     """Each seat's reserve for the game, which pays for whatever a move takes beyond its free time."""
     increment_seconds: Increment | None = None
     """Added to the seat's bank after each of its moves. It needs `bank_seconds`."""
-
-    def clock(self) -> ClockSettings:
-        """They are checked against each other later, so that in a batch only their item fails."""
-        return {
-            "seconds_per_move": self.seconds_per_move,
-            "bank_seconds": self.bank_seconds,
-            "increment_seconds": self.increment_seconds,
-        }

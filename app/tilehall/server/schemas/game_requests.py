@@ -20,7 +20,6 @@ from tilehall.server.schemas.fields import (
     whole,
 )
 from tilehall.server.schemas.rules import GameOptions
-from tilehall.server.service.games.tables import NewGame, NewSeat
 from tilehall_engine.shapes import BotName, Forfeit, Record, RecordSeat, Score
 
 MAX_BATCH = 512
@@ -83,11 +82,6 @@ class CreateGame(WithClock):
     """
     public: bool = False
     """Whether `list_games` shows the game. Otherwise only those who know its id find it."""
-
-    def new_game(self) -> NewGame:
-        given = {name: vars(self)[name] for name in NewGame._fields if name != "clock"}
-        given |= {"rules": vars(self.rules), "seats": [NewSeat(**vars(seat)) for seat in self.seats]}
-        return NewGame(**given, clock=self.clock())
 
 
 class PlayMove(PlainBody):

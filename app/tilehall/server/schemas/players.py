@@ -5,12 +5,9 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
-from tilehall.common.answers import CautiousEstimate, Estimate, PastRating, Player, RankedPlayer, Turns
+from tilehall.common.answers import CautiousEstimate, Estimate, PastRating, Player, RankedPlayer
 from tilehall.common.competition.ladder_ratings import Career
 from tilehall.server.schemas.fields import WHOLE, Body, Count, PlayerName
-from tilehall.server.schemas.games import game_summary
-from tilehall.server.schemas.tournaments import tournament_summary
-from tilehall.server.service.players.turns import Awaiting
 from tilehall.server.storage import ladder
 from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.paging import Page
@@ -106,19 +103,6 @@ def player(stored: StoredPlayer, ratings: Sequence[tuple[int, ladder.Rating]]) -
             }
             for rank, rating in ratings
         ],
-    }
-
-
-def turns(awaiting: Awaiting, directory: Directory) -> Turns:
-    return {
-        "turns": awaiting.turns,
-        "invitations": [game_summary(game, directory) for game in awaiting.invitations],
-        "finished": [game_summary(game, directory) for game in awaiting.finished],
-        "tournament_invitations": [
-            tournament_summary(each, directory.name_of(each.organiser))
-            for each in awaiting.tournament_invitations
-        ],
-        "cursor": str(awaiting.cursor),
     }
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
 from typing_extensions import TypeAliasType
 
-import tilehall.server.service.errors
+import tilehall.server.schemas.errors
 import tilehall.server.storage.errors  # noqa: F401
 from tilehall.server.schemas.sentences import from_pydantic, sentence_about
 from tilehall_engine import IllegalMove, InvalidRequest, Refusal

@@ -1,25 +1,22 @@
 """Tournaments."""
 
-from typing import Annotated, Literal, Self, cast
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypeAliasType
 
-from tilehall.common.answers import Standings, Tournament, TournamentSummary
-from tilehall.common.competition.standings import GONE
+from tilehall.common.answers import TournamentSummary
 from tilehall.server.schemas.fields import PRINTABLE, WHOLE, Body, PlayerName, WithClock
 from tilehall.server.schemas.rules import GameOptions
-from tilehall.server.service.options import competition_clock
-from tilehall.server.service.tournaments.organising import MOST_ENTRANTS
-from tilehall.server.service.tournaments.viewing import Details, Progress
 from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.paging import Page
-from tilehall.server.storage.tournaments import StoredTournament, Terms
+from tilehall.server.storage.tournaments import StoredTournament
 from tilehall_engine.documented_dict import DocumentedDict
-from tilehall_engine.shapes import BotName, Rules
-from tilehall_engine.table import TimeControl
+from tilehall_engine.shapes import BotName
 from tilehall_engine.table.log import timestamp
+
+MOST_ENTRANTS = 512
 
 StandingsFormat = TypeAliasType("StandingsFormat", Literal["json", "csv"])
 Name = Annotated[str, Field(min_length=1, max_length=64), PRINTABLE[0], PRINTABLE[1]]
@@ -48,13 +45,6 @@ class CreateTournament(WithClock):
     concurrent: Annotated[int, Field(ge=1, le=MOST_GAMES_AT_ONCE), WHOLE] = 1
     """The games that an entrant plays at once."""
 
-    def terms(self) -> Terms:
-        clock = competition_clock(TimeControl.of(self.clock()))
-        rules, private = cast(Rules, dict(self.rules)), self.invited is not None
-        return Terms(
-            self.name, rules, self.seats, self.games_each, clock, self.bots, private, self.concurrent
-        )
-
 
 class UpdateTournament(Body):
     """What to change. A field that is left out stays as it is."""
@@ -82,13 +72,13 @@ class TournamentList(DocumentedDict):
     """The `cursor` of the next page; null on the last."""
 
 
-def tournament_summary(stored: StoredTournament, organiser: str) -> TournamentSummary:
+def tournament_summary(stored: StoredTournament, directory: Directory) -> TournamentSummary:
     terms = stored.terms
     return {
         "id": stored.id,
         "name": terms.name,
         "status": stored.status,
-        "organiser": organiser,
+        "organiser": directory.name_of(stored.organiser),
         "rules": terms.rules,
         "seats": terms.seats,
         "games_each": terms.games_each,
@@ -103,31 +93,8 @@ def tournament_summary(stored: StoredTournament, organiser: str) -> TournamentSu
     }
 
 
-def tournament(details: Details) -> Tournament:
-    stored, ranked = details.tournament, details.standings
-    return {
-        **tournament_summary(stored, details.organiser),
-        "standings": ranked,
-        "crosstable": details.crosstable,
-        "withdrawn": sorted(standing["name"] for standing in ranked if standing["status"] in GONE),
-        "removed": details.removed,
-        "declined": sorted({each.name for each in stored.invitations if each.declined}),
-        "unknown_invited": [each.name for each in stored.invitations if each.player is None],
-    }
-
-
-def standings(progress: Progress) -> Standings:
-    stored = progress.tournament
-    return {
-        "status": stored.status,
-        "games_played": stored.games_played,
-        "games_planned": stored.games_planned,
-        "standings": progress.standings,
-    }
-
-
 def tournament_list(page: Page[StoredTournament], directory: Directory) -> TournamentList:
     return {
-        "tournaments": [tournament_summary(each, directory.name_of(each.organiser)) for each in page.items],
+        "tournaments": [tournament_summary(each, directory) for each in page.items],
         "next_cursor": page.next_cursor,
     }

@@ -6,8 +6,7 @@ from pydantic import Field, with_config
 
 from tilehall.server.schemas.fields import Count, PlainBody, Text
 from tilehall.server.schemas.game_requests import MAX_BATCH
-from tilehall.server.schemas.problems import Problem, problem
-from tilehall.server.service.games.feeds import NewEvents
+from tilehall.server.schemas.problems import Problem
 from tilehall_engine.documented_dict import DocumentedDict
 from tilehall_engine.shapes import GameEvent
 
@@ -48,12 +47,3 @@ class WatchResults(DocumentedDict):
 
     results: list[WatchResult]
     """In the order of the items, for just the games with new events or an error."""
-
-
-def watch_result(news: NewEvents) -> WatchResult:
-    return {
-        "game_id": news.game_id,
-        "events": news.events,
-        "last_event_id": news.last_event_id,
-        "error": None if news.refusal is None else problem(news.refusal),
-    }

@@ -9,14 +9,14 @@ from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 import loky
-from prometheus_client import Gauge
 
-from tilehall.server.service.bot_process import start_bot_process
 from tilehall.server.service.fairness.identity import current_client
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.fairness.round_robin import RoundRobin
 from tilehall.server.service.options import Options
+from tilehall.server.service.processes import start_bot_process
 from tilehall.server.storage.errors import Overloaded
+from tilehall.server.storage.meters import QUEUED_BOTS
 
 T = TypeVar("T")
 ATTEMPTS = 3
@@ -25,12 +25,11 @@ log = logging.getLogger("tilehall")
 
 
 class BotPool:
-    def __init__(self, options: Options, limits: Limits, queued: Gauge) -> None:
+    def __init__(self, options: Options, limits: Limits) -> None:
         # Unlike os.cpu_count, this heeds the affinity and the quota that a container is given.
         share_of_cores = min(MOST_PROCESSES_BY_DEFAULT, max(1, loky.cpu_count() // options.workers))
         self.quota = limits.thinking
         self._processes = self._idle = options.bot_processes or share_of_cores
-        self._queued = queued
         self._waiting = RoundRobin()
         self._executor: ProcessPoolExecutor | None = None
         self._closing: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
@@ -38,7 +37,7 @@ class BotPool:
     @asynccontextmanager
     async def process(self, client: str) -> AsyncIterator[None]:
         """Inside, one process is the client's, to `run` something in."""
-        with self._queued.track_inprogress():
+        with QUEUED_BOTS.track_inprogress():
             if self._idle:
                 self._idle -= 1
             else:

@@ -10,7 +10,7 @@ from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple
 
-from tilehall.server.service.errors import InvalidToken, TokenRequired
+from tilehall.server.schemas.errors import InvalidToken, TokenRequired
 from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine.table import Table

@@ -14,7 +14,7 @@ from tilehall.server.service.games.cache import GameCache
 from tilehall.server.service.games.changes import Changes
 from tilehall.server.service.games.commits import play_quick_bots
 from tilehall.server.service.games.tables import new_game_id
-from tilehall.server.storage.games.writing import Write, Written
+from tilehall.server.storage.games.writing import Write, count_commit
 from tilehall.server.storage.store import Store
 from tilehall.server.storage.tournaments import StoredTournament
 from tilehall_engine.bots import BOTS
@@ -84,17 +84,16 @@ class Dealer:
     ) -> list[Table]:
         """`choose` decides on games and notes them as fixtures. They are stored in the same transaction."""
 
-        def add(connection: sa.Connection) -> tuple[list[Table], Written | None]:
-            tables = choose(connection, self._clocks.time.now())
-            if not tables:
-                return [], None
-            return tables, self._store.writer.add(connection, [Write(table) for table in tables])
+        def add(connection: sa.Connection) -> list[Table]:
+            if tables := choose(connection, self._clocks.time.now()):
+                self._store.writer.add(connection, list(map(Write, tables)))
+            return tables
 
         with self._clocks.delays.holding() as held:
-            tables, written = await self._store.transact(exclusive, add)
+            tables = await self._store.transact(exclusive, add)
             held.update(table.header.id for table in tables)
-        if written is not None:
-            self._store.note_commit(written)
+        if tables:
+            count_commit(list(map(Write, tables)))
         for game in await self._cache.load(
             table.header.id for table in tables if table.bot_to_move() is not None
         ):

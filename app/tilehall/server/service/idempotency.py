@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from tilehall.server.schemas.errors import IdempotencyKeyReused
 from tilehall.server.service.clocks.shared_time import SharedTime
-from tilehall.server.service.errors import IdempotencyKeyReused
 from tilehall.server.storage import idempotency as stored
 from tilehall.server.storage.store import Store
 from tilehall_engine import Refusal

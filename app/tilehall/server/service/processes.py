@@ -1,6 +1,8 @@
-"""Keeps a child process from outliving its parent, even one that was killed."""
+"""Keeps child processes from outliving their parent, even a killed one. It imports nothing of the server."""
 
 import multiprocessing
+import os
+import signal
 import threading
 from collections.abc import Callable
 
@@ -14,3 +16,11 @@ def when_parent_dies(action: Callable[[], object]) -> None:
             action()
 
     threading.Thread(target=watch, name="parent-watch", daemon=True).start()
+
+
+def start_bot_process() -> None:
+    # The server stops its pool itself, and answering requests comes before thinking.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    when_parent_dies(lambda: os._exit(0))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Self
 
 from tilehall.server.service.analysis import Analysis
 from tilehall.server.service.bot_pool import BotPool
@@ -28,7 +29,6 @@ from tilehall.server.service.games.tables import Tables
 from tilehall.server.service.idempotency import Idempotency
 from tilehall.server.service.ladder.ladder import Ladder
 from tilehall.server.service.options import Options
-from tilehall.server.service.pictures import Pictures
 from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.service.players.turns import Turns
 from tilehall.server.service.tournaments.crosstables import Crosstables
@@ -40,7 +40,6 @@ from tilehall.server.service.waiting import Topics, Waiters
 from tilehall.server.service.watching import Watch
 from tilehall.server.storage.database import Database
 from tilehall.server.storage.errors import TryAgain
-from tilehall.server.storage.meters import Meters
 from tilehall.server.storage.notices import NoticeReader
 from tilehall.server.storage.store import Store
 
@@ -49,22 +48,22 @@ PATIENCE_SECONDS = 2
 
 
 class Services:
-    def __init__(self, options: Options, database: Database, meters: Meters) -> None:
+    def __init__(self, options: Options, database: Database) -> None:
         self.options = options
         self.loop = asyncio.get_running_loop()
         self.limits = limits = Limits(options)
         self.scheduler = scheduler = Scheduler()
         topics, time = Topics(), SharedTime()
         delays = Delays(time)
-        self.store = store = Store(database, meters, limits.query_slot, delays.note_call, topics.publish)
+        self.store = store = Store(database, limits.query_slot, delays.note_call, topics.publish)
         self.directory = directory = store.directory
         arrivals = Arrivals(time, delays)
         self._heartbeat = heartbeat = Heartbeat(store, time, delays, arrivals)
         self.clocks = clocks = Clocks(time, delays, arrivals, heartbeat)
-        self._pool = pool = BotPool(options, limits, meters.queued_bots)
-        self._waiters = waiters = Waiters(topics, options.max_waiters, meters.waiters)
+        self.pool = pool = BotPool(options, limits)
+        self._waiters = waiters = Waiters(topics, options.max_waiters)
 
-        cache = GameCache(options, store, limits, delays, topics, meters.cached_games)
+        cache = GameCache(options, store, limits, delays, topics)
         notices = NoticeReader(database)
         watch = Watch(store, cache, notices, waiters, heartbeat)
         commits = Commits(cache, time, directory)
@@ -81,7 +80,6 @@ class Services:
         self.feeds = Feeds(cache, show, watch, limits, scheduler)
         self.idempotency = Idempotency(store, time)
         self.analysis = Analysis(pool)
-        self.pictures = Pictures(pool, show)
         self.lists = Lists(store, cache, accounts, show, scheduler)
         self.turns = Turns(store, notices, accounts, cache, show, watch, scheduler)
 
@@ -99,13 +97,13 @@ class Services:
         ]
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self) -> AsyncIterator[Self]:
         tasks = []
         try:
             await self._heartbeat.poll()
             await self.ladder.register_bots()
             tasks = [asyncio.create_task(work.run()) for work in self._upkeep]
-            yield
+            yield self
         finally:
             for task in tasks:
                 task.cancel()
@@ -117,10 +115,10 @@ class Services:
             finally:
                 self.clocks.arrivals.measure_lag(False)
                 self.store.close()
-                self._pool.close()
+                self.pool.close()
 
     def begin_closing(self) -> None:
         """Answer every waiter, close every stream and start no more thinking."""
         self._waiters.release_all()
-        self._pool.refuse_more()
+        self.pool.refuse_more()
         self.loop.call_later(PATIENCE_SECONDS, self.store.abandon)

@@ -6,17 +6,10 @@ import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from tilehall.server.service.errors import GameNotFound, InternalError
+from tilehall.server.schemas.errors import GameNotFound, InternalError
 from tilehall.server.storage.errors import TryAgain
 
 log = logging.getLogger("tilehall")
-
-
-def log_fault(what: str, error: BaseException) -> None:
-    """Leaves out the exception's own message, which might quote a token or a hidden tile."""
-    log.error(
-        "%s failed with %s\n%s", what, type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-    )
 
 
 @contextmanager
@@ -27,7 +20,9 @@ def surviving(what: str) -> Iterator[None]:
     except (TryAgain, GameNotFound, InternalError):
         pass
     except Exception as error:
-        log_fault(what, error)
+        # The exception's own message is left out, because it might quote a token or a hidden tile.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        log.error("%s failed with %s\n%s", what, type(error).__name__, frames)
 
 
 class Repeating:

@@ -4,9 +4,8 @@ import asyncio
 from collections.abc import Callable, Collection, Coroutine
 from typing import Any, Self
 
-from prometheus_client import Gauge
-
 from tilehall.server.storage.errors import Overloaded
+from tilehall.server.storage.meters import WAITERS
 
 # Most waits are over at once, and are not worth a timer of their own or a task that watches the connection.
 BRIEF_SECONDS = 0.25
@@ -44,14 +43,13 @@ class Topics:
 class Waiters:
     """The waiters of one worker."""
 
-    def __init__(self, topics: Topics, limit: int, count: Gauge) -> None:
+    def __init__(self, topics: Topics, limit: int) -> None:
         self.topics = topics
         self.closing = False
         self.all: set[Waiter] = set()
         # Asking for it each time would be a system call.
         self.loop = asyncio.get_running_loop()
         self._limit = limit
-        self._count = count
         self._newer: set[Waiter] = set()
         self._older: set[Waiter] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -70,7 +68,7 @@ class Waiters:
         self._newer.discard(waiter)
         self._older.discard(waiter)
         if self._timer is None:
-            self._count.set(len(self.all))
+            WAITERS.set(len(self.all))
 
     def release_all(self) -> None:
         self.closing = True
@@ -78,7 +76,7 @@ class Waiters:
             waiter.wake()
 
     def _catch_up(self) -> None:
-        self._count.set(len(self.all))
+        WAITERS.set(len(self.all))
         for waiter in self._older:
             waiter.watch_connection()
         self._older, self._newer = self._newer, set()

@@ -42,7 +42,7 @@ class Watch:
 
     async def catch_up(self, games: Collection[CachedGame]) -> None:
         """Read just those of the games that may have changed, which for hundreds is far quicker than all."""
-        await self._store.catch_up(self)
+        await self._store.database.catch_up(self._store.on_writer, self)
         await self._cache.refresh_many(list(filter(self._is_stale, games)))
 
     async def wanted(self) -> None:
@@ -65,7 +65,9 @@ class Watch:
 
     async def run(self) -> None:
         rechecking = Repeating("Checking for lost signals", self._recheck, RECHECK_SECONDS, RECHECK_SECONDS)
-        await asyncio.gather(self._store.watch(self), rechecking.run(), self._keep_checking())
+        await asyncio.gather(
+            self._store.database.watch(self._store.on_writer, self), rechecking.run(), self._keep_checking()
+        )
 
     def _is_stale(self, game: CachedGame) -> bool:
         return game.signals_seen != self._cache.signals

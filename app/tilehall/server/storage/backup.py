@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from tilehall.common.errors import failing_as
 from tilehall.common.files.private import private_file
 from tilehall.common.wording import counted
 from tilehall.server.storage.copying import copy_tables
@@ -46,22 +47,16 @@ def back_up(database: Database, target: Path) -> None:
         raise SetupError(f"{target} is a database in use, since it has a write-ahead log: name another file")
     if os.path.exists(target) and not os.path.isfile(target):
         raise SetupError(f"{target} is not a plain file")
-    try:
-        with private_file(target) as draft:
-            database.copy_to(draft)
-    except OSError as error:
-        raise SetupError(f"cannot write {target}: {error.strerror}") from None
+    with failing_as(f"cannot write {target}", SetupError), private_file(target) as draft:
+        database.copy_to(draft)
 
 
 @contextmanager
 def open_backup(path: Path) -> Iterator[Backup]:
     """Checks that the file is a whole backup, and never writes to it."""
     path = path.expanduser().resolve()
-    try:
-        with path.open("rb") as file:
-            mark = file.read(len(PG_DUMP_MARK))
-    except OSError as error:
-        raise SetupError(f"cannot read {path}: {error.strerror}") from None
+    with failing_as(f"cannot read {path}", SetupError), path.open("rb") as file:
+        mark = file.read(len(PG_DUMP_MARK))
     if mark == PG_DUMP_MARK:
         raise SetupError(
             f"{path} was made by pg_dump, as backups of Tilehall 0.2.0 were. Restore it into an empty"

@@ -1,9 +1,10 @@
 """The ways in which storing can fail."""
 
+from tilehall.common.errors import UserError
 from tilehall_engine import Refusal
 
 
-class SetupError(Exception):
+class SetupError(UserError):
     """Something the operator must mend, said in one line."""
 
 

@@ -1,15 +1,13 @@
-"""What a worker counts. The server supplies the instruments."""
+"""What a worker counts for Prometheus. Like loggers, these belong to the process."""
 
-from typing import NamedTuple
+from prometheus_client import Counter, Gauge, disable_created_metrics
 
-from prometheus_client import Counter, Gauge
+disable_created_metrics()  # type: ignore[no-untyped-call]
 
-
-class Meters(NamedTuple):
-    games_created: Counter
-    moves: Counter
-    commits: Counter
-    database_errors: Counter
-    waiters: Gauge
-    cached_games: Gauge
-    queued_bots: Gauge
+GAMES_CREATED = Counter("tilehall_games_created", "Games committed")
+MOVES = Counter("tilehall_moves", "Moves committed, those of bots and imports included")
+COMMITS = Counter("tilehall_commits", "Transactions that committed games' events")
+DATABASE_ERRORS = Counter("tilehall_database_errors", "Database calls that failed")
+WAITERS = Gauge("tilehall_waiters", "Open waits and event streams", multiprocess_mode="livesum")
+CACHED_GAMES = Gauge("tilehall_cached_games", "Games held in memory", multiprocess_mode="livesum")
+QUEUED_BOTS = Gauge("tilehall_queued_bots", "Bots thinking or waiting to", multiprocess_mode="livesum")

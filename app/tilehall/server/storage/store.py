@@ -11,18 +11,18 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
+from itertools import compress
 from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
 from tilehall.server.storage import players
-from tilehall.server.storage.announcing import Watcher
 from tilehall.server.storage.database import Database, cause_of
 from tilehall.server.storage.directory import Directory
 from tilehall.server.storage.errors import DatabaseUnavailable
 from tilehall.server.storage.games.reading import Read, Reader, Stored
-from tilehall.server.storage.games.writing import Write, Writer, Written
-from tilehall.server.storage.meters import Meters
+from tilehall.server.storage.games.writing import Write, Writer, count_commit
+from tilehall.server.storage.meters import DATABASE_ERRORS
 from tilehall.server.storage.migrate import LATEST, stated_revision
 from tilehall.server.storage.threads import Batcher, DatabaseThreads, Query
 
@@ -36,7 +36,6 @@ class Store:
     def __init__(
         self,
         database: Database,
-        meters: Meters,
         query_slot: Callable[[], AbstractAsyncContextManager[None]],
         note_call: Callable[[float, bool, bool], None],
         publish: Callable[[str], None],
@@ -53,7 +52,6 @@ class Store:
         self._available = True
         self._abandoned = False
         self._query_slot = query_slot
-        self._meters = meters
         self._reader = Reader(database)
         self._writing = DatabaseThreads("writer", 1, database, self._prepare_writer)
         self._reading = DatabaseThreads("reader", 1, database, database.prepare_for_moves)
@@ -73,16 +71,11 @@ class Store:
         commit = partial(self.writer.commit, writes=writes)
         # Guests' games need no names and no keys, and are spared a statement.
         is_among_players = any(write.table.has_accounts() for write in writes)
-        written = await self._call(self._writing, commit, for_player=True, with_players=is_among_players)
-        if any(written.keys):
+        keys = await self._call(self._writing, commit, for_player=True, with_players=is_among_players)
+        if any(keys):
             self._note_recovery()
-            self.note_commit(written)
-        return written.keys
-
-    def note_commit(self, written: Written) -> None:
-        self._meters.commits.inc()
-        self._meters.games_created.inc(written.games)
-        self._meters.moves.inc(written.moves)
+            count_commit(list(compress(writes, keys)))
+        return keys
 
     # Other statements. Each must be safe to repeat: a connection that died while idle is replaced once.
 
@@ -131,12 +124,6 @@ class Store:
         if not self._available:
             await self.on_writer(self._probe)
             self._note_recovery()
-
-    async def watch(self, watcher: Watcher) -> None:
-        await self.database.watch(self.on_writer, watcher)
-
-    async def catch_up(self, watcher: Watcher) -> None:
-        await self.database.catch_up(self.on_writer, watcher)
 
     def abandon(self) -> None:
         """Stop waiting for the database, so that a stopping server can still answer its requests."""
@@ -190,7 +177,7 @@ class Store:
                 except (sa.exc.DBAPIError, OSError) as error:
                     if isinstance(error, sa.exc.DBAPIError) and self.database.blames_data(error):
                         raise
-                    self._meters.database_errors.inc()
+                    DATABASE_ERRORS.inc()
                     lost = getattr(error, "connection_invalidated", False)
                     self.generation += lost
                     if not (lost and may_repeat):

@@ -1,20 +1,8 @@
 """A router for each resource."""
 
-from fastapi import FastAPI
+from importlib import import_module
 
-from tilehall.server.api.routes import (
-    analysis,
-    batch,
-    games,
-    history,
-    ladder,
-    pictures,
-    play,
-    players,
-    server,
-    tables,
-    tournaments,
-)
+from fastapi import FastAPI
 
 TAGS = {
     "games": "Create, find, join and look at games.",
@@ -28,24 +16,10 @@ TAGS = {
 }
 
 
-ROUTERS = [
-    resource.router
-    for resource in (
-        games,
-        pictures,
-        play,
-        tables,
-        history,
-        analysis,
-        batch,
-        players,
-        ladder,
-        tournaments,
-        server,
-    )
-]
+# In the order of the spec.
+RESOURCES = "games pictures play tables history analysis batch players ladder tournaments server"
 
 
 def add_routes(app: FastAPI) -> None:
-    for router in ROUTERS:
-        app.include_router(router)
+    for resource in RESOURCES.split():
+        app.include_router(import_module(f"{__name__}.{resource}").router)

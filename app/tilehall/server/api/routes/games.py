@@ -8,10 +8,10 @@ from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import OR_BLANK, Cursor, GameId, Limit, Status, Wait, number, position
 from tilehall.server.api.responses import Json
 from tilehall.server.api.security import CREATE_KEY, MaybeCredential, MaybePlayer
+from tilehall.server.schemas.errors import LimitReached
 from tilehall.server.schemas.game_requests import CreateGame
 from tilehall.server.schemas.games import CreatedGame, GameList, game_list
 from tilehall.server.schemas.rules import RulesetList, describe_ruleset
-from tilehall.server.service.errors import LimitReached
 from tilehall_engine import GameView, IllegalMove, MalformedMove
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.shapes import GameName
@@ -37,9 +37,8 @@ async def create_game(
     With `deal` and `moves` it forks a record at any ply.
     """
     async with services.idempotency.identifiers(once) as identifiers:
-        game, made = await services.tables.create(body.new_game(), creator, identifiers)
-    answer: CreatedGame = {"game": game, "tokens": made.tokens, "host_token": made.host_token}
-    return Json(answer, 201, path_to(request, "get_game", game_id=game["id"]))
+        made = await services.tables.create(body, creator, identifiers)
+    return Json(made, 201, path_to(request, "get_game", game_id=made["game"]["id"]))
 
 
 @router.get("/games", summary="List public games", response_model=GameList)

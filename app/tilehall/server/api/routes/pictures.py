@@ -4,10 +4,10 @@ from fastapi import Query, Response
 
 from tilehall.server.api.dependencies import Services
 from tilehall.server.api.operations import router_for
-from tilehall.server.api.parameters import OR_BLANK
+from tilehall.server.api.parameters import OR_BLANK, number
 from tilehall.server.api.security import MaybeCredential, WatchedTable
-from tilehall.server.schemas.fields import MAX_INTEGER
-from tilehall_engine.pictures.table import PictureFormat
+from tilehall.server.service.credentials import viewer_for
+from tilehall_engine.pictures.table import PictureFormat, picture, view_to_draw
 
 router = router_for("/v1", "games")
 MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "text": "text/plain"}
@@ -32,13 +32,11 @@ async def get_picture(
     table: WatchedTable,
     credential: MaybeCredential,
     format: Annotated[PictureFormat, Query(description="The kind of picture."), OR_BLANK] = "svg",
-    ply: Annotated[
-        int | None,
-        Query(ge=0, le=MAX_INTEGER, description="The table as it was after this many moves."),
-        OR_BLANK,
-    ] = None,
+    ply: Annotated[int | None, number("The table as it was after this many moves."), OR_BLANK] = None,
 ) -> Response:
     """The board, the last move, the names, the points and whose turn it is. With a token, that seat's hand
     too. An image is 720 pixels wide, and only an SVG needs the viewer's fonts."""
-    drawn = await services.pictures.of_game(table, credential, ply, format)
+    view = view_to_draw(table, viewer_for(table, credential), ply, services.show.view)
+    # A PNG takes too long for the event loop, so it is made where the bots think.
+    drawn = await services.pool.compute(picture, view, format) if format == "png" else picture(view, format)
     return Response(drawn, headers=HEADERS, media_type=MEDIA_TYPES[format])

@@ -4,9 +4,9 @@ from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import GameId, Wait
 from tilehall.server.api.responses import Json
 from tilehall.server.api.security import GivenCredential, MaybeCredential, OwnSeat, WatchedTable
+from tilehall.server.schemas.errors import TokenRequired
 from tilehall.server.schemas.game_requests import PlayMove
 from tilehall.server.schemas.games import LegalMoveList
-from tilehall.server.service.errors import TokenRequired
 from tilehall_engine import GameView, IllegalMove, MalformedMove
 from tilehall_engine.errors import GameFinished, GameNotStarted, NotYourTurn, SeatForfeited, StalePly
 from tilehall_engine.shapes import Score

@@ -10,8 +10,8 @@ from tilehall.server.api.parameters import Cursor, Limit, PlayerName, Status, Wa
 from tilehall.server.api.responses import Json
 from tilehall.server.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, UncheckedKey
 from tilehall.server.schemas import players as shown
+from tilehall.server.schemas.errors import LimitReached, NameTaken
 from tilehall.server.schemas.games import GameList, RecordList, game_list
-from tilehall.server.service.errors import LimitReached, NameTaken
 
 router = router_for("/v1", "players")
 
@@ -76,8 +76,7 @@ async def list_turns(
 
     With one, only what has come since, and nothing is missed. A turn may be reported more than once.
     """
-    awaiting = await services.turns.awaiting(me, key, position(cursor), wait, disconnect)
-    return Json(shown.turns(awaiting, services.directory))
+    return Json(await services.turns.awaiting(me, key, position(cursor), wait, disconnect))
 
 
 @router.get("/players/{name}", summary="Get a player", response_model=answers.Player)
@@ -107,5 +106,4 @@ async def list_player_records(
 ) -> Json:
     """The records of the finished games that `list_player_games` shows."""
     finished = await services.lists.of_player(name, asker, "finished", limit, position(cursor))
-    records, next_cursor = await services.lists.records(finished)
-    return Json({"records": records, "next_cursor": next_cursor})
+    return Json(await services.lists.records(finished))

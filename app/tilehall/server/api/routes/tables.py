@@ -2,10 +2,10 @@ from tilehall.server.api.dependencies import Services
 from tilehall.server.api.operations import refuses, router_for
 from tilehall.server.api.parameters import GameId
 from tilehall.server.api.responses import Json
-from tilehall.server.api.security import GivenCredential, MaybePlayer
+from tilehall.server.api.security import GivenCredential, MaybeKey
+from tilehall.server.schemas.errors import LimitReached
 from tilehall.server.schemas.game_requests import JoinGame, OfferRematch
 from tilehall.server.schemas.games import JoinedGame, OneGame
-from tilehall.server.service.errors import LimitReached
 from tilehall_engine import GameView
 from tilehall_engine.errors import Forbidden, GameFinished, GameNotFinished, GameStarted, SeatTaken
 
@@ -15,16 +15,13 @@ ANY_SEAT, USUAL_TERMS = JoinGame(), OfferRematch()
 
 @router.post("/join", summary="Take an open seat", response_model=JoinedGame)
 @refuses(GameFinished, SeatTaken, LimitReached)
-async def join_game(
-    services: Services, player: MaybePlayer, game_id: GameId, body: JoinGame = ANY_SEAT
-) -> Json:
+async def join_game(services: Services, key: MaybeKey, game_id: GameId, body: JoinGame = ANY_SEAT) -> Json:
     """A seat is claimed once. The game starts when the last open seat is taken.
 
     Your hand shows from then on. With a player's key the seat is that player's, and this accepts
     an invitation.
     """
-    joined = await services.tables.join(game_id, player, body.seat, body.name, body.token)
-    return Json(joined._asdict())
+    return Json(await services.tables.join(game_id, key, body))
 
 
 @router.post("/leave", summary="Give up a seat before the start", response_model=GameView)

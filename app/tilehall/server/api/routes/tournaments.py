@@ -11,8 +11,8 @@ from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, 
 from tilehall.server.api.responses import Json
 from tilehall.server.api.security import Me
 from tilehall.server.schemas import tournaments as shown
+from tilehall.server.schemas.errors import LimitReached, TooFewEntrants, TournamentFinished, TournamentStarted
 from tilehall.server.schemas.games import GameList, RecordList, game_list
-from tilehall.server.service.errors import LimitReached, TooFewEntrants, TournamentFinished, TournamentStarted
 from tilehall_engine.errors import Forbidden
 
 router = router_for("/v1/tournaments", "tournaments")
@@ -27,9 +27,7 @@ async def create_tournament(
 ) -> Json:
     """You are its organiser. With an `Idempotency-Key` it is safe to repeat."""
     async with services.idempotency.identifiers(once) as identifiers:
-        made = shown.tournament(
-            await services.tournaments.create(me.id, body.terms(), body.invited or [], identifiers)
-        )
+        made = await services.tournaments.create(me.id, body, identifiers)
     return Json(made, 201, path_to(request, "get_tournament", tournament_id=made["id"]))
 
 
@@ -52,7 +50,7 @@ async def list_tournaments(
 )
 async def get_tournament(services: Services, tournament_id: TournamentId) -> Json:
     """The crosstable of a big tournament has megabytes. To follow one, use `get_standings`."""
-    return Json(shown.tournament(await services.tournament_views.details(tournament_id)))
+    return Json(await services.tournament_views.details(tournament_id))
 
 
 @router.patch(
@@ -65,11 +63,7 @@ async def update_tournament(
     services: Services, me: Me, tournament_id: TournamentId, body: shown.UpdateTournament
 ) -> Json:
     """For its organiser alone. Who may enter can change only before the start. It is safe to repeat."""
-    return Json(
-        shown.tournament(
-            await services.tournaments.update(tournament_id, me.id, body.name, body.invited, body.open_to_all)
-        )
-    )
+    return Json(await services.tournaments.update(tournament_id, me.id, body))
 
 
 @router.get(
@@ -97,18 +91,18 @@ async def get_standings(
     format: Annotated[shown.StandingsFormat, Query(description="`csv` gives a sheet."), OR_BLANK] = "json",
 ) -> Response:
     """The standings count every game that has ended. Once the tournament is over, there is no wait."""
-    progress = await services.tournament_views.changed_progress(tournament_id, wait, after, disconnect)
+    standings = await services.tournament_views.standings(tournament_id, wait, after, disconnect)
     if format == "csv":
-        sheet = standings_sheet(progress.standings, progress.tournament.status)
+        sheet = standings_sheet(standings["standings"], standings["status"])
         return Response(sheet, headers=SHEET_HEADERS, media_type="text/csv")
-    return Json(shown.standings(progress))
+    return Json(standings)
 
 
 @router.post("/{tournament_id}/entry", summary="Enter a tournament", response_model=answers.Tournament)
 @refuses(Forbidden, TournamentStarted, TournamentFinished, LimitReached)
 async def enter_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """Once it starts, its games reach you through `list_turns`. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.enter(tournament_id, me)))
+    return Json(await services.tournaments.enter(tournament_id, me))
 
 
 @router.delete(
@@ -116,7 +110,7 @@ async def enter_tournament(services: Services, me: Me, tournament_id: Tournament
 )
 async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """Also declines an invitation. After the start it forfeits your remaining games. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.withdraw(tournament_id, me)))
+    return Json(await services.tournaments.withdraw(tournament_id, me))
 
 
 @router.delete(
@@ -125,21 +119,21 @@ async def withdraw(services: Services, me: Me, tournament_id: TournamentId) -> J
 @refuses(Forbidden, TournamentFinished)
 async def remove_entrant(services: Services, me: Me, tournament_id: TournamentId, name: PlayerName) -> Json:
     """For its organiser alone. As a withdrawal, but the player cannot enter again. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.remove(tournament_id, me.id, name)))
+    return Json(await services.tournaments.remove(tournament_id, me.id, name))
 
 
 @router.post("/{tournament_id}/start", summary="Start a tournament", response_model=answers.Tournament)
 @refuses(Forbidden, TooFewEntrants, TournamentFinished)
 async def start_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """For its organiser alone. Games then start as their players come free. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.start(tournament_id, me.id)))
+    return Json(await services.tournaments.start(tournament_id, me.id))
 
 
 @router.post("/{tournament_id}/cancel", summary="Cancel a tournament", response_model=answers.Tournament)
 @refuses(Forbidden, TournamentFinished)
 async def cancel_tournament(services: Services, me: Me, tournament_id: TournamentId) -> Json:
     """For its organiser alone. No more games start, and running ones go on. It is safe to repeat."""
-    return Json(shown.tournament(await services.tournaments.cancel(tournament_id, me.id)))
+    return Json(await services.tournaments.cancel(tournament_id, me.id))
 
 
 @router.get("/{tournament_id}/games", summary="List a tournament's games", response_model=GameList)
@@ -159,5 +153,4 @@ async def list_tournament_records(
 ) -> Json:
     """The records of the finished games that `list_tournament_games` shows."""
     finished = await services.tournament_views.games(tournament_id, True, limit, position(cursor))
-    records, next_cursor = await services.lists.records(finished)
-    return Json({"records": records, "next_cursor": next_cursor})
+    return Json(await services.lists.records(finished))

@@ -2,22 +2,20 @@
 
 import json
 import sys
-from typing import Any
+from pathlib import Path
 
 from typing_extensions import is_typeddict
 
 from tilehall.server.api.operations import explained
-from tilehall.server.api.spec.examples import (
-    Example,
-    operation_examples,
-    parameter_examples,
-    problem_examples,
-)
 from tilehall.server.api.spec.for_generators import PREFIX, Json, fit_for_generators, operations_of
 from tilehall.server.api.spec.links import links_from
-from tilehall.server.schemas.problems import REFUSALS
+from tilehall.server.schemas.problems import REFUSALS, problem
+from tilehall_engine import IllegalMove
 from tilehall_engine.documented_dict import field_descriptions
 
+# Recorded from a server by `make openapi`.
+EXAMPLES = Path(__file__).with_name("examples.json")
+ILLEGAL_MOVE = IllegalMove("C is not in your hand", "tile_not_in_hand")
 STOCK_422 = ("HTTPValidationError", "ValidationError")
 # `Game` is the engine's class, and `Record` would hide a built-in type of TypeScript and Java.
 RENAMED = {"GameView": "Game", "Record": "GameRecord"}
@@ -36,14 +34,18 @@ def finished(stock: Json) -> Json:
     spec["paths"] = {"/v1/games": None, **spec["paths"]}
     fit_for_generators(spec)
     schemas["ErrorCode"]["description"] = explained(list(REFUSALS.values()))
-    operations, examples = operations_of(spec), operation_examples()
-    for name, operation in operations.items():
+    examples = json.loads(EXAMPLES.read_bytes())
+    for name, operation in operations_of(spec).items():
         _drop_stock_422(operation)
-        if name in examples:
-            _illustrate(operation, examples[name], schemas)
+        if name in examples["operations"]:
+            _illustrate(operation, examples["operations"][name], examples["parameters"], schemas)
             if links := links_from(name, spec):
                 operation["responses"][min(operation["responses"])]["links"] = links
-    spec["components"]["examples"] = {code: {"value": body} for code, body in problem_examples().items()}
+    spec["components"]["examples"] = {
+        code: {"value": problem(ILLEGAL_MOVE if refusal is IllegalMove else refusal())}
+        for code, refusal in REFUSALS.items()
+        if refusal.status not in (405, 431)
+    }
     spec["components"]["schemas"] = {name: schemas[name] for name in sorted(schemas) if name not in STOCK_422}
     return spec
 
@@ -65,21 +67,24 @@ def _drop_stock_422(operation: Json) -> None:
         del operation["responses"]["422"]
 
 
-def _illustrate(operation: Json, examples: list[Example], schemas: Json) -> None:
-    def add(body: Json, values: list[Any]) -> None:
+def _illustrate(operation: Json, examples: list[Json], in_path: Json, schemas: Json) -> None:
+    def add(body: Json, part: str) -> None:
         for kind, media in body.get("content", {}).items():
             if kind.startswith(("image/", "text/csv")):
                 continue
             media["examples"] = {
-                example.summary.lower().replace(" ", "_"): {"summary": example.summary, "value": value}
-                for example, value in zip(examples, values, strict=True)
+                example["summary"].lower().replace(" ", "_"): {
+                    "summary": example["summary"],
+                    "value": example[part],
+                }
+                for example in examples
             }
 
     success = operation["responses"][min(operation["responses"])]
-    add(operation.get("requestBody", {}), [example.request for example in examples])
-    add(success, [example.response for example in examples])
+    add(operation.get("requestBody", {}), "request")
+    add(success, "response")
     if answer := success.get("content", {}).get("application/json"):
         success["description"] = schemas[answer["schema"]["$ref"].removeprefix(PREFIX)]["description"]
     for parameter in operation.get("parameters", []):
         if parameter["in"] == "path":
-            parameter["example"] = parameter_examples()[parameter["name"]]
+            parameter["example"] = in_path[parameter["name"]]

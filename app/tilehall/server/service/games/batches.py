@@ -5,11 +5,16 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
+import msgspec
+
+from tilehall.server.schemas.errors import GameNotFound
+from tilehall.server.schemas.game_requests import CreateGame, MoveItem
+from tilehall.server.schemas.games import CreateResult, MoveResult
+from tilehall.server.schemas.problems import problem
 from tilehall.server.service.clocks.clocks import Clocks
 from tilehall.server.service.credentials import Credential, viewer_for
-from tilehall.server.service.errors import GameNotFound
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.fairness.scheduler import Scheduler
 from tilehall.server.service.games.bot_moves import BotMoves
@@ -17,31 +22,21 @@ from tilehall.server.service.games.cache import CachedGame, GameCache
 from tilehall.server.service.games.changes import Changes
 from tilehall.server.service.games.play import Play
 from tilehall.server.service.games.showing import Presenter
-from tilehall.server.service.games.tables import Created, NewGame, Tables
+from tilehall.server.service.games.tables import Tables
 from tilehall.server.service.idempotency import Identifiers
 from tilehall.server.service.options import Options
 from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.storage.errors import Overloaded, TryAgain
 from tilehall.server.storage.players import StoredPlayer
-from tilehall_engine import GameView, Refusal
+from tilehall_engine import Refusal
 from tilehall_engine.bots import BOTS
 from tilehall_engine.table import Table
 
 T = TypeVar("T")
-Shown = TypeVar("Shown")
-Encoded = TypeVar("Encoded")
-Encode = Callable[[list[Shown | Refusal]], Encoded]
 VIEWS_AT_ONCE = 8
 # How long a batch still waits for bots once one of its games is on the clock.
 HURRIED_SECONDS = 0.2
 POOLED_BOTS = {name for name, bot in BOTS.items() if bot.needs_pool}
-
-
-class MoveItem(Protocol):
-    game_id: str
-    tokens: list[str | None]
-    move: str | None
-    ply: int | None
 
 
 # A table, and the caller's tokens and key for it.
@@ -57,6 +52,10 @@ def _in_rounds(queues: Iterable[tuple[int, Hashable]]) -> Iterable[list[int]]:
     return rounds.values()
 
 
+def _may_need_pool(game: CreateGame) -> bool:
+    return any((seat.bot or (seat.player or "").lower()) in POOLED_BOTS for seat in game.seats)
+
+
 def _seats_held(table: Table, credentials: list[Credential]) -> list[int]:
     return [seat for credential in credentials if (seat := credential.seat_still_held(table)) is not None]
 
@@ -67,11 +66,13 @@ def _kept(refusal: Refusal) -> Refusal:
     return refusal.with_traceback(None)
 
 
-def _shown(result: T | Refusal, show: Callable[[T], Shown]) -> Shown | Refusal:
+def _entry(result: T | Refusal, show: Callable[[T], object], shape: type) -> object:
     try:
-        return result if isinstance(result, Refusal) else show(result)
+        if not isinstance(result, Refusal):
+            return show(result)
     except Refusal as refusal:
-        return _kept(refusal)
+        result = _kept(refusal)
+    return {**dict.fromkeys(shape.__annotations__), "error": problem(result)}
 
 
 async def _outcomes(started: dict[int, Awaitable[T]]) -> dict[int, T | Refusal]:
@@ -130,43 +131,44 @@ class Batches:
     _scheduler: Scheduler
 
     async def create_games(
-        self,
-        games: Sequence[NewGame],
-        creator: StoredPlayer | None,
-        identifiers: Identifiers,
-        encode: Encode[tuple[GameView, Created], Encoded],
-    ) -> list[Encoded]:
-        async def create(index: int) -> Created:
-            created = await self._tables.store_new(games[index], creator, identifiers.of_item(index))
-            await budget.wait(self._bots.start(created.game), may_overrun=True)
-            table = created.game.current()
+        self, games: Sequence[CreateGame], creator: StoredPlayer | None, identifiers: Identifiers
+    ) -> list[msgspec.Raw]:
+        async def create(index: int) -> tuple[CachedGame, Identifiers]:
+            game = await self._tables.store_new(games[index], creator, own := identifiers.of_item(index))
+            await budget.wait(self._bots.start(game), may_overrun=True)
+            table = game.current()
             is_known = index in repeated or any(seat.open or seat.account for seat in table.header.players)
             if table.deadline() is not None and not is_known:
                 # Only this answer holds the game's tokens, so its seats cannot know their turn any sooner.
                 held.add(table.header.id)
             else:
                 budget.note(table)
-            return created
+            return game, own
+
+        def show(made: tuple[CachedGame, Identifiers]) -> CreateResult:
+            return {**self._tables.shown(made[0].current(), made[1]), "error": None}
 
         repeated = await self._made_before(identifiers, len(games))
         # Games that count against their creator's limits go in order, so that the first are the ones made.
-        limited = {index for index, game in enumerate(games) if creator and game.names_players}
-        slow = {index for index, game in enumerate(games) if game.may_need_pool}
+        limited = {
+            index for index, game in enumerate(games) if creator and any(seat.player for seat in game.seats)
+        }
+        slow = {index for index, game in enumerate(games) if _may_need_pool(game)}
         slow = (slow | limited if slow & limited else slow) - repeated
         queues = [
             (index, creator if index in limited else index)
             for index in range(len(games))
             if index not in slow
         ]
-        results: dict[int, Created | Refusal] = {}
+        results: dict[int, tuple[CachedGame, Identifiers] | Refusal] = {}
         budget = _Budget(self._options.batch_bot_seconds)
         with self._limits.batches.slot(), self._clocks.delays.holding() as held:
             for indexes in _in_rounds(queues):
                 results |= await self._together(indexes, lambda index: self._scheduler.spawn(create(index)))
             results |= await self._one_by_one(sorted(slow), create, budget)
-            return await self._show(results, self._tables.shown, encode)
+            return await self._encoded(results, show, CreateResult)
 
-    async def play_moves(self, items: Sequence[MoveItem], encode: Encode[GameView, Encoded]) -> list[Encoded]:
+    async def play_moves(self, items: Sequence[MoveItem]) -> list[msgspec.Raw]:
         async def with_replies(index: int, credentials: list[Credential], may_overrun: bool) -> Seen:
             game = self._cache.get(items[index].game_id)
             seats = _seats_held(game.current(), credentials)
@@ -202,7 +204,7 @@ class Batches:
                             )
             results |= await self._one_by_one(slow, play_slowly, budget)
             results |= await _outcomes(replies)
-            return await self._show(results, self._view, encode)
+            return await self._encoded(results, self._view, MoveResult)
 
     async def _made_before(self, identifiers: Identifiers, count: int) -> set[int]:
         """The items that an earlier request with the same idempotency key has stored."""
@@ -252,11 +254,10 @@ class Batches:
         table = await self._changes.read(game)
         return [credential for credential in credentials if viewer_for(table, credential) is not None]
 
-    def _view(self, seen: Seen) -> GameView:
+    def _view(self, seen: Seen) -> MoveResult:
         table, seats = seen[0], _seats_held(*seen)
-        return self._presenter.view(
-            table, table.to_move if table.to_move in seats else next(iter(seats), None)
-        )
+        viewer = table.to_move if table.to_move in seats else next(iter(seats), None)
+        return {"game": self._presenter.view(table, viewer), "error": None}
 
     async def _together(
         self, indexes: list[int], start: Callable[[int], Awaitable[T]]
@@ -284,13 +285,14 @@ class Batches:
                 results[index] = _kept(refusal)
         return results
 
-    async def _show(
-        self, results: dict[int, T | Refusal], show: Callable[[T], Shown], encode: Encode[Shown, Encoded]
-    ) -> list[Encoded]:
+    async def _encoded(
+        self, results: dict[int, T | Refusal], show: Callable[[T], object], shape: type
+    ) -> list[msgspec.Raw]:
         """A few views at a time are made and encoded, while they are still in the processor's cache."""
         in_order, parts = [results[index] for index in range(len(results))], []
         for start in range(0, len(in_order), VIEWS_AT_ONCE):
             await self._scheduler.checkpoint()
-            part = in_order[start : start + VIEWS_AT_ONCE]
-            parts.append(encode([_shown(result, show) for result in part]))
+            entries = [_entry(result, show, shape) for result in in_order[start : start + VIEWS_AT_ONCE]]
+            # They are a part of a longer array, so its brackets go.
+            parts.append(msgspec.Raw(msgspec.json.encode(entries)[1:-1]))
         return parts

@@ -8,16 +8,15 @@ from contextlib import nullcontext
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from prometheus_client import Gauge
-
+from tilehall.server.schemas.errors import GameNotFound, InternalError
 from tilehall.server.service.clocks.delays import Delays
-from tilehall.server.service.errors import GameNotFound, InternalError
 from tilehall.server.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
 from tilehall.server.service.options import Options
 from tilehall.server.service.waiting import Topics
 from tilehall.server.storage.errors import DatabaseUnavailable, Overloaded
 from tilehall.server.storage.games.reading import Read, Stored
 from tilehall.server.storage.games.writing import Write
+from tilehall.server.storage.meters import CACHED_GAMES
 from tilehall.server.storage.store import Store
 from tilehall.server.storage.threads import Batcher
 from tilehall_engine.table import Table
@@ -69,7 +68,7 @@ class _Asked(NamedTuple):
 
 class GameCache:
     def __init__(
-        self, options: Options, store: Store, limits: Limits, delays: Delays, topics: Topics, size: Gauge
+        self, options: Options, store: Store, limits: Limits, delays: Delays, topics: Topics
     ) -> None:
         self.signals = 0
         """Counts the signals that any game may have changed. A game notes the count as it checks its log."""
@@ -78,7 +77,6 @@ class GameCache:
         self._store = store
         self._options = options
         self._limits = limits
-        self._size = size
         self._writes = Batcher(self._commit)
         self._recent: OrderedDict[str, CachedGame] = OrderedDict()
         # An entry stays the only one for its game while anybody uses it, cached or not.
@@ -233,4 +231,4 @@ class GameCache:
         self._recent[game.id] = game
         if len(self._recent) > self._options.max_cached_games:
             self._recent.popitem(last=False)
-        self._size.set(len(self._recent))
+        CACHED_GAMES.set(len(self._recent))

@@ -1,11 +1,14 @@
 """The new events of many games, for one request that waits for them all."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypedDict
 
-from tilehall.server.service.errors import GameNotFound
+import msgspec
+
+from tilehall.server.schemas.errors import GameNotFound
+from tilehall.server.schemas.problems import problem
+from tilehall.server.schemas.watching import WatchItem, WatchResult
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.fairness.scheduler import Scheduler
 from tilehall.server.service.games.cache import CachedGame, GameCache
@@ -20,18 +23,6 @@ from tilehall_engine.table import Table, views
 MOST_FEED_BYTES = (1 << 20) - 1024
 
 
-class Seen(TypedDict):
-    game_id: str
-    after: int
-
-
-class NewEvents(NamedTuple):
-    game_id: str
-    last_event_id: int
-    events: list[GameEvent]
-    refusal: Refusal | None = None
-
-
 @dataclass
 class Feeds:
     _cache: GameCache
@@ -41,8 +32,8 @@ class Feeds:
     _scheduler: Scheduler
 
     async def of_games(
-        self, items: Sequence[Seen], wait: float, disconnect: Disconnect, encode: Callable[[NewEvents], bytes]
-    ) -> list[bytes]:
+        self, items: Sequence[WatchItem], wait: float, disconnect: Disconnect
+    ) -> list[msgspec.Raw]:
         """Only the games with events after those seen, or with a fault, answer, and only as far as fits."""
         end = time.monotonic() + wait
         with self._limits.watches.slot():
@@ -57,7 +48,7 @@ class Feeds:
                     if not await waiter.news():
                         break
                 changed = await self._with_news(items, games)
-            return await self._tell(games, changed, encode)
+            return await self._tell(games, changed)
 
     async def _load(self, game_ids: list[str], trust_cache: bool = False) -> dict[str, CachedGame]:
         games, unread = {}, []
@@ -72,7 +63,7 @@ class Feeds:
         await self._cache.refresh_many(unread)
         return games
 
-    async def _with_news(self, items: Sequence[Seen], games: dict[str, CachedGame]) -> list[Seen]:
+    async def _with_news(self, items: Sequence[WatchItem], games: dict[str, CachedGame]) -> list[WatchItem]:
         likely = [
             item
             for item in items
@@ -87,31 +78,30 @@ class Feeds:
             return await self._with_news(items, games)
         return [item for item in likely if _has_news(games, **item)]
 
-    async def _tell(
-        self, games: dict[str, CachedGame], changed: list[Seen], encode: Callable[[NewEvents], bytes]
-    ) -> list[bytes]:
+    async def _tell(self, games: dict[str, CachedGame], changed: list[WatchItem]) -> list[msgspec.Raw]:
         results, room = [], MOST_FEED_BYTES
         for item in changed:
             await self._scheduler.checkpoint()
             new = self._new_events(games, **item)
-            whole = len(new.events)
-            while len(result := encode(new)) > room and len(new.events) > 1:
-                half = new.events[: len(new.events) // 2]
-                new = new._replace(events=half, last_event_id=item["after"] + len(half))
+            whole = len(new["events"])
+            while len(result := msgspec.json.encode(new)) > room and len(new["events"]) > 1:
+                del new["events"][len(new["events"]) // 2 :]
+                new["last_event_id"] = item["after"] + len(new["events"])
             if (room := room - len(result)) >= 0:
-                results.append(result)
-            if room < 0 or len(new.events) < whole:
+                results.append(msgspec.Raw(result))
+            if room < 0 or len(new["events"]) < whole:
                 break
         return results
 
-    def _new_events(self, games: dict[str, CachedGame], game_id: str, after: int) -> NewEvents:
+    def _new_events(self, games: dict[str, CachedGame], game_id: str, after: int) -> WatchResult:
         try:
             table = games[game_id].current()
         except Refusal as refusal:
-            return NewEvents(game_id, after, [], refusal)
+            return {"game_id": game_id, "events": [], "last_event_id": after, "error": problem(refusal)}
         later = _rematch_events(games, table)
         events = self._show.events(table, after) + later[max(0, after - table.last_event_id) :]
-        return NewEvents(game_id, table.last_event_id + len(later), events)
+        last = table.last_event_id + len(later)
+        return {"game_id": game_id, "events": events, "last_event_id": last, "error": None}
 
 
 def _rematch_events(games: dict[str, CachedGame], table: Table) -> list[GameEvent]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tilehall.server.schemas.games import RecordList
 from tilehall.server.service.fairness.scheduler import Scheduler
 from tilehall.server.service.games.cache import GameCache
 from tilehall.server.service.games.showing import Presenter
@@ -10,7 +11,6 @@ from tilehall.server.storage.games import listing
 from tilehall.server.storage.games.listing import ListedGame
 from tilehall.server.storage.paging import Page
 from tilehall.server.storage.store import Store
-from tilehall_engine.shapes import Record
 
 
 @dataclass
@@ -35,9 +35,9 @@ class Lists:
             listing.games_of_player, player, status, player == asker, limit, before
         )
 
-    async def records(self, finished: Page[ListedGame]) -> Page[Record]:
+    async def records(self, finished: Page[ListedGame]) -> RecordList:
         records = []
         for game in await self._cache.load([game.header.id for game in finished.items]):
             await self._scheduler.checkpoint()
             records.append(self._show.record(game.current()))
-        return Page(records, finished.next_cursor)
+        return {"records": records, "next_cursor": finished.next_cursor}

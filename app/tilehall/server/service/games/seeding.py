@@ -23,4 +23,4 @@ def load_seeds(database: Database) -> Iterator[tuple[str, str, bool]]:
             # The id comes from the record, so a second load collides with the first.
             game_id = record["deal_hash"][:32]
             table = import_record(record, game_id, database.now(connection), public=True)
-            yield file.stem, game_id, writer.commit(connection, [Write(table)]).keys != [None]
+            yield file.stem, game_id, writer.commit(connection, [Write(table)]) != [None]

@@ -1,11 +1,13 @@
 """Making a game, and who sits at it: joining, leaving, resigning, cancelling and playing again."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import NamedTuple
 
+from tilehall.server.schemas.errors import InvalidToken, LimitReached, TokenRequired
+from tilehall.server.schemas.game_requests import CreateGame, JoinGame
+from tilehall.server.schemas.games import CreatedGame, JoinedGame
 from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.credentials import (
     TOKEN_ENDED,
@@ -15,12 +17,11 @@ from tilehall.server.service.credentials import (
     new_token,
     seat_for,
 )
-from tilehall.server.service.errors import InvalidToken, LimitReached, TokenRequired
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.games.bot_moves import BotMoves
 from tilehall.server.service.games.cache import CachedGame, GameCache
 from tilehall.server.service.games.changes import Changes
-from tilehall.server.service.games.commits import play_quick_bots
+from tilehall.server.service.games.commits import Command, play_quick_bots
 from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.idempotency import Identifiers
 from tilehall.server.service.players.accounts import Accounts
@@ -29,7 +30,7 @@ from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine import GameView, InvalidRequest, Refusal
 from tilehall_engine.bots import BOTS
 from tilehall_engine.errors import Forbidden, GameFinished
-from tilehall_engine.shapes import BotName, ClockSettings, Forfeit, Record
+from tilehall_engine.shapes import Record
 from tilehall_engine.table import Player, Table, TimeControl, import_record, open_table
 from tilehall_engine.table.opening import open_rematch
 
@@ -37,46 +38,6 @@ HOUR_SECONDS = 3600
 HOST = "the host"
 # Joins and leavings, or offers of a rematch. It bounds a game's log, and so each answer that holds it.
 MOST_CHANGES_OF_SEATS = 1000
-
-
-class NewSeat(NamedTuple):
-    name: str | None = None
-    bot: BotName | None = None
-    open: bool = False
-    player: str | None = None
-
-
-class NewGame(NamedTuple):
-    rules: Mapping[str, object]
-    seats: Sequence[NewSeat]
-    clock: ClockSettings
-    seed: int | None = None
-    deal: list[list[str]] | None = None
-    moves: Sequence[str] = ()
-    forfeits: Sequence[Forfeit] = ()
-    seconds_to_join: float | None = None
-    public: bool = False
-
-    @property
-    def names_players(self) -> bool:
-        return any(seat.player for seat in self.seats)
-
-    @property
-    def may_need_pool(self) -> bool:
-        named = [seat.bot or (seat.player or "").lower() for seat in self.seats]
-        return any(info.needs_pool and bot in named for bot, info in BOTS.items())
-
-
-class Created(NamedTuple):
-    game: CachedGame
-    tokens: list[str | None]
-    host_token: str
-
-
-class Joined(NamedTuple):
-    seat: int
-    token: str
-    game: GameView
 
 
 def new_game_id() -> str:
@@ -92,46 +53,17 @@ def _seconds_to_answer(time_control: TimeControl) -> float:
     return max(HOUR_SECONDS, time_control.allowance(time_control.first_bank) / 1000)
 
 
+def _usual_wait(new: CreateGame, players: Sequence[Player]) -> float | None:
+    if any(player.reserved for player in players):
+        return _seconds_to_answer(TimeControl.of(vars(new)))
+    return HOUR_SECONDS if new.public and any(player.open for player in players) else None
+
+
 def _check_log(changes: int) -> None:
     if changes >= MOST_CHANGES_OF_SEATS:
         raise LimitReached(
             "This game has had too many changes of seats or offers of a rematch.", retry_after=None
         )
-
-
-def open_new_game(
-    new: NewGame,
-    players: Sequence[Player],
-    host: str,
-    host_account: str | None,
-    game_id: str,
-    now: int,
-    salt: str | None = None,
-) -> Table:
-    if any(player.reserved for player in players):
-        seconds_to_join = _seconds_to_answer(TimeControl.of(new.clock))
-    else:
-        seconds_to_join = HOUR_SECONDS if new.public and any(player.open for player in players) else 0
-    table = open_table(
-        new.rules,
-        players,
-        seed=new.seed,
-        deal=new.deal,
-        moves=new.moves,
-        forfeits=new.forfeits,
-        **new.clock,
-        public=new.public,
-        game_id=game_id,
-        salt=salt,
-        now=now,
-        host=host,
-        host_account=host_account,
-        seconds_to_join=new.seconds_to_join or seconds_to_join or None,
-    )
-    if table.status != "finished" and all(player.bot for player in players):
-        raise InvalidRequest("at least one seat must not be a bot", "seats")
-    play_quick_bots(table, now)
-    return table
 
 
 @dataclass
@@ -146,64 +78,58 @@ class Tables:
     _limits: Limits
 
     async def create(
-        self, new: NewGame, creator: StoredPlayer | None, identifiers: Identifiers
-    ) -> tuple[GameView, Created]:
-        created = await self.store_new(new, creator, identifiers)
-        await self._bots.replies(created.game)
-        return self.shown(created)
+        self, new: CreateGame, creator: StoredPlayer | None, identifiers: Identifiers
+    ) -> CreatedGame:
+        game = await self.store_new(new, creator, identifiers)
+        await self._bots.replies(game)
+        return self.shown(game.current(), identifiers)
 
-    def shown(self, created: Created) -> tuple[GameView, Created]:
+    def shown(self, table: Table, identifiers: Identifiers) -> CreatedGame:
         """With the view of the creator's first seat. Refuses tokens that have been ended since."""
-        table = created.game.current()
         if has_ended(table.header.host or "-", self._directory):
             raise InvalidToken(TOKEN_ENDED)
-        return self._show.view(
-            table, next((seat for seat, token in enumerate(created.tokens) if token), None)
-        ), created
+        tokens = [_token_for(*seat, identifiers) for seat in enumerate(table.header.players)]
+        view = self._show.view(table, next((seat for seat, token in enumerate(tokens) if token), None))
+        return {"game": view, "tokens": tokens, "host_token": identifiers.token(HOST)}
 
     async def store_new(
-        self, new: NewGame, creator: StoredPlayer | None, identifiers: Identifiers
-    ) -> Created:
+        self, new: CreateGame, creator: StoredPlayer | None, identifiers: Identifiers
+    ) -> CachedGame:
         """Commits the game, and leaves the bots in the pool to the caller. A repeat gets the stored one."""
         try:
-            game = await self._open_and_store(new, creator, identifiers)
+            return await self._open_and_store(new, creator, identifiers)
         except Refusal:
             # The first try may have filled a limit, or an invited player may have gone since.
             if not identifiers.may_exist or not (stored := await self._cache.load([identifiers.id()])):
                 raise
-            (game,) = stored
-        tokens = [_token_for(*seat, identifiers) for seat in enumerate(game.current().header.players)]
-        return Created(game, tokens, identifiers.token(HOST))
+            return stored[0]
 
     async def import_record(self, record: Record, public: bool, identifiers: Identifiers) -> GameView:
         async with self._limits.imports.slot():
             game = await self._cache.create(import_record(record, identifiers.id(), self._time.now(), public))
         return self._show.view(game.current(), None)
 
-    async def join(
-        self,
-        game_id: str,
-        player: StoredPlayer | None,
-        seat: int | None,
-        name: str | None,
-        own_token: str | None,
-    ) -> Joined:
-        token, account = own_token or new_token(), player and player.id
+    async def join(self, game_id: str, key: Credential | None, wish: JoinGame) -> JoinedGame:
+        token, account = wish.token or new_token(), key.player if key else None
         bearer, game = Credential(claim_of(token), None, self._directory), self._cache.get(game_id)
 
         def join(table: Table, now: int) -> int:
+            # Counting the player's games has brought its key up to date.
+            player = self._directory.by_key[key.claim_at(table)] if key else None
             stored = bearer.claim_at(table)
             claim = claim_of(token, player) if table.seat_of(stored) is None else stored
-            taken = table.join(seat, account or name, claim, now, account)
+            taken = table.join(wish.seat, account or wish.name, claim, now, account)
             _check_log(table.event_count if table.status == "waiting" else 0)
             return taken
 
-        taken = await self._take_seat(game, account, join)
-        holder = bearer if player is None else Credential(str(player.key_hash), account, self._directory)
-        table = game.current()
+        taken, table = await self._take_seat(game, account, join), game.current()
         # A repeat by key cannot be shown the first answer's token again, and does not need it.
         shown = token if bearer.seat_still_held(table) == taken else ""
-        return Joined(taken, shown, self._show.view(table, holder.seat_still_held(table)))
+        return {
+            "seat": taken,
+            "token": shown,
+            "game": self._show.view(table, (key or bearer).seat_still_held(table)),
+        }
 
     async def leave(self, game_id: str, credential: Credential) -> GameView:
         return await self._give_up(game_id, credential, Table.leave)
@@ -262,7 +188,7 @@ class Tables:
         return rematch_id
 
     async def _open_and_store(
-        self, new: NewGame, creator: StoredPlayer | None, identifiers: Identifiers
+        self, new: CreateGame, creator: StoredPlayer | None, identifiers: Identifiers
     ) -> CachedGame:
         account = creator and creator.id
         players = [
@@ -277,17 +203,35 @@ class Tables:
             invitations=sum(player.reserved for player in players),
         )
         async with room, (self._limits.imports if new.moves else self._limits.new_games).slot():
-            host, now = claim_of(identifiers.token(HOST), creator), self._time.now()
-            return await self._cache.create(open_new_game(new, players, host, account, identifiers.id(), now))
+            table = open_table(
+                vars(new.rules),
+                players,
+                seed=new.seed,
+                deal=new.deal,
+                moves=new.moves,
+                forfeits=new.forfeits,
+                **TimeControl.of(vars(new)).settings(),
+                public=new.public,
+                game_id=identifiers.id(),
+                now=self._time.now(),
+                host=claim_of(identifiers.token(HOST), creator),
+                host_account=account,
+                seconds_to_join=new.seconds_to_join or _usual_wait(new, players),
+            )
+            if table.status != "finished" and all(player.bot for player in players):
+                raise InvalidRequest("at least one seat must not be a bot", "seats")
+            play_quick_bots(table, table.header.created_at)
+            return await self._cache.create(table)
 
-    async def _take_seat(
-        self, game: CachedGame, player: str | None, join: Callable[[Table, int], int]
-    ) -> int:
-        is_new = False
-        if player is not None:
+    async def _take_seat(self, game: CachedGame, player: str | None, join: Command[int]) -> int:
+        try:
+            async with self._accounts.room_for(player, games=1):
+                seat = await self._changes.change(game, join)
+        except LimitReached:
+            # A repeat needs no room.
             table = await self._changes.read(game)
-            is_new = (held := table.seat_of(None, player)) is None or table.is_open(held)
-        async with self._accounts.room_for(player if is_new else None, games=1):
+            if (held := table.seat_of(None, player)) is None or table.is_open(held):
+                raise
             seat = await self._changes.change(game, join)
         await self._bots.replies(game)
         return seat
@@ -302,14 +246,14 @@ class Tables:
         return await self._change_and_view(self._cache.get(game_id), credential, give_up)
 
     async def _change_and_view(
-        self, game: CachedGame, credential: Credential, command: Callable[[Table, int], None]
+        self, game: CachedGame, credential: Credential, command: Command[None]
     ) -> GameView:
         await self._changes.change(game, command)
         await self._bots.replies(game)
         table = game.current()
         return self._show.view(table, credential.seat_still_held(table))
 
-    def _players_for(self, new: NewGame, creator: str | None) -> list[Player]:
+    def _players_for(self, new: CreateGame, creator: str | None) -> list[Player]:
         names = [seat.player for seat in new.seats if seat.player is not None]
         # A record's seats name its players, who have not agreed to what is made of it.
         if not names or (

@@ -58,12 +58,11 @@ class Ladder:
         if await self._store.query(ratings.bots_need_registering):
             await self._store.transact(PLAYERS, ratings.register_bots, self._store.database, self._time.now())
 
-    async def seek(self, player: str, game: str, seats: int, concurrent: int) -> Seek:
+    async def seek(self, player: str, game: str, seats: int, concurrent: int) -> None:
         complete_rules({"game": game}, seats)
         seek = Seek(player, game, seats, concurrent, self._time.now() + LAPSE_MS)
         await self._store.transact(LADDER, ladder.set_seek, seek)
         self.upkeep.hurry()
-        return seek
 
     async def stop_seeking(self, player: str) -> None:
         await self._store.transact(LADDER, ladder.end_seek, player)

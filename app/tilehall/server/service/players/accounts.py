@@ -8,9 +8,9 @@ from functools import lru_cache, partial
 
 import sqlalchemy as sa
 
+from tilehall.server.schemas.errors import InvalidToken, LimitReached, PlayerNotFound
 from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.credentials import KEY_PREFIX, NO_PLAYERS_KEY, Credential, claim_of, new_key
-from tilehall.server.service.errors import InvalidToken, LimitReached, PlayerNotFound
 from tilehall.server.service.fairness.identity import CALLER
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.games.sweeping import Sweeper

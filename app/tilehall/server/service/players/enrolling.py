@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from tilehall.common.files.roster import PLAYER, Person, Roster, heading
+from tilehall.common.player_names import PLACEHOLDER, RULE, is_player_name, player_name_for
 from tilehall.server.service.credentials import claim_of, new_key
-from tilehall.server.service.players.names import PLACEHOLDER, RULE, is_player_name, player_name_for
 from tilehall.server.storage import players
 from tilehall.server.storage.errors import SetupError
 

@@ -4,9 +4,9 @@ import secrets
 
 import sqlalchemy as sa
 
-from tilehall.server.service.errors import NameTaken
+from tilehall.common.player_names import PLACEHOLDER
+from tilehall.server.schemas.errors import NameTaken
 from tilehall.server.service.ladder.ratings import LADDER
-from tilehall.server.service.players.names import PLACEHOLDER
 from tilehall.server.storage import entries, invitations, ladder, players, tournaments
 from tilehall.server.storage.database import Database
 from tilehall.server.storage.players import StoredPlayer

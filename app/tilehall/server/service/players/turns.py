@@ -3,31 +3,22 @@
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
+from tilehall.common import answers
+from tilehall.server.schemas.errors import InvalidToken
+from tilehall.server.schemas.games import game_summary
+from tilehall.server.schemas.tournaments import tournament_summary
 from tilehall.server.service.credentials import NO_PLAYERS_KEY
-from tilehall.server.service.errors import InvalidToken
 from tilehall.server.service.fairness.scheduler import Scheduler
 from tilehall.server.service.games.cache import GameCache
 from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.service.waiting import Disconnect
 from tilehall.server.service.watching import Watch
-from tilehall.server.storage.games.listing import ListedGame
 from tilehall.server.storage.notices import NoticeReader, Notices
 from tilehall.server.storage.players import StoredPlayer
 from tilehall.server.storage.store import Store
 from tilehall.server.storage.threads import Batcher
-from tilehall.server.storage.tournaments import StoredTournament
-from tilehall_engine import GameView
-
-
-class Awaiting(NamedTuple):
-    turns: list[GameView]
-    invitations: list[ListedGame]
-    finished: list[ListedGame]
-    tournament_invitations: list[StoredTournament]
-    cursor: int
 
 
 @dataclass
@@ -47,21 +38,21 @@ class Turns:
 
     async def awaiting(
         self, player: StoredPlayer, key: str, cursor: int | None, wait: float, disconnect: Disconnect
-    ) -> Awaiting:
+    ) -> answers.Turns:
         """A wait also ends when the player is renamed."""
         with self._watch.waiter([player.id], wait, disconnect) if wait else nullcontext() as waiter:
             while True:
                 found = await self._since(player.id, cursor)
-                has_news = found.turns or found.invitations or found.finished or found.tournament_invitations
+                has_news = any(news for field, news in found.items() if field != "cursor")
                 is_over = has_news or self._store.directory.by_id.get(player.id) != player
                 if is_over or waiter is None or not await waiter.news():
                     break
-                cursor = found.cursor
+                cursor = int(found["cursor"])
         if self._accounts.recall(key) is None:
             raise InvalidToken(NO_PLAYERS_KEY)
         return found
 
-    async def _since(self, player: str, cursor: int | None) -> Awaiting:
+    async def _since(self, player: str, cursor: int | None) -> answers.Turns:
         notices = await self._reads.submit((player, cursor))
         turns = []
         games = [self._cache.get(game_id) for game_id in notices.turns]
@@ -72,6 +63,13 @@ class Turns:
             seat = table.seat_of(None, player)
             if table.to_move == seat and table.bot_to_move() is None:
                 turns.append(self._show.view(table, seat))
-        return Awaiting(
-            turns, notices.invitations, notices.finished, notices.tournament_invitations, notices.cursor
-        )
+        directory = self._store.directory
+        return {
+            "turns": turns,
+            "invitations": [game_summary(game, directory) for game in notices.invitations],
+            "finished": [game_summary(game, directory) for game in notices.finished],
+            "tournament_invitations": [
+                tournament_summary(each, directory) for each in notices.tournament_invitations
+            ],
+            "cursor": str(notices.cursor),
+        }

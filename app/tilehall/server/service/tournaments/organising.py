@@ -1,34 +1,35 @@
 """What an organiser and the entrants can do to a tournament."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from tilehall.common.answers import Tournament
 from tilehall.common.competition.schedule import games_planned, schedule
-from tilehall.server.service.bot_pool import BotPool
-from tilehall.server.service.clocks.shared_time import SharedTime
-from tilehall.server.service.errors import (
+from tilehall.server.schemas.errors import (
     LimitReached,
     PlayerNotFound,
     TooFewEntrants,
     TournamentFinished,
     TournamentStarted,
 )
+from tilehall.server.schemas.tournaments import MOST_ENTRANTS, CreateTournament, UpdateTournament
+from tilehall.server.service.bot_pool import BotPool
+from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.fairness.identity import current_client
 from tilehall.server.service.idempotency import Identifiers
-from tilehall.server.service.options import Options
+from tilehall.server.service.options import Options, competition_clock
 from tilehall.server.service.tournaments.directing import TournamentDirector
-from tilehall.server.service.tournaments.viewing import Details, TournamentViews, found
+from tilehall.server.service.tournaments.viewing import TournamentViews, found
 from tilehall.server.storage import entries, fixtures, invitations, tournaments
 from tilehall.server.storage.players import StoredPlayer
 from tilehall.server.storage.store import Store
 from tilehall.server.storage.tournaments import StoredTournament, Terms, lock_of
 from tilehall_engine.errors import Forbidden
-from tilehall_engine.table import Player, open_table
+from tilehall_engine.table import Player, TimeControl, open_table
 
-MOST_ENTRANTS = 512
 MOST_GAMES = 100_000
 
 
@@ -57,13 +58,12 @@ class Tournaments:
     _director: TournamentDirector
     _views: TournamentViews
 
-    async def create(
-        self, organiser: str, terms: Terms, invited: Sequence[str], identifiers: Identifiers
-    ) -> Details:
+    async def create(self, organiser: str, wish: CreateTournament, identifiers: Identifiers) -> Tournament:
+        clock, tournament_id = competition_clock(TimeControl.of(vars(wish))), identifiers.id()
         # Opening a table checks the rules against the seats, and fills in the defaults.
-        rules = open_table(terms.rules, [Player()] * terms.seats).header.rules
-        terms = terms._replace(rules=rules, bots=list(dict.fromkeys(terms.bots)))
-        tournament_id = identifiers.id()
+        rules = open_table(vars(wish.rules), [Player()] * wish.seats).header.rules
+        bots, private = list(dict.fromkeys(wish.bots)), wish.invited is not None
+        terms = Terms(wish.name, rules, wish.seats, wish.games_each, clock, bots, private, wish.concurrent)
 
         def add(connection: sa.Connection) -> None:
             if tournaments.find(connection, tournament_id) is None:
@@ -71,32 +71,30 @@ class Tournaments:
                 tournaments.add(connection, tournament_id, organiser, terms, self._time.now())
                 for bot in terms.bots:
                     entries.add(connection, tournament_id, bot)
-                invitations.replace(connection, self._store.database, tournament_id, invited)
+                invitations.replace(connection, self._store.database, tournament_id, wish.invited or [])
 
         await self._store.transact(f"tournaments of {organiser}", add)
         return await self._views.details(tournament_id)
 
-    async def update(
-        self, tournament_id: str, player: str, name: str | None, invited: list[str] | None, open_to_all: bool
-    ) -> Details:
+    async def update(self, tournament_id: str, player: str, wish: UpdateTournament) -> Tournament:
         """An entrant that is no longer invited stays entered."""
 
         def update(connection: sa.Connection, tournament: StoredTournament) -> None:
             self._check_organiser(tournament, player)
-            terms = tournament.terms._replace(name=name or tournament.terms.name)
+            terms = tournament.terms._replace(name=wish.name or tournament.terms.name)
             (before,) = tournaments.with_invitations(connection, [tournament])
-            if (open_to_all or invited is not None) and invited != before.invited:
+            if (wish.open_to_all or wish.invited is not None) and wish.invited != before.invited:
                 _check_open(tournament)
-                terms, answered = (
-                    terms._replace(private=not open_to_all),
-                    entries.states(connection, tournament_id),
+                terms = terms._replace(private=not wish.open_to_all)
+                answered = entries.states(connection, tournament_id)
+                invitations.replace(
+                    connection, self._store.database, tournament_id, wish.invited or [], answered
                 )
-                invitations.replace(connection, self._store.database, tournament_id, invited or [], answered)
             tournaments.set_terms(connection, tournament_id, terms)
 
         return await self._change(tournament_id, update)
 
-    async def enter(self, tournament_id: str, player: StoredPlayer) -> Details:
+    async def enter(self, tournament_id: str, player: StoredPlayer) -> Tournament:
         def enter(connection: sa.Connection, tournament: StoredTournament) -> None:
             state, terms = entries.states(connection, tournament_id).get(player.id), tournament.terms
             if state == "entered":
@@ -123,7 +121,7 @@ class Tournaments:
 
         return await self._change(tournament_id, enter)
 
-    async def withdraw(self, tournament_id: str, player: StoredPlayer) -> Details:
+    async def withdraw(self, tournament_id: str, player: StoredPlayer) -> Tournament:
         """Also declines an invitation."""
 
         def withdraw(connection: sa.Connection, tournament: StoredTournament) -> None:
@@ -133,7 +131,7 @@ class Tournaments:
 
         return await self._change(tournament_id, withdraw, has_leavers=True)
 
-    async def remove(self, tournament_id: str, player: str, name: str) -> Details:
+    async def remove(self, tournament_id: str, player: str, name: str) -> Tournament:
         def remove(connection: sa.Connection, tournament: StoredTournament) -> None:
             self._check_organiser(tournament, player)
             states = entries.states(connection, tournament_id)
@@ -150,7 +148,7 @@ class Tournaments:
 
         return await self._change(tournament_id, remove, has_leavers=True)
 
-    async def start(self, tournament_id: str, player: str) -> Details:
+    async def start(self, tournament_id: str, player: str) -> Tournament:
         def start_if_unchanged(connection: sa.Connection, tournament: StoredTournament) -> None:
             if tournament.status == "open" and _entrants(connection, tournament_id) == entrants:
                 fixtures.add_bundles(connection, tournament_id, terms.rules["game"], bundles)
@@ -173,7 +171,7 @@ class Tournaments:
                 bundles = await self._pool.run(_drawn_schedule, entrants, terms.seats, terms.games_each)
             await self._change(tournament_id, start_if_unchanged)
 
-    async def cancel(self, tournament_id: str, player: str) -> Details:
+    async def cancel(self, tournament_id: str, player: str) -> Tournament:
         def cancel(connection: sa.Connection, tournament: StoredTournament) -> None:
             self._check_organiser(tournament, player)
             if tournament.status == "finished":
@@ -187,7 +185,7 @@ class Tournaments:
         tournament_id: str,
         change: Callable[[sa.Connection, StoredTournament], None],
         has_leavers: bool = False,
-    ) -> Details:
+    ) -> Tournament:
         def run(connection: sa.Connection) -> None:
             change(connection, found(connection, tournament_id))
             self._store.database.announce(connection, [lock_of(tournament_id)])

@@ -6,9 +6,11 @@ from typing import NamedTuple, cast
 import msgspec
 import sqlalchemy as sa
 
+from tilehall.common.answers import Standings, Tournament
 from tilehall.common.competition.crosstable import CrosstableRow
-from tilehall.common.competition.standings import Entrant, Standing, ranked
-from tilehall.server.service.errors import TournamentNotFound
+from tilehall.common.competition.standings import GONE, Entrant, Standing, ranked
+from tilehall.server.schemas.errors import TournamentNotFound
+from tilehall.server.schemas.tournaments import tournament_summary
 from tilehall.server.service.tournaments.crosstables import Crosstables
 from tilehall.server.service.waiting import Disconnect
 from tilehall.server.service.watching import Watch
@@ -26,14 +28,6 @@ class Progress(NamedTuple):
     standings: list[Standing]
     names: dict[str, str]
     """Each entrant's, by its id."""
-
-
-class Details(NamedTuple):
-    tournament: StoredTournament
-    standings: list[Standing]
-    crosstable: list[CrosstableRow]
-    organiser: str
-    removed: list[str]
 
 
 def found(connection: sa.Connection, tournament_id: str) -> StoredTournament:
@@ -73,9 +67,9 @@ class TournamentViews:
             raise TournamentNotFound
         return progress
 
-    async def changed_progress(
+    async def standings(
         self, tournament_id: str, wait: float, after: int | None, disconnect: Disconnect
-    ) -> Progress:
+    ) -> Standings:
         """Waits for a change, unless the tournament is over or has not played just `after` games."""
         with (
             self._watch.waiter([lock_of(tournament_id)], wait, disconnect)
@@ -86,18 +80,29 @@ class TournamentViews:
             if waiter and not first.tournament.is_over and after in (None, first.tournament.games_played):
                 while progress == first and await waiter.news():
                     progress = await self.progress(tournament_id)
-            return progress
+        stored = progress.tournament
+        return {
+            "status": stored.status,
+            "games_played": stored.games_played,
+            "games_planned": stored.games_planned,
+            "standings": progress.standings,
+        }
 
-    async def details(self, tournament_id: str) -> Details:
+    async def details(self, tournament_id: str) -> Tournament:
         tournament, standings, names = await self.progress(tournament_id)
         crosstable = cast(
             list[CrosstableRow], msgspec.Raw(await self._crosstables.encoded(tournament, names))
         )
         tournament, removed = await self._store.query(_read_lists, tournament)
-        name_of = self._store.directory.name_of
-        return Details(
-            tournament, standings, crosstable, name_of(tournament.organiser), sorted(map(name_of, removed))
-        )
+        return {
+            **tournament_summary(tournament, self._store.directory),
+            "standings": standings,
+            "crosstable": crosstable,
+            "withdrawn": sorted(standing["name"] for standing in standings if standing["status"] in GONE),
+            "removed": sorted(map(self._store.directory.name_of, removed)),
+            "declined": sorted({each.name for each in tournament.invitations if each.declined}),
+            "unknown_invited": [each.name for each in tournament.invitations if each.player is None],
+        }
 
     async def newest(self, status: str | None, limit: int, before: int | None) -> Page[StoredTournament]:
         return await self._store.query(tournaments.newest, status, limit, before)

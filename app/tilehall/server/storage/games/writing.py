@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from tilehall.server.storage.database import Database, as_rows
 from tilehall.server.storage.games import rows
 from tilehall.server.storage.games.indexing import Indexer
+from tilehall.server.storage.meters import COMMITS, GAMES_CREATED, MOVES
 from tilehall.server.storage.schema import events, games, last_seq
 from tilehall_engine.table import Table
 
@@ -22,11 +23,10 @@ class Write(NamedTuple):
     after: int = 0
 
 
-class Written(NamedTuple):
-    keys: list[int | None]
-    """Each write's game key, or None where the log was not as the writer knew it."""
-    games: int = 0
-    moves: int = 0
+def count_commit(writes: Sequence[Write]) -> None:
+    COMMITS.inc()
+    GAMES_CREATED.inc(sum([key is None for _, key, _ in writes]))
+    MOVES.inc([event.kind for table, _, after in writes for event in table.events_after(after)].count("move"))
 
 
 class Writer:
@@ -47,8 +47,11 @@ class Writer:
             list(events.c), sa.select(*columns).select_from(source)
         )
 
-    def commit(self, connection: sa.Connection, writes: Sequence[Write]) -> Written:
-        """A write goes in whole or not at all, and only right after its predecessor."""
+    def commit(self, connection: sa.Connection, writes: Sequence[Write]) -> list[int | None]:
+        """A write goes in whole or not at all, and only right after its predecessor.
+
+        Gives each write's game key, or None where the log was not as the writer knew it.
+        """
         for _ in range(ATTEMPTS_TOGETHER):
             try:
                 with self._database.writing(connection):
@@ -57,16 +60,9 @@ class Writer:
                 # Another worker may have come between the check and the insert. The next check will see it.
                 if not self._database.blames_data(error):
                     raise
-        if len(writes) == 1:
-            return Written([None])
-        alone = [self.commit(connection, [write]) for write in writes]
-        return Written(
-            [written.keys[0] for written in alone],
-            sum(written.games for written in alone),
-            sum(written.moves for written in alone),
-        )
+        return [None] if len(writes) == 1 else [self.commit(connection, [write])[0] for write in writes]
 
-    def add(self, connection: sa.Connection, writes: Sequence[Write]) -> Written:
+    def add(self, connection: sa.Connection, writes: Sequence[Write]) -> list[int | None]:
         """The statements alone, for a transaction that does more."""
         expected = [(write.key, write.after) for write in writes if write.key is not None]
         # A creation that is repeated may come twice in one batch, or find its id taken.
@@ -97,4 +93,4 @@ class Writer:
             connection.execute(self._insert_events, as_rows(event_rows))
         topics = [table.header.id for _, table, known in accepted if known is not None]
         self._database.announce(connection, [*topics, *self._indexer.update(connection, accepted)])
-        return Written(keys, len(new_keys), [row[3] for row in event_rows].count(rows.KIND_CODES["move"]))
+        return keys
