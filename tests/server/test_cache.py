@@ -9,15 +9,15 @@ from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.fairness.identity import CALLER, Caller
 from tilehall.server.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
 from tilehall.server.service.games.cache import GameCache
-from tilehall.server.service.options import Options
 from tilehall.server.service.waiting import Topics
+from tilehall.server.settings import Settings
 from tilehall.server.storage.games.reading import Stored
 
 pytestmark = pytest.mark.sqlite_only
 
 
 def cache_over(store):
-    return GameCache(Options(), store, Limits(Options()), Delays(SharedTime()), Topics())
+    return GameCache(Settings(), store, Limits(Settings()), Delays(SharedTime()), Topics())
 
 
 def test_a_game_goes_back_for_a_restore_but_not_for_a_read_that_a_commit_overtook():

@@ -7,7 +7,16 @@ import pytest
 pytestmark = pytest.mark.sqlite_only
 APP = Path(__file__).parents[2] / "app"
 # Each imports only from those after it. A module belongs to the longest name that it starts with.
-SERVER = ["api", "server", "server.api", "server.service", "server.schemas", "server.storage", "server.web"]
+SERVER = [
+    "api",
+    "server",
+    "server.api",
+    "server.service",
+    "server.schemas",
+    "server.settings",
+    "server.storage",
+    "server.web",
+]
 KIT = ["arena", "arena.remote", "arena.runner", "client"]
 LAYERS = ["cli", *SERVER, *KIT, "common.answers", "common.competition", "common.files", "common"]
 MODULES = {

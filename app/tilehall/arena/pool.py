@@ -13,6 +13,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing, suppress
 from typing import IO, cast
 
+import loky
 import psutil  # type: ignore[import-untyped]
 
 from tilehall.arena.dispatch import Dispatcher
@@ -62,16 +63,13 @@ class GameProcess:
         self._requests.flush()
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def default_jobs(sandbox: Sandbox | None, seats: int) -> int:
     """One for each core, but no more than fit in memory if every confined bot takes all that it may."""
+    cores = int(loky.cpu_count())
     if sandbox is None:
-        return usable_cores()
+        return cores
     each = seats * (sandbox.limits.memory + sandbox.limits.scratch) + MEMORY_FOR_WAITING_BOTS
-    return max(1, min(usable_cores(), int(psutil.virtual_memory().available // each)))
+    return max(1, min(cores, int(psutil.virtual_memory().available // each)))
 
 
 def play_games(

@@ -1,9 +1,9 @@
 """The options that `match`, `tournament` and `contest` share."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import click
 
@@ -19,6 +19,7 @@ from tilehall.cli._kit import (
     given_flags,
     with_options,
 )
+from tilehall.cli._terminal.local_games import Commentator
 from tilehall.cli._terminal.text import tell_if_uncompiled
 from tilehall_engine.table import TimeControl
 
@@ -86,42 +87,27 @@ confine_option = click.option(
 )
 
 
-@dataclass(frozen=True)
 class LocalOptions:
-    seed: int | None
-    jobs: int | None
-    records: Path | None
-    as_json: bool
-    show_output: bool
-    only: int | None
-    sandbox: Sandbox | None
-    time_control: TimeControl
-    rules: dict[str, object]
-
-    @classmethod
-    def from_flags(cls, flags: dict[str, Any]) -> Self:
-
+    def __init__(self, flags: Mapping[str, Any]) -> None:
         tell_if_uncompiled()
-        limited = given_flags(click.get_current_context(), "share", *ResourceLimits().settings())
-        if limited and not flags["confine"]:
-            raise click.UsageError(f"{limited[0]} is only for confined bots")
-        sandbox = Sandbox(
-            ResourceLimits(**{name: flags[name] for name in ResourceLimits().settings()}),
-            flags["share"],
-        )
-        clock = TimeControl.of(flags)
-        plain = {name: flags[name] for name in cls.__annotations__ if name in flags}
-        return cls(
-            **plain,
-            sandbox=sandbox if flags["confine"] else None,
-            time_control=clock if clock.is_timed else DEFAULT_CLOCK,
-            rules=chosen_rules(flags),
-        )
+        self.seed: int | None = flags["seed"]
+        self.records: Path | None = flags["records"]
+        self.as_json: bool = flags["as_json"]
+        self.only: int | None = flags["only"]
+        self.commentator = Commentator(flags["jobs"], flags["show_output"], flags.get("yes", False))
+        self._flags = flags
 
     def terms(self, kind: str, records: Path | None) -> dict[str, Any]:
         """The keywords that every plan takes. Without `--seed`, it has the one of those records."""
-
+        flags, limits = self._flags, ResourceLimits().settings()
+        if not flags["confine"] and (limited := given_flags(click.get_current_context(), "share", *limits)):
+            raise click.UsageError(f"{limited[0]} is only for confined bots")
         if self.only is not None and self.seed is None and kind != "contest":
             raise click.UsageError(f"--only needs the --seed of the {kind}")
-        seed = seed_in(records, kind) if self.seed is None else self.seed
-        return {"rules": self.rules, "seed": seed, "time_control": self.time_control, "sandbox": self.sandbox}
+        sandbox = Sandbox(ResourceLimits(**{name: flags[name] for name in limits}), flags["share"])
+        return {
+            "rules": chosen_rules(flags),
+            "seed": seed_in(records, kind) if self.seed is None else self.seed,
+            "time_control": clock if (clock := TimeControl.of(flags)).is_timed else DEFAULT_CLOCK,
+            "sandbox": sandbox if flags["confine"] else None,
+        }

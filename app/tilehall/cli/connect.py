@@ -19,7 +19,6 @@ import click
 
 from tilehall.arena.remote.bot_processes import BotProcesses
 from tilehall.arena.remote.session import BotSession, SessionOptions
-from tilehall.cli._connecting import GameOptions, play_one_game
 from tilehall.cli._kit import (
     FOLDER,
     RULE_OPTIONS,
@@ -31,6 +30,7 @@ from tilehall.cli._kit import (
     rules_options,
 )
 from tilehall.cli._remote import as_option, connected, create_key_option, names
+from tilehall.cli._terminal.remote_game import GameOptions, play_one_game
 from tilehall.cli._terminal.session import SessionPrinter, show_session
 from tilehall.cli._terminal.text import tell_if_uncompiled
 from tilehall.client import keys

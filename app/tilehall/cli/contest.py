@@ -31,12 +31,13 @@ from tilehall.arena.replay import Replay, ReplayCode
 from tilehall.arena.site.pages import SITE
 from tilehall.cli._kit import FOLDER, given_flags, name_column_option, rules_options
 from tilehall.cli._local import LocalOptions, group_options, local_options
-from tilehall.cli._terminal.local_games import Commentator, show_game, show_standings
+from tilehall.cli._terminal.local_games import show_game, show_standings
 from tilehall.common.files.roster import read_roster
 from tilehall.common.wording import counted
 from tilehall_engine.bots import BOT_NAMES
 
 GAMES_TO_CHECK = 10
+UNMEASURED = "scratch space; processes that live only a moment; access to files and the network"
 
 
 @click.command(help=__doc__)
@@ -71,7 +72,6 @@ def command(
     out: Path | None,
     roster: str | None,
     name_columns: tuple[str, ...],
-    yes: bool,
     cluster: str | None,
     bots: tuple[str, ...],
     check: Path | None,
@@ -81,10 +81,11 @@ def command(
     unconfined: bool,
     **flags: Any,
 ) -> None:
-    options = LocalOptions.from_flags({**flags, "confine": not unconfined or check is not None})
+    options = LocalOptions({**flags, "confine": not unconfined or check is not None})
     if unknown := [bot for bot in bots if bot not in BOT_NAMES]:
         raise click.UsageError(f"--bot is {', '.join(BOT_NAMES)}, not {unknown[0]!r}. Put others in ENTRIES")
-    commentator = Commentator(options.jobs, options.show_output, yes, cluster)
+    commentator = options.commentator
+    commentator.cluster = cluster
     records = options.records or (out and out / GAMES)
     contest = Contest(bots=bots, seats=seats, games_each=games_each, **options.terms("contest", records))
     people = None if roster is None else read_roster(roster, name_columns)
@@ -95,7 +96,7 @@ def command(
             )
         games = games_each if given_flags(context, "games_each") else GAMES_TO_CHECK
         sandbox = contest.sandbox and replace(contest.sandbox, isolated=not unconfined)
-        _check(replace(contest, games_each=games, sandbox=sandbox), check, replay, commentator, options)
+        _check(replace(contest, games_each=games, sandbox=sandbox), check, replay, options)
     elif entries is None or out is None or replay is not None:
         raise click.UsageError("give ENTRIES and --out RESULTS, or else --check ENTRY")
     elif options.only is not None:
@@ -109,13 +110,12 @@ def command(
         )
 
 
-def _check(
-    contest: Contest, path: Path, replay: str | None, commentator: Commentator, options: LocalOptions
-) -> None:
+def _check(contest: Contest, path: Path, replay: str | None, options: LocalOptions) -> None:
     """Exits with 1 if the entry does not start, or forfeits."""
+    commentator = options.commentator
 
-    if left_out := contest.sandbox and contest.sandbox.unmeasured():
-        commentator.tell(f"Unconfined, this check leaves out the contest's limits on: {'; '.join(left_out)}.")
+    if contest.sandbox and not contest.sandbox.isolated:
+        commentator.tell(f"Unconfined, this check leaves out the contest's limits on: {UNMEASURED}.")
     code = None if replay is None else ReplayCode.parse(replay)
     with built_entry(contest, path, commentator) as (contest, out):
         for entry in contest.unstarted:

@@ -16,9 +16,9 @@ from typing import Any
 import click
 
 from tilehall.arena.plan import Match
-from tilehall.cli._kit import Number, given_flags, rules_options
+from tilehall.cli._kit import Number, chosen_rules, given_flags, rules_options
 from tilehall.cli._local import LocalOptions, confine_option, local_options
-from tilehall.cli._terminal.local_games import Commentator, show_game, show_match
+from tilehall.cli._terminal.local_games import show_game, show_match
 from tilehall.common.competition.sprt import Sprt
 from tilehall_engine.registry import RULESETS
 
@@ -68,10 +68,10 @@ def command(
     sprt_error: float,
     **flags: Any,
 ) -> None:
-    options = LocalOptions.from_flags(flags)
+    options = LocalOptions({**flags, "show_output": flags["show_output"] or debug})
     if not sprt and (tuning := given_flags(context, "sprt_margin", "sprt_error")):
         raise click.UsageError(f"{tuning[0]} needs --sprt")
-    info = RULESETS[str(options.rules["game"])].info
+    info = RULESETS[str(chosen_rules(flags)["game"])].info
     if len(bots) > info["max_seats"]:
         seats = f"{info['title']} takes {info['min_seats']} to {info['max_seats']} seats, not {len(bots)}"
         raise click.ClickException(f"{seats}. tilehall tournament takes any number of bots")
@@ -83,11 +83,6 @@ def command(
         **options.terms("match", None),
     ).hiding(options.records)
     if options.only is None:
-        show_match(
-            match,
-            Commentator(options.jobs, options.show_output or debug),
-            options.records,
-            options.as_json,
-        )
+        show_match(match, options.commentator, options.records, options.as_json)
     else:
         show_game(match, options.only, options.records, options.as_json)

@@ -14,7 +14,7 @@ import click
 from tilehall.arena.tournament import Tournament, run_tournament
 from tilehall.cli._kit import rules_options
 from tilehall.cli._local import LocalOptions, confine_option, group_options, local_options
-from tilehall.cli._terminal.local_games import Commentator, show_game, show_standings
+from tilehall.cli._terminal.local_games import show_game, show_standings
 
 
 @click.command(help=__doc__)
@@ -23,9 +23,9 @@ from tilehall.cli._terminal.local_games import Commentator, show_game, show_stan
 @group_options
 @local_options
 @confine_option
-def command(bots: tuple[str, ...], seats: int, games_each: int, yes: bool, **flags: Any) -> None:
-    options = LocalOptions.from_flags(flags)
-    records, commentator = options.records, Commentator(options.jobs, options.show_output, yes)
+def command(bots: tuple[str, ...], seats: int, games_each: int, **flags: Any) -> None:
+    options = LocalOptions(flags)
+    records, commentator = options.records, options.commentator
     terms = options.terms("tournament", records)
     tournament = Tournament(bots=bots, seats=seats, games_each=games_each, **terms).hiding(records)
     if options.only is None:

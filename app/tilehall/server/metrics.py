@@ -8,6 +8,7 @@ from email.utils import formatdate
 from functools import cache, lru_cache
 from pathlib import Path
 
+import psutil  # type: ignore[import-untyped]
 from fastapi import Response
 from fastapi.responses import PlainTextResponse
 from fastapi.routing import APIRoute
@@ -93,18 +94,10 @@ def _exposition() -> bytes:
     folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
     if folder is None:
         return generate_latest(REGISTRY)
-    _forget_dead_workers(Path(folder))
+    # A killed worker cannot withdraw its gauges, so whoever reads them does.
+    for file in Path(folder).glob("gauge_livesum_*.db"):
+        if not psutil.pid_exists(int(file.stem.rpartition("_")[2])):
+            file.unlink(missing_ok=True)
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return generate_latest(registry)
-
-
-def _forget_dead_workers(folder: Path) -> None:
-    """A killed worker cannot withdraw its gauges, so whoever reads them does."""
-    if os.name != "posix":
-        return
-    for file in folder.glob("gauge_livesum_*.db"):
-        try:
-            os.kill(int(file.stem.rpartition("_")[2]), 0)
-        except ProcessLookupError:
-            file.unlink(missing_ok=True)

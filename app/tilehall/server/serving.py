@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import psutil  # type: ignore[import-untyped]
 import uvicorn
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
@@ -38,8 +39,6 @@ def listen(host: str, port: int) -> socket.socket:
 def address_to_show(listener: socket.socket, host: str) -> str:
     """A URL that can be opened. For a wildcard, the one by which other machines reach this one."""
     if host in ("0.0.0.0", "::"):
-        import psutil  # type: ignore[import-untyped]
-
         links = psutil.net_if_stats()
         own = [
             address.address

@@ -1,7 +1,5 @@
 """The built-in bots. Each decides from its seat's view and a secret, and from nothing else."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Literal, NamedTuple
 
 from tilehall_engine.bots.games import kept_evaluator
@@ -10,7 +8,6 @@ from tilehall_engine.bots.search import best_move
 from tilehall_engine.chance import new_secret, rng_at
 from tilehall_engine.errors import InvalidRequest
 from tilehall_engine.registry import GAMES, RULESETS, sample_position
-from tilehall_engine.rng import Rng
 from tilehall_engine.shapes import BotName, SeatView
 
 
@@ -19,28 +16,13 @@ class BotInfo(NamedTuple):
     """It rises whenever the bot's moves change."""
     needs_pool: bool
     """Whether it thinks too long for a server's event loop."""
-    move: Callable[[SeatView, Rng], str]
-
-
-def _random_move(view: SeatView, rng: Rng) -> str:
-    return view["legal_moves"][rng.below(len(view["legal_moves"]))]
-
-
-def _greedy_move(view: SeatView, rng: Rng) -> str:
-    game, state = view["rules"]["game"], sample_position(view, rng)
-    return RULESETS[game].name(state, GAMES[game].greedy_move(state, rng))
-
-
-def _searched_move(bot: BotName, view: SeatView, rng: Rng) -> str:
-    game, state = view["rules"]["game"], sample_position(view, rng)
-    return RULESETS[game].name(state, best_move(kept_evaluator(game), state, GAMES[game].efforts[bot], rng))
 
 
 BOTS: dict[BotName, BotInfo] = {
-    "random": BotInfo(version=1, needs_pool=False, move=_random_move),
-    "greedy": BotInfo(version=1, needs_pool=False, move=_greedy_move),
-    "search": BotInfo(version=3, needs_pool=True, move=partial(_searched_move, "search")),
-    "expert": BotInfo(version=3, needs_pool=True, move=partial(_searched_move, "expert")),
+    "random": BotInfo(version=1, needs_pool=False),
+    "greedy": BotInfo(version=1, needs_pool=False),
+    "search": BotInfo(version=3, needs_pool=True),
+    "expert": BotInfo(version=3, needs_pool=True),
 }
 BOT_NAMES = tuple(BOTS)
 RANDOM = Mover()
@@ -76,4 +58,10 @@ def choose(bot: BotName, view: SeatView, secret: bytes | None = None) -> str:
     check_turn(view)
     if len(view["legal_moves"]) == 1:
         return view["legal_moves"][0]
-    return BOTS[bot].move(view, rng_at(new_secret() if secret is None else secret, view["ply"]))
+    rng = rng_at(new_secret() if secret is None else secret, view["ply"])
+    if bot == "random":
+        return view["legal_moves"][rng.below(len(view["legal_moves"]))]
+    game, state = view["rules"]["game"], sample_position(view, rng)
+    if bot == "greedy":
+        return RULESETS[game].name(state, GAMES[game].greedy_move(state, rng))
+    return RULESETS[game].name(state, best_move(kept_evaluator(game), state, GAMES[game].efforts[bot], rng))

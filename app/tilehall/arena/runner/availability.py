@@ -24,8 +24,6 @@ NEEDS = (
 
 def missing_for_confinement(sandbox: Sandbox) -> str | None:
     """Why bots cannot be confined here, and how to mend that."""
-    if not sandbox.isolated:
-        return None
     if sys.platform != "linux":
         return "Confinement needs Linux, which may be in a virtual machine or WSL 2"
     if shutil.which("bwrap") is None:

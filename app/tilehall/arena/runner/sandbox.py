@@ -45,11 +45,6 @@ class Sandbox:
     isolated: bool = True
     """If not, the bot has all its user's rights, and only the limits that any system can measure."""
 
-    def unmeasured(self) -> list[str]:
-        """What a contest would hold the bot to, and this does not."""
-        left_out = ["scratch space", "processes that live only a moment", "access to files and the network"]
-        return [] if self.isolated else left_out
-
     def arguments(self, folder: Path, user: int, descriptor_of: Callable[[bytes], int]) -> list[str]:
         inside = place_of(folder)
         words = ["--unshare-all", "--unshare-user", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]

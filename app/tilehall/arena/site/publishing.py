@@ -3,15 +3,15 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tilehall.arena.runner.errors import RunnerError
 from tilehall.arena.site.pages import SITE, SUMMARY, write_pages
 from tilehall.arena.site.published import PublishedGames
-from tilehall.client import Server, keys
+from tilehall.client import Caller, Server, keys
 from tilehall.common.files.records import read_record
-from tilehall_engine.shapes import Record
 
 
 def publish(
@@ -30,15 +30,12 @@ def publish(
             if game_id is None or not server.has_game(game_id):
                 # A repeat after a crash has the same key, and one after the server lost the game has another.
                 key = hashlib.sha256(f"{game['digest']} {game_id}".encode()).hexdigest()
-                game_id = _imported(server, as_player, read_record(out / SITE / game["file"]), key)
+                send = partial(
+                    Caller.import_record, record=read_record(out / SITE / game["file"]), idempotency_key=key
+                )
+                game_id = keys.creating(server, as_player, send)["id"]
                 imported += 1
             published.note(server.url, game["digest"], game_id, f"{server.page_of(game_id)}/replay")
     finally:
         write_pages(out)
     return imported, len(games)
-
-
-def _imported(server: Server, as_player: str | None, record: Record, key: str) -> str:
-    return keys.creating(server, as_player, lambda caller: caller.import_record(record, idempotency_key=key))[
-        "id"
-    ]

@@ -8,7 +8,7 @@ from fastapi.security import APIKeyHeader, HTTPBearer
 
 from tilehall.server.api.dependencies import Services
 from tilehall.server.api.intake import bearer_token
-from tilehall.server.api.parameters import GameId
+from tilehall.server.api.parameters import GameId, PlayerName
 from tilehall.server.schemas.errors import InvalidToken, TokenRequired
 from tilehall.server.service.credentials import KEY_PREFIX, Credential, required, seat_for
 from tilehall.server.storage.players import StoredPlayer
@@ -104,8 +104,12 @@ async def _asking_player(services: Services, key: Annotated[str | None, Security
     return None if key is None else (await services.accounts.holder_of(key)).id
 
 
+async def _named(services: Services, name: PlayerName) -> StoredPlayer:
+    return await services.accounts.named(name)
+
+
 def _fits(services: Services, given: str | None) -> bool:
-    key = services.options.create_key
+    key = services.settings.create_key
     return key is None or secrets.compare_digest(
         (given or "").encode("latin-1"), key.get_secret_value().encode()
     )
@@ -131,6 +135,7 @@ async def _check_create_key_or_player(
 
 OwnSeat = Annotated[HeldSeat, Depends(own_seat)]
 Me = Annotated[StoredPlayer, Depends(_signed_in)]
+Named = Annotated[StoredPlayer, Depends(_named)]
 AskingPlayer = Annotated[str | None, Depends(_asking_player)]
 CREATE_KEY = Security(_check_create_key_or_player)
 CREATE_KEY_ALONE = Security(_check_create_key)

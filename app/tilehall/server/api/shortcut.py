@@ -6,7 +6,8 @@ Only `tilehall serve` adds it.
 """
 
 import inspect
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, cast, get_args, get_type_hints
 
@@ -40,42 +41,19 @@ def add_shortcut(app: FastAPI, names: Sequence[str]) -> None:
     app.user_middleware.append(Middleware(Shortcut, [DirectEndpoint(routes[name]) for name in names]))
 
 
-class Shortcut:
-    def __init__(self, app: ASGIApp, endpoints: Sequence["DirectEndpoint"]) -> None:
-        self._app = app
-        self._endpoints = endpoints
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # As a coroutine, it validates no body before the scheduler has given the request its turn.
-        await self._start(scope, receive, send)
-
-    def _start(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        # Only FastAPI itself names the spans of a traced request.
-        if "fastapi.telemetry" in scope or scope["type"] != "http":
-            return self._app(scope, receive, send)
-        path = route_path(scope)
-        for endpoint in self._endpoints:
-            if scope["method"] in endpoint.methods and (found := endpoint.matches(path)):
-                try:
-                    return endpoint.serve(found.groupdict(), scope, receive, send)
-                except ValueError:
-                    break
-        return self._app(scope, receive, send)
-
-
 class DirectEndpoint:
     """Raises `TypeError` for a route with a parameter or a guard that calling it directly would skip."""
 
     def __init__(self, route: RouteContext) -> None:
         self.matches = route.path_regex.match
         self._route = route.original_route
-        self._endpoint = cast(Callable[..., Any], route.endpoint)
+        self.call = cast(Callable[..., Any], route.endpoint)
         self.methods = route.methods or set()
-        hints = get_type_hints(self._endpoint, include_extras=True)
+        hints = get_type_hints(self.call, include_extras=True)
         returns = hints.pop("return", None)
         self._body_model: type[BaseModel] | None = hints.pop("body", None)
         self._served = {name for name, hint in hints.items() if hint == SERVED.get(name)}
-        parameters = inspect.signature(self._endpoint).parameters
+        parameters = inspect.signature(self.call).parameters
         self._in_query = {
             name: TypeAdapter[Any](hint)
             for name, hint in hints.items()
@@ -87,7 +65,7 @@ class DirectEndpoint:
             parameters.keys() - self._served - self._in_query.keys() - {"body"}
             or not self._served >= {"services", *route.param_convertors}
             or any(dependency is not JSON_BODY for dependency in route.dependencies)
-            or not inspect.iscoroutinefunction(self._endpoint)
+            or not inspect.iscoroutinefunction(self.call)
             or not (isinstance(returns, type) and issubclass(returns, Response))
         ):
             raise TypeError(
@@ -95,35 +73,23 @@ class DirectEndpoint:
                 f"and takes just a body, optional query parameters and these: {', '.join(SERVED)}"
             )
 
-    def serve(self, arguments: dict[str, Any], scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        """Raises `ValueError` at once, having done nothing, unless the request is plainly valid."""
-        media_type = authorization = None
-        for name, value in reversed(scope["headers"]):
-            if name == b"content-type":
-                media_type = value
-            elif name == b"authorization":
-                authorization = value.decode("latin-1")
+    def arguments(self, in_path: dict[str, str], scope: Scope, receive: Receive) -> dict[str, Any]:
+        """Raises `ValueError` unless the request is plainly valid. A credential is still its token."""
+        arguments: dict[str, Any] = {"services": scope[SERVICES], **in_path}
+        headers = dict(reversed(scope["headers"]))
         if scope["query_string"]:
             arguments |= self._query_arguments(scope["query_string"])
         if self._body_model is not None:
-            if media_type != b"application/json":
+            if headers.get(b"content-type") != b"application/json":
                 raise ValueError("not plain JSON")
             arguments["body"] = self._body_model.model_validate_json(scope[BODY])
-        scope["route"] = self._route
-        return self._answer(arguments, bearer_token(authorization), scope, receive, send)
-
-    async def _answer(
-        self, arguments: dict[str, Any], token: str | None, scope: Scope, receive: Receive, send: Send
-    ) -> None:
-        services = scope[SERVICES]
         if "disconnect" in self._served:
             arguments["disconnect"] = lambda: until_disconnect(Request(scope, receive))
-        try:
-            if "credential" in self._served:
-                arguments["credential"] = None if token is None else await services.accounts.identify(token)
-            await (await self._endpoint(services=services, **arguments))(scope, receive, send)
-        except Refusal as refusal:
-            await problem_response(refusal)(scope, receive, send)
+        if "credential" in self._served:
+            given = headers.get(b"authorization")
+            arguments["credential"] = None if given is None else bearer_token(given.decode("latin-1"))
+        scope["route"] = self._route
+        return arguments
 
     def _read_query(self, query: bytes) -> dict[str, Any]:
         arguments = {}
@@ -133,3 +99,28 @@ class DirectEndpoint:
                 raise ValueError("not a plain query")
             arguments[name] = self._in_query[name].validate_python(value)
         return arguments
+
+
+@dataclass
+class Shortcut:
+    _app: ASGIApp
+    _endpoints: Sequence[DirectEndpoint]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Only FastAPI itself names the spans of a traced request.
+        for endpoint in (
+            self._endpoints if scope["type"] == "http" and "fastapi.telemetry" not in scope else ()
+        ):
+            if scope["method"] in endpoint.methods and (found := endpoint.matches(route_path(scope))):
+                try:
+                    arguments = endpoint.arguments(found.groupdict(), scope, receive)
+                except ValueError:
+                    break
+                try:
+                    if (token := arguments.get("credential")) is not None:
+                        arguments["credential"] = await scope[SERVICES].accounts.identify(token)
+                    answer: Response = await endpoint.call(**arguments)
+                    return await answer(scope, receive, send)
+                except Refusal as refusal:
+                    return await problem_response(refusal)(scope, receive, send)
+        await self._app(scope, receive, send)

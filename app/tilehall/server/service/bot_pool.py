@@ -13,8 +13,8 @@ import loky
 from tilehall.server.service.fairness.identity import current_client
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.fairness.round_robin import RoundRobin
-from tilehall.server.service.options import Options
 from tilehall.server.service.processes import start_bot_process
+from tilehall.server.settings import Settings
 from tilehall.server.storage.errors import Overloaded
 from tilehall.server.storage.meters import QUEUED_BOTS
 
@@ -25,11 +25,11 @@ log = logging.getLogger("tilehall")
 
 
 class BotPool:
-    def __init__(self, options: Options, limits: Limits) -> None:
+    def __init__(self, settings: Settings, limits: Limits) -> None:
         # Unlike os.cpu_count, this heeds the affinity and the quota that a container is given.
-        share_of_cores = min(MOST_PROCESSES_BY_DEFAULT, max(1, loky.cpu_count() // options.workers))
+        share_of_cores = min(MOST_PROCESSES_BY_DEFAULT, max(1, loky.cpu_count() // settings.workers))
         self.quota = limits.thinking
-        self._processes = self._idle = options.bot_processes or share_of_cores
+        self._processes = self._idle = settings.bot_processes or share_of_cores
         self._waiting = RoundRobin()
         self._executor: ProcessPoolExecutor | None = None
         self._closing: asyncio.Future[Any] = asyncio.get_running_loop().create_future()

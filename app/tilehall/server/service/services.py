@@ -21,14 +21,12 @@ from tilehall.server.service.games.cache import GameCache
 from tilehall.server.service.games.changes import Changes
 from tilehall.server.service.games.commits import Commits
 from tilehall.server.service.games.feeds import Feeds
-from tilehall.server.service.games.lists import Lists
 from tilehall.server.service.games.play import Play
 from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.games.sweeping import Sweeper
 from tilehall.server.service.games.tables import Tables
 from tilehall.server.service.idempotency import Idempotency
 from tilehall.server.service.ladder.ladder import Ladder
-from tilehall.server.service.options import Options
 from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.service.players.turns import Turns
 from tilehall.server.service.tournaments.crosstables import Crosstables
@@ -38,6 +36,7 @@ from tilehall.server.service.tournaments.viewing import TournamentViews
 from tilehall.server.service.upkeep import Repeating
 from tilehall.server.service.waiting import Topics, Waiters
 from tilehall.server.service.watching import Watch
+from tilehall.server.settings import Settings
 from tilehall.server.storage.database import Database
 from tilehall.server.storage.errors import TryAgain
 from tilehall.server.storage.notices import NoticeReader
@@ -48,10 +47,10 @@ PATIENCE_SECONDS = 2
 
 
 class Services:
-    def __init__(self, options: Options, database: Database) -> None:
-        self.options = options
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings = settings
         self.loop = asyncio.get_running_loop()
-        self.limits = limits = Limits(options)
+        self.limits = limits = Limits(settings)
         self.scheduler = scheduler = Scheduler()
         topics, time = Topics(), SharedTime()
         delays = Delays(time)
@@ -60,34 +59,33 @@ class Services:
         arrivals = Arrivals(time, delays)
         self._heartbeat = heartbeat = Heartbeat(store, time, delays, arrivals)
         self.clocks = clocks = Clocks(time, delays, arrivals, heartbeat)
-        self.pool = pool = BotPool(options, limits)
-        self._waiters = waiters = Waiters(topics, options.max_waiters)
+        self.pool = pool = BotPool(settings, limits)
+        self._waiters = waiters = Waiters(topics, settings.max_waiters)
 
-        cache = GameCache(options, store, limits, delays, topics)
+        cache = GameCache(settings, store, limits, delays, topics)
         notices = NoticeReader(database)
         watch = Watch(store, cache, notices, waiters, heartbeat)
         commits = Commits(cache, time, directory)
         self._bots = bots = BotMoves(cache, commits, pool, limits)
         changes = Changes(cache, commits, bots, clocks, directory, scheduler)
         sweeper = Sweeper(store, cache, clocks, changes)
-        self.accounts = accounts = Accounts(options, store, notices, sweeper, time, limits)
+        self.accounts = accounts = Accounts(settings, store, notices, sweeper, time, limits)
         self.show = show = Presenter(directory, delays)
         self.play = play = Play(cache, changes, clocks, bots, show, watch)
         self.tables = tables = Tables(cache, changes, bots, show, accounts, directory, time, limits)
         self.batches = Batches(
-            options, cache, changes, bots, show, play, tables, accounts, clocks, limits, scheduler
+            settings, cache, changes, bots, show, play, tables, accounts, clocks, limits, scheduler
         )
         self.feeds = Feeds(cache, show, watch, limits, scheduler)
         self.idempotency = Idempotency(store, time)
         self.analysis = Analysis(pool)
-        self.lists = Lists(store, cache, accounts, show, scheduler)
         self.turns = Turns(store, notices, accounts, cache, show, watch, scheduler)
 
         dealer = Dealer(store, cache, changes, bots, clocks)
-        self.ladder = ladder = Ladder(options, store, time, accounts, topics, dealer)
+        self.ladder = ladder = Ladder(settings, store, time, accounts, topics, dealer)
         director = TournamentDirector(store, dealer, topics)
         self.tournament_views = views = TournamentViews(store, watch, Crosstables(store, pool))
-        self.tournaments = Tournaments(options, store, time, pool, director, views)
+        self.tournaments = Tournaments(settings, store, time, pool, director, views)
         self._upkeep: list[Watch | Repeating] = [
             watch,
             heartbeat.polling,

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -49,14 +49,24 @@ class Database(ABC):
         others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=others)
 
-    @abstractmethod
-    def writing(
-        self, connection: sa.Connection, exclusive: str | None = None
-    ) -> AbstractContextManager[None]:
+    @contextmanager
+    def writing(self, connection: sa.Connection, exclusive: str | None = None) -> Iterator[None]:
         """A transaction that commits at its end. Every write goes through here.
 
         No two transactions with the same `exclusive` name overlap.
         """
+        with ExitStack() as held:
+            try:
+                self._begin(connection, exclusive, held)
+                yield
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
+
+    @abstractmethod
+    def _begin(self, connection: sa.Connection, exclusive: str | None, held: ExitStack) -> None:
+        """Take the transaction's locks. Those in `held` are given back after its end."""
 
     @abstractmethod
     def lock(self, connection: sa.Connection, exclusive: str) -> None:

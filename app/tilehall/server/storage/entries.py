@@ -1,7 +1,7 @@
 """Who has entered a tournament, and each entrant's results so far."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
 
 import sqlalchemy as sa
 
@@ -12,16 +12,6 @@ from tilehall.server.storage.tournaments import StoredTournament
 from tilehall_engine.table import Table, views
 
 State = Literal["entered", "withdrawn", "removed", "barred"]
-
-
-class _Change(NamedTuple):
-    """What one write of a game does to one entry."""
-
-    tournament: str
-    player: str
-    moved: bool
-    missed: int
-    tally: Tally
 
 
 _ENTRANT = sa.select(
@@ -94,36 +84,28 @@ def leave_all(
 
 def note_play(connection: sa.Connection, writes: Sequence[tuple[Table, int]]) -> None:
     """Count what is new in these tournament games, each of which had that many events before."""
-    changes = [change for table, known in writes for change in _changes(table, known)]
-    rows = [
-        {
-            "of_tournament": change.tournament,
-            "of_player": change.player,
-            "still_away": int(not change.moved),
-            "more_missed": change.missed,
-            **{f"more_{name}": value for name, value in change.tally._asdict().items()},
-        }
+    if rows := [row for table, known in writes for row in _changes(table, known)]:
         # In the order of the rows, or two workers' commits could deadlock on PostgreSQL.
-        for change in sorted(changes)
-    ]
-    if rows:
+        rows.sort(key=lambda row: (row["of_tournament"], row["of_player"], -row["still_away"]))
         connection.execute(_CHANGE, rows)
 
 
-def _changes(table: Table, known: int) -> list[_Change]:
+def _changes(table: Table, known: int) -> Iterator[dict[str, Any]]:
     events = table.events_after(known)
     movers = {event.seat for event in events if event.kind == "move"}
     leavers = {event.seat for event in events if event.kind == "forfeit"}
     has_ended = any(event.kind == "finished" for event in events)
     ranks = counted_ranks(views.score(table), table.forfeits) if has_ended else []
-    changes = []
     for seat, player in enumerate(table.players):
         forfeited = table.forfeit_of(seat) is not None
         moved = seat in movers and not forfeited and player.bot is None
         missed = seat in leavers and not table.has_moved(seat)
         if moved or missed or has_ended:
             tally = tally_of(ranks, seat, forfeited) if has_ended else Tally()
-            changes.append(
-                _Change(str(table.header.tournament_id), str(player.account), moved, int(missed), tally)
-            )
-    return changes
+            yield {
+                "of_tournament": table.header.tournament_id,
+                "of_player": player.account,
+                "still_away": int(not moved),
+                "more_missed": int(missed),
+                **{f"more_{name}": value for name, value in tally._asdict().items()},
+            }

@@ -8,7 +8,7 @@ from pydantic_core import from_json, to_json
 
 from tilehall.common.competition.ladder_ratings import Career
 from tilehall.server.storage.fixtures import FIXTURE, Fixture, read
-from tilehall.server.storage.paging import NEWER_THAN_ALL, Page, page_of
+from tilehall.server.storage.paging import Page, page_of
 from tilehall.server.storage.schema import (
     fixtures,
     is_disabled,
@@ -179,11 +179,9 @@ def fill_in_ratings(connection: sa.Connection, seats_by_game: dict[str, list[Sea
             seat["rating"] = {"before": round(before, 1), "after": None if after is None else round(after, 1)}
 
 
-def history_of(
-    connection: sa.Connection, contender: Contender, limit: int, before: int | None
-) -> Page[PastRating]:
+def history_of(connection: sa.Connection, contender: Contender, limit: int, before: int) -> Page[PastRating]:
     games = rating_history.c.games
-    older = games < sa.literal(NEWER_THAN_ALL if before is None else before, sa.BigInteger)
+    older = games < sa.literal(before, sa.BigInteger)
     chosen = rating_history.select().where(_of(rating_history, contender), older)
     found = connection.execute(chosen.order_by(games.desc()).limit(limit + 1)).all()
     return page_of([PastRating(*row) for row in found], limit, lambda rating: rating.games)

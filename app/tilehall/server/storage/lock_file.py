@@ -29,8 +29,8 @@ class LockFile:
         self._close = weakref.finalize(self, os.close, self._descriptor)
         give_to_owner_of(owned_like, self._descriptor)
 
-    def acquire(self, seconds: float = 0) -> bool:
-        give_up = time.monotonic() + seconds
+    def acquire(self, timeout: float = 0) -> bool:
+        give_up = time.monotonic() + timeout
         while not lock_descriptor(self._descriptor, blocking=False):
             if time.monotonic() >= give_up:
                 return False

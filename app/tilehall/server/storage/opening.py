@@ -4,6 +4,7 @@ import re
 
 from tilehall.server.storage.database import Database
 from tilehall.server.storage.errors import SetupError
+from tilehall.server.storage.sqlite import SQLite
 
 SCHEME = re.compile(r"(sqlite|postgres|postgresql)(\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
 KEYWORDS = re.compile(r"\w+\s*=")
@@ -14,8 +15,6 @@ def open_database(address: str, create: bool = True) -> Database:
     address = address.strip()
     url = SCHEME.fullmatch(address)
     if url and url[1].lower() == "sqlite":
-        from tilehall.server.storage.sqlite import SQLite
-
         return SQLite(f"sqlite://{url[3]}", create)
     if url or KEYWORDS.match(address):
         try:

@@ -2,8 +2,8 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Sequence
+from contextlib import ExitStack, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, cast
@@ -15,7 +15,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy.dialects import postgresql
 
 from tilehall.server.storage.announcing import Sender, Watcher
-from tilehall.server.storage.copying import copy_tables, insert_rows
+from tilehall.server.storage.backup import copy_tables, insert_rows
 from tilehall.server.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter, cause_of
 from tilehall.server.storage.errors import SetupError
 from tilehall.server.storage.migrate import required_revision
@@ -115,22 +115,15 @@ class Postgres(Database):
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
-    @contextmanager
-    def writing(self, connection: sa.Connection, exclusive: str | None = None) -> Iterator[None]:
-        try:
-            if self._pooled:
-                connection.exec_driver_sql(SETTINGS.format(local="true"))
-            if exclusive == MIGRATION:
-                connection.exec_driver_sql(NO_TIME_LIMITS)
-            if exclusive is not None:
-                self.lock(connection, exclusive)
-            if exclusive == MIGRATION:
-                _create_own_schema(connection)
-            yield
-            connection.commit()
-        except BaseException:
-            connection.rollback()
-            raise
+    def _begin(self, connection: sa.Connection, exclusive: str | None, held: ExitStack) -> None:
+        if self._pooled:
+            connection.exec_driver_sql(SETTINGS.format(local="true"))
+        if exclusive == MIGRATION:
+            connection.exec_driver_sql(NO_TIME_LIMITS)
+        if exclusive is not None:
+            self.lock(connection, exclusive)
+        if exclusive == MIGRATION:
+            _create_own_schema(connection)
 
     def lock(self, connection: sa.Connection, exclusive: str) -> None:
         connection.execute(LOCK, {"name": exclusive})

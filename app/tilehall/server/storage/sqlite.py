@@ -5,8 +5,8 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Collection, Sequence
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
 from tilehall.server.storage.announcing import Sender, Watcher
-from tilehall.server.storage.copying import insert_rows
+from tilehall.server.storage.backup import insert_rows
 from tilehall.server.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter
 from tilehall.server.storage.errors import DatabaseUnavailable, SetupError
 from tilehall.server.storage.lock_file import LockFile, give_to_owner_of
@@ -108,29 +108,19 @@ class SQLite(Database):
     def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)
 
-    @contextmanager
-    def writing(self, connection: sa.Connection, exclusive: str | None = None) -> Iterator[None]:
+    def _begin(self, connection: sa.Connection, exclusive: str | None, held: ExitStack) -> None:
         """SQLite before 3.51.3 can lose a commit if one connection writes while another checkpoints.
 
         A checkpoint runs inside a commit but outside SQLite's own write lock, so these locks cover both.
         """
         seconds = MIGRATION_LOCK_SECONDS if exclusive == MIGRATION else LOCK_SECONDS
-        with ExitStack() as held:
-            if not self._among_threads.acquire(timeout=seconds):
+        for lock in (self._among_threads, self._among_processes):
+            if not lock.acquire(timeout=seconds):
                 raise TimeoutError("database is locked")
-            held.callback(self._among_threads.release)
-            if not self._among_processes.acquire(seconds):
-                raise TimeoutError("database is locked")
-            held.callback(self._among_processes.release)
-            try:
-                # The driver begins by itself before an INSERT, an UPDATE or a DELETE.
-                if exclusive is not None:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                yield
-                connection.commit()
-            except BaseException:
-                connection.rollback()
-                raise
+            held.callback(lock.release)
+        # The driver begins by itself before an INSERT, an UPDATE or a DELETE.
+        if exclusive is not None:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     def lock(self, connection: sa.Connection, exclusive: str) -> None:
         """No two writing transactions overlap anyway."""

@@ -139,10 +139,8 @@ class Batcher(Generic[Item, T]):
             self.items, self._futures = [], []
             try:
                 for future, result in zip(futures, await self._run(items), strict=True):
-                    if not future.done():
-                        future.set_result(result)
+                    _resolve(future, result, None)
             except Exception as error:
                 for future in futures:
-                    if not future.done():
-                        future.set_exception(error)
+                    _resolve(future, None, error)
         self._draining = None

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from tilehall.server.storage.announcing import TOURNAMENT_MARK
 from tilehall.server.storage.database import Database
 from tilehall.server.storage.invitations import Invitation, is_invitee, to_tournaments
-from tilehall.server.storage.paging import NEWER_THAN_ALL, Page, page_of
+from tilehall.server.storage.paging import Page, page_of
 from tilehall.server.storage.schema import entries, invitations, is_absent, players, tournaments
 from tilehall_engine.shapes import BotName, Rules
 from tilehall_engine.table import TimeControl
@@ -140,12 +140,8 @@ def inviting(connection: sa.Connection, player: str, after: int, up_to: int) -> 
     return with_invitations(connection, _all(connection, chosen.limit(MOST_INVITATIONS_SHOWN))[::-1])
 
 
-def newest(
-    connection: sa.Connection, status: str | None, limit: int, before: int | None
-) -> Page[StoredTournament]:
-    chosen = _TOURNAMENT.where(
-        tournaments.c.key < sa.literal(NEWER_THAN_ALL if before is None else before, sa.BigInteger)
-    )
+def newest(connection: sa.Connection, status: str | None, limit: int, before: int) -> Page[StoredTournament]:
+    chosen = _TOURNAMENT.where(tournaments.c.key < sa.literal(before, sa.BigInteger))
     if status is not None:
         chosen = chosen.where(tournaments.c.status == status)
     found = _all(connection, chosen.order_by(tournaments.c.key.desc()).limit(limit + 1))

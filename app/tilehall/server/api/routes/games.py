@@ -12,6 +12,7 @@ from tilehall.server.schemas.errors import LimitReached
 from tilehall.server.schemas.game_requests import CreateGame
 from tilehall.server.schemas.games import CreatedGame, GameList, game_list
 from tilehall.server.schemas.rules import RulesetList, describe_ruleset
+from tilehall.server.storage.games.listing import public_games
 from tilehall_engine import GameView, IllegalMove, MalformedMove
 from tilehall_engine.registry import RULESETS
 from tilehall_engine.shapes import GameName
@@ -50,9 +51,9 @@ async def list_games(
     cursor: Cursor = None,
 ) -> Json:
     """Newest first, without cancelled ones. Paging neither skips nor repeats a game."""
-    return Json(
-        game_list(await services.lists.public(status, game, limit, position(cursor)), services.directory)
-    )
+    filters = {name: value for name, value in (("status", status), ("game", game)) if value}
+    page = await services.store.query(public_games, filters, limit, position(cursor))
+    return Json(game_list(page, services.directory))
 
 
 @router.get("/games/{game_id}", summary="Get a game, or wait for your turn", response_model=GameView)

@@ -4,10 +4,12 @@ from fastapi import Query, Response
 
 from tilehall.server.api.dependencies import Services
 from tilehall.server.api.operations import router_for
-from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
+from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, position
 from tilehall.server.api.responses import Json
-from tilehall.server.api.security import Me
+from tilehall.server.api.security import Me, Named
 from tilehall.server.schemas import players as shown
+from tilehall.server.storage.ladder import Contender, history_of, leaderboard
+from tilehall_engine.registry import complete_rules
 from tilehall_engine.shapes import GameName
 
 router = router_for("/v1", "ladder")
@@ -49,18 +51,20 @@ async def get_leaderboard(
     ] = None,
 ) -> Json:
     """There is a pool for each game and seat count. The built-in bots are in all of them."""
-    page = await services.ladder.leaderboard(game, seats, limit, cursor or None)
+    complete_rules({"game": game}, seats)
+    page = await services.store.query(leaderboard, game, seats, limit, cursor or None)
     return Json(shown.leaderboard(page, services.directory))
 
 
 @router.get("/players/{name}/ratings", summary="List a rating's history", response_model=shown.RatingList)
 async def list_ratings(
     services: Services,
-    name: PlayerName,
+    player: Named,
     game: PoolGame = "blockers",
     seats: PoolSeats = 2,
     limit: Limit = 100,
     cursor: Cursor = None,
 ) -> Json:
     """The player's rating in one pool after each of its games. A built-in bot's has no history."""
-    return Json(shown.rating_list(await services.ladder.history(name, game, seats, limit, position(cursor))))
+    page = await services.store.query(history_of, Contender(player.id, game, seats), limit, position(cursor))
+    return Json(shown.rating_list(page))

@@ -10,7 +10,7 @@ from tilehall.server.schemas.games import LegalMoveList
 from tilehall_engine import GameView, IllegalMove, MalformedMove
 from tilehall_engine.errors import GameFinished, GameNotStarted, NotYourTurn, SeatForfeited, StalePly
 from tilehall_engine.shapes import Score
-from tilehall_engine.table import views
+from tilehall_engine.table import Table, views
 
 router = router_for("/v1/games/{game_id}", "play")
 MOVE_ERRORS = (GameNotStarted, GameFinished, SeatForfeited, StalePly, NotYourTurn, MalformedMove, IllegalMove)
@@ -58,4 +58,4 @@ async def resign(services: Services, credential: GivenCredential, game_id: GameI
     Repeating the request is safe. In a waiting game it is `leave_game` for a joiner, and for the creator
     it ends the game with no winners.
     """
-    return Json(await services.tables.resign(game_id, credential))
+    return Json(await services.tables.give_up(game_id, credential, Table.resign))

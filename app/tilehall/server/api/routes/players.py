@@ -6,12 +6,14 @@ from tilehall.common import answers
 from tilehall.server.api.dependencies import Disconnect, Services, path_to
 from tilehall.server.api.idempotency import Once
 from tilehall.server.api.operations import refuses, router_for
-from tilehall.server.api.parameters import Cursor, Limit, PlayerName, Status, WaitForNews, position
+from tilehall.server.api.parameters import Cursor, Limit, Status, WaitForNews, position
 from tilehall.server.api.responses import Json
-from tilehall.server.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, UncheckedKey
+from tilehall.server.api.security import CREATE_KEY_ALONE, AskingPlayer, Me, Named, UncheckedKey
 from tilehall.server.schemas import players as shown
 from tilehall.server.schemas.errors import LimitReached, NameTaken
 from tilehall.server.schemas.games import GameList, RecordList, game_list
+from tilehall.server.storage.games.listing import games_of_player
+from tilehall.server.storage.ladder import ranked_ratings_of
 
 router = router_for("/v1", "players")
 
@@ -37,7 +39,7 @@ async def create_player(request: Request, services: Services, once: Once, body: 
 @router.get("/me", summary="Get the player whose key this is", response_model=answers.Player)
 async def get_me(services: Services, me: Me) -> Json:
     """The same as `get_player` with your own name."""
-    return Json(shown.player(me, await services.ladder.ratings_of(me)))
+    return Json(shown.player(me, await services.store.query(ranked_ratings_of, me.id)))
 
 
 @router.delete(
@@ -76,34 +78,33 @@ async def list_turns(
 
     With one, only what has come since, and nothing is missed. A turn may be reported more than once.
     """
-    return Json(await services.turns.awaiting(me, key, position(cursor), wait, disconnect))
+    return Json(await services.turns.awaiting(me, key, int(cursor) if cursor else None, wait, disconnect))
 
 
 @router.get("/players/{name}", summary="Get a player", response_model=answers.Player)
-async def get_player(services: Services, name: PlayerName) -> Json:
+async def get_player(services: Services, player: Named) -> Json:
     """A registered player or a built-in bot, with its ratings."""
-    player = await services.accounts.named(name)
-    return Json(shown.player(player, await services.ladder.ratings_of(player)))
+    return Json(shown.player(player, await services.store.query(ranked_ratings_of, player.id)))
 
 
 @router.get("/players/{name}/games", summary="List a player's games", response_model=GameList)
 async def list_player_games(
     services: Services,
     asker: AskingPlayer,
-    name: PlayerName,
+    player: Named,
     status: Status = None,
     limit: Limit = 20,
     cursor: Cursor = None,
 ) -> Json:
     """Newest first, without cancelled ones. Private games show only with that player's key."""
-    page = await services.lists.of_player(name, asker, status, limit, position(cursor))
+    page = await services.store.query(games_of_player, player.id, status, asker, limit, position(cursor))
     return Json(game_list(page, services.directory))
 
 
 @router.get("/players/{name}/records", summary="Export a player's finished games", response_model=RecordList)
 async def list_player_records(
-    services: Services, asker: AskingPlayer, name: PlayerName, limit: Limit = 100, cursor: Cursor = None
+    services: Services, asker: AskingPlayer, player: Named, limit: Limit = 100, cursor: Cursor = None
 ) -> Json:
     """The records of the finished games that `list_player_games` shows."""
-    finished = await services.lists.of_player(name, asker, "finished", limit, position(cursor))
-    return Json(await services.lists.records(finished))
+    page = await services.store.query(games_of_player, player.id, "finished", asker, limit, position(cursor))
+    return Json(await services.feeds.records(page))

@@ -8,6 +8,7 @@ from tilehall.server.schemas.game_requests import JoinGame, OfferRematch
 from tilehall.server.schemas.games import JoinedGame, OneGame
 from tilehall_engine import GameView
 from tilehall_engine.errors import Forbidden, GameFinished, GameNotFinished, GameStarted, SeatTaken
+from tilehall_engine.table import Table
 
 router = router_for("/v1/games/{game_id}", "games")
 ANY_SEAT, USUAL_TERMS = JoinGame(), OfferRematch()
@@ -31,7 +32,7 @@ async def leave_game(services: Services, credential: GivenCredential, game_id: G
 
     It is safe to repeat.
     """
-    return Json(await services.tables.leave(game_id, credential))
+    return Json(await services.tables.give_up(game_id, credential, Table.leave))
 
 
 @router.post("/cancel", summary="Cancel a game before the start", response_model=GameView)

@@ -7,12 +7,15 @@ from tilehall.common.competition.standings import standings_sheet
 from tilehall.server.api.dependencies import Disconnect, Services, path_to
 from tilehall.server.api.idempotency import Once
 from tilehall.server.api.operations import refuses, router_for
-from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position
+from tilehall.server.api.parameters import OR_BLANK, Cursor, Limit, PlayerName, position, seconds
 from tilehall.server.api.responses import Json
 from tilehall.server.api.security import Me
 from tilehall.server.schemas import tournaments as shown
 from tilehall.server.schemas.errors import LimitReached, TooFewEntrants, TournamentFinished, TournamentStarted
 from tilehall.server.schemas.games import GameList, RecordList, game_list
+from tilehall.server.service.tournaments.viewing import found
+from tilehall.server.storage.games.listing import games_of_tournament
+from tilehall.server.storage.tournaments import newest
 from tilehall_engine.errors import Forbidden
 
 router = router_for("/v1/tournaments", "tournaments")
@@ -41,7 +44,7 @@ async def list_tournaments(
     cursor: Cursor = None,
 ) -> Json:
     """Newest first."""
-    page = await services.tournament_views.newest(status, limit, position(cursor))
+    page = await services.store.query(newest, status, limit, position(cursor))
     return Json(shown.tournament_list(page, services.directory))
 
 
@@ -77,11 +80,7 @@ async def get_standings(
     disconnect: Disconnect,
     tournament_id: TournamentId,
     wait: Annotated[
-        float,
-        Query(
-            ge=0, le=60, description="Hold the answer for up to this many seconds, until something changes."
-        ),
-        OR_BLANK,
+        float, seconds("Hold the answer for up to this many seconds, until something changes."), OR_BLANK
     ] = 0,
     after: Annotated[
         int | None,
@@ -141,7 +140,8 @@ async def list_tournament_games(
     services: Services, tournament_id: TournamentId, limit: Limit = 20, cursor: Cursor = None
 ) -> Json:
     """Those that have started, the last in the schedule first."""
-    page = await services.tournament_views.games(tournament_id, False, limit, position(cursor))
+    await services.store.query(found, tournament_id)
+    page = await services.store.query(games_of_tournament, tournament_id, False, limit, position(cursor))
     return Json(game_list(page, services.directory))
 
 
@@ -152,5 +152,6 @@ async def list_tournament_records(
     services: Services, tournament_id: TournamentId, limit: Limit = 100, cursor: Cursor = None
 ) -> Json:
     """The records of the finished games that `list_tournament_games` shows."""
-    finished = await services.tournament_views.games(tournament_id, True, limit, position(cursor))
-    return Json(await services.lists.records(finished))
+    await services.store.query(found, tournament_id)
+    page = await services.store.query(games_of_tournament, tournament_id, True, limit, position(cursor))
+    return Json(await services.feeds.records(page))

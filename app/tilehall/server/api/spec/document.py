@@ -8,7 +8,7 @@ from typing_extensions import is_typeddict
 
 from tilehall.server.api.operations import explained
 from tilehall.server.api.spec.for_generators import PREFIX, Json, fit_for_generators, operations_of
-from tilehall.server.api.spec.links import links_from
+from tilehall.server.api.spec.links import add_links
 from tilehall.server.schemas.problems import REFUSALS, problem
 from tilehall_engine import IllegalMove
 from tilehall_engine.documented_dict import field_descriptions
@@ -39,8 +39,7 @@ def finished(stock: Json) -> Json:
         _drop_stock_422(operation)
         if name in examples["operations"]:
             _illustrate(operation, examples["operations"][name], examples["parameters"], schemas)
-            if links := links_from(name, spec):
-                operation["responses"][min(operation["responses"])]["links"] = links
+    add_links(spec)
     spec["components"]["examples"] = {
         code: {"value": problem(ILLEGAL_MOVE if refusal is IllegalMove else refusal())}
         for code, refusal in REFUSALS.items()

@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from tilehall.server.service.fairness.identity import SERVER, current_client
-from tilehall.server.service.options import Options
+from tilehall.server.settings import Settings
 from tilehall.server.storage.errors import Overloaded
 
 LARGE_BODY_BYTES = 16 << 10
@@ -16,7 +16,7 @@ GAMES_READ_AT_ONCE = 32
 
 
 class Limits:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, settings: Settings) -> None:
         # Past these, the client's work waits.
         self.large_bodies = Throttle(2)
         """Parsed, dozens of them are so many objects that the garbage collector holds everybody up."""
@@ -34,9 +34,9 @@ class Limits:
         """A player's open games are counted before it gets a seat, so two at once could pass the limit."""
 
         # Past these, it is refused.
-        self.thinking = Quota(options.max_queued_bots, "games that wait for a bot's thinking")
-        self.batches = Quota(options.max_open_batches, "batches at once")
-        self.watches = Quota(options.max_open_batches, "watches of many games at once")
+        self.thinking = Quota(settings.max_queued_bots, "games that wait for a bot's thinking")
+        self.batches = Quota(settings.max_open_batches, "batches at once")
+        self.watches = Quota(settings.max_open_batches, "watches of many games at once")
         """Apart from the batches, because they wait for a minute and a batch may hold a move on a clock."""
         self.unread = Quota(MOST_UNREAD_BYTES, "bytes of answers that you have not read")
 

@@ -24,8 +24,8 @@ from tilehall.server.service.games.play import Play
 from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.games.tables import Tables
 from tilehall.server.service.idempotency import Identifiers
-from tilehall.server.service.options import Options
 from tilehall.server.service.players.accounts import Accounts
+from tilehall.server.settings import Settings
 from tilehall.server.storage.errors import Overloaded, TryAgain
 from tilehall.server.storage.players import StoredPlayer
 from tilehall_engine import Refusal
@@ -118,7 +118,7 @@ class _Budget:
 
 @dataclass
 class Batches:
-    _options: Options
+    _settings: Settings
     _cache: GameCache
     _changes: Changes
     _bots: BotMoves
@@ -161,7 +161,7 @@ class Batches:
             if index not in slow
         ]
         results: dict[int, tuple[CachedGame, Identifiers] | Refusal] = {}
-        budget = _Budget(self._options.batch_bot_seconds)
+        budget = _Budget(self._settings.batch_bot_seconds)
         with self._limits.batches.slot(), self._clocks.delays.holding() as held:
             for indexes in _in_rounds(queues):
                 results |= await self._together(indexes, lambda index: self._scheduler.spawn(create(index)))
@@ -185,7 +185,7 @@ class Batches:
 
         results: dict[int, Seen | Refusal] = {}
         replies: dict[int, Awaitable[Seen]] = {}
-        budget = _Budget(self._options.batch_bot_seconds)
+        budget = _Budget(self._settings.batch_bot_seconds)
         with self._limits.batches.slot():
             with self._clocks.arrivals.handling():
                 games, quick, slow = await self._plan(items)

@@ -11,8 +11,8 @@ from weakref import WeakValueDictionary
 from tilehall.server.schemas.errors import GameNotFound, InternalError
 from tilehall.server.service.clocks.delays import Delays
 from tilehall.server.service.fairness.limits import GAMES_READ_AT_ONCE, Limits
-from tilehall.server.service.options import Options
 from tilehall.server.service.waiting import Topics
+from tilehall.server.settings import Settings
 from tilehall.server.storage.errors import DatabaseUnavailable, Overloaded
 from tilehall.server.storage.games.reading import Read, Stored
 from tilehall.server.storage.games.writing import Write
@@ -68,14 +68,14 @@ class _Asked(NamedTuple):
 
 class GameCache:
     def __init__(
-        self, options: Options, store: Store, limits: Limits, delays: Delays, topics: Topics
+        self, settings: Settings, store: Store, limits: Limits, delays: Delays, topics: Topics
     ) -> None:
         self.signals = 0
         """Counts the signals that any game may have changed. A game notes the count as it checks its log."""
         self._delays = delays
         self._topics = topics
         self._store = store
-        self._options = options
+        self._settings = settings
         self._limits = limits
         self._writes = Batcher(self._commit)
         self._recent: OrderedDict[str, CachedGame] = OrderedDict()
@@ -140,7 +140,7 @@ class GameCache:
         return [game for game in games if game.table is not None]
 
     def _write(self, game: CachedGame, write: Write) -> asyncio.Future[bool]:
-        limit = self._options.max_queued_writes
+        limit = self._settings.max_queued_writes
         # Refusing a move on a clock could cost its seat the game. Each game has only one write under way.
         if len(self._writes.items) >= limit and (game.table is None or game.table.deadline() is None):
             raise Overloaded(f"The limit of {limit} queued writes is reached.")
@@ -229,6 +229,6 @@ class GameCache:
 
     def _keep(self, game: CachedGame) -> None:
         self._recent[game.id] = game
-        if len(self._recent) > self._options.max_cached_games:
+        if len(self._recent) > self._settings.max_cached_games:
             self._recent.popitem(last=False)
         CACHED_GAMES.set(len(self._recent))

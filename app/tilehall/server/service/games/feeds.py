@@ -1,4 +1,4 @@
-"""The new events of many games, for one request that waits for them all."""
+"""Many games for one request: their records, or their new events, for which it may wait."""
 
 import time
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import msgspec
 
 from tilehall.server.schemas.errors import GameNotFound
+from tilehall.server.schemas.games import RecordList
 from tilehall.server.schemas.problems import problem
 from tilehall.server.schemas.watching import WatchItem, WatchResult
 from tilehall.server.service.fairness.limits import Limits
@@ -15,6 +16,8 @@ from tilehall.server.service.games.cache import CachedGame, GameCache
 from tilehall.server.service.games.showing import Presenter
 from tilehall.server.service.waiting import Disconnect
 from tilehall.server.service.watching import Watch
+from tilehall.server.storage.games.listing import ListedGame
+from tilehall.server.storage.paging import Page
 from tilehall_engine import Refusal
 from tilehall_engine.shapes import GameEvent
 from tilehall_engine.table import Table, views
@@ -30,6 +33,13 @@ class Feeds:
     _watch: Watch
     _limits: Limits
     _scheduler: Scheduler
+
+    async def records(self, finished: Page[ListedGame]) -> RecordList:
+        records = []
+        for game in await self._cache.load([game.header.id for game in finished.items]):
+            await self._scheduler.checkpoint()
+            records.append(self._show.record(game.current()))
+        return {"records": records, "next_cursor": finished.next_cursor}
 
     async def of_games(
         self, items: Sequence[WatchItem], wait: float, disconnect: Disconnect

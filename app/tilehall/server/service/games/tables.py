@@ -131,12 +131,6 @@ class Tables:
             "game": self._show.view(table, (key or bearer).seat_still_held(table)),
         }
 
-    async def leave(self, game_id: str, credential: Credential) -> GameView:
-        return await self._give_up(game_id, credential, Table.leave)
-
-    async def resign(self, game_id: str, credential: Credential) -> GameView:
-        return await self._give_up(game_id, credential, Table.resign)
-
     async def cancel(self, game_id: str, credential: Credential) -> GameView:
         def cancel(table: Table, now: int) -> None:
             seat = credential.seat_at(table)
@@ -236,9 +230,11 @@ class Tables:
         await self._bots.replies(game)
         return seat
 
-    async def _give_up(
+    async def give_up(
         self, game_id: str, credential: Credential, command: Callable[[Table, int, int], None]
     ) -> GameView:
+        """`command` is `Table.leave` or `Table.resign`."""
+
         def give_up(table: Table, now: int) -> None:
             if not table.has_left(credential.claim_at(table), credential.player):
                 command(table, seat_for(table, credential), now)

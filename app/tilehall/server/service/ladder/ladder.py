@@ -12,15 +12,14 @@ from tilehall.server.service.dealing import MOST_DEALT_AT_ONCE, Dealer, deal
 from tilehall.server.service.ladder import ratings
 from tilehall.server.service.ladder.pairing import Seeker, pair
 from tilehall.server.service.ladder.ratings import LADDER
-from tilehall.server.service.options import Options
 from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.service.upkeep import Repeating
 from tilehall.server.service.waiting import Topics
+from tilehall.server.settings import Settings
 from tilehall.server.storage import fixtures, ladder
 from tilehall.server.storage.announcing import RESULTS
-from tilehall.server.storage.ladder import Contender, PastRating, Rating, Seek
-from tilehall.server.storage.paging import Page
-from tilehall.server.storage.players import PLAYERS, StoredPlayer
+from tilehall.server.storage.ladder import Contender, Seek
+from tilehall.server.storage.players import PLAYERS
 from tilehall.server.storage.store import Store
 from tilehall_engine import GameView
 from tilehall_engine.bots import BOTS
@@ -36,7 +35,7 @@ BOTS_FILL_AFTER_SECONDS = 2
 class Ladder:
     def __init__(
         self,
-        options: Options,
+        settings: Settings,
         store: Store,
         shared_time: SharedTime,
         accounts: Accounts,
@@ -44,7 +43,7 @@ class Ladder:
         dealer: Dealer,
     ) -> None:
         self.upkeep = Repeating("Running the ladder", self._keep_up, 0.25, 0.05)
-        self.time_control = options.ladder_time_control
+        self.time_control = settings.ladder_time_control
         self._store = store
         self._time = shared_time
         self._accounts = accounts
@@ -66,21 +65,6 @@ class Ladder:
 
     async def stop_seeking(self, player: str) -> None:
         await self._store.transact(LADDER, ladder.end_seek, player)
-
-    async def ratings_of(self, player: StoredPlayer) -> list[tuple[int, Rating]]:
-        return await self._store.query(ladder.ranked_ratings_of, player.id)
-
-    async def history(
-        self, name: str, game: str, seats: int, limit: int, before: int | None
-    ) -> Page[PastRating]:
-        player = await self._accounts.named(name)
-        return await self._store.query(ladder.history_of, Contender(player.id, game, seats), limit, before)
-
-    async def leaderboard(
-        self, game: str, seats: int, limit: int, cursor: str | None
-    ) -> Page[tuple[int, Rating]]:
-        complete_rules({"game": game}, seats)
-        return await self._store.query(ladder.leaderboard, game, seats, limit, cursor)
 
     async def with_ratings(self, view: GameView) -> GameView:
         """A game's log holds only the ratings that it began with."""

@@ -15,9 +15,9 @@ from tilehall.server.service.fairness.identity import CALLER
 from tilehall.server.service.fairness.limits import Limits
 from tilehall.server.service.games.sweeping import Sweeper
 from tilehall.server.service.idempotency import IdempotencyKey, Identifiers
-from tilehall.server.service.options import Options
 from tilehall.server.service.players import managing
 from tilehall.server.service.players.managing import HOUR_MS
+from tilehall.server.settings import Settings
 from tilehall.server.storage import players
 from tilehall.server.storage.notices import NoticeReader
 from tilehall.server.storage.players import PLAYERS, StoredPlayer
@@ -32,7 +32,7 @@ _kept_claim_of = lru_cache(maxsize=4096)(claim_of)
 class Accounts:
     def __init__(
         self,
-        options: Options,
+        settings: Settings,
         store: Store,
         notices: NoticeReader,
         sweeper: Sweeper,
@@ -41,7 +41,7 @@ class Accounts:
     ) -> None:
         self.last_seen: dict[str, float] = {}
         """The monotonic time of each player's last request, until the ladder has taken note."""
-        self._options = options
+        self._settings = settings
         self._store = store
         self._directory = store.directory
         self._sweeper = sweeper
@@ -89,7 +89,7 @@ class Accounts:
 
     async def register(self, name: str, once: IdempotencyKey | None) -> tuple[StoredPlayer, str]:
         address_hash, now = claim_of(CALLER.get().address), self._time.now()
-        limit = self._options.max_registrations_an_hour
+        limit = self._settings.max_registrations_an_hour
 
         def add(connection: sa.Connection) -> str:
             key, is_repeat = self._next_key(connection, once, now)
@@ -143,11 +143,11 @@ class Accounts:
             return
         async with self._limits.seatings.slot():
             open_games, sent = await self._open_counts.submit(player)
-            if games and open_games + games > self._options.max_open_games:
-                raise LimitReached(f"Your limit of {self._options.max_open_games} open games is reached.")
-            if invitations and sent + invitations > self._options.max_invitations:
+            if games and open_games + games > self._settings.max_open_games:
+                raise LimitReached(f"Your limit of {self._settings.max_open_games} open games is reached.")
+            if invitations and sent + invitations > self._settings.max_invitations:
                 raise LimitReached(
-                    f"Your limit of {self._options.max_invitations} unanswered invitations is reached."
+                    f"Your limit of {self._settings.max_invitations} unanswered invitations is reached."
                 )
             yield
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 import msgspec
 
@@ -45,19 +46,15 @@ class Crosstables:
 
     async def encoded(self, tournament: StoredTournament, names: Mapping[str, str]) -> bytes:
         seats = tournament.terms.seats
+        read = partial(self._store.query, fixtures.results_as_json, self._store.database, tournament.id)
         if tournament.games_played * seats * (seats - 1) <= MOST_COMPARISONS_IN_PLACE:
-            return _encode(names, await self._results(tournament))[1]
+            return _encode(names, await read())[1]
         kept = self._kept.pop(tournament.id, None) or _Kept()
         self._kept = dict([*self._kept.items(), (tournament.id, kept)][-TABLES_KEPT:])
         async with kept.lock:
             if kept.games < tournament.games_played or kept.names != names:
-                results = await self._results(tournament)
+                results = await read()
                 async with self._pool.process(current_client()):
                     kept.games, kept.encoded = await self._pool.run(_encode, names, results)
                 kept.names = names
             return kept.encoded
-
-    async def _results(self, tournament: StoredTournament) -> str:
-        if not tournament.games_played:
-            return "[]"
-        return await self._store.query(fixtures.results_as_json, self._store.database, tournament.id)

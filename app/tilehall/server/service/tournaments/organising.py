@@ -20,9 +20,9 @@ from tilehall.server.service.bot_pool import BotPool
 from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.fairness.identity import current_client
 from tilehall.server.service.idempotency import Identifiers
-from tilehall.server.service.options import Options, competition_clock
 from tilehall.server.service.tournaments.directing import TournamentDirector
 from tilehall.server.service.tournaments.viewing import TournamentViews, found
+from tilehall.server.settings import Settings, competition_clock
 from tilehall.server.storage import entries, fixtures, invitations, tournaments
 from tilehall.server.storage.players import StoredPlayer
 from tilehall.server.storage.store import Store
@@ -51,7 +51,7 @@ def _drawn_schedule(entrants: list[str], seats: int, games_each: int) -> list[st
 
 @dataclass
 class Tournaments:
-    _options: Options
+    _settings: Settings
     _store: Store
     _time: SharedTime
     _pool: BotPool
@@ -203,7 +203,7 @@ class Tournaments:
             raise Forbidden(f"Only its organiser, {organiser}, can do this to the tournament.")
 
     def _check_room(self, connection: sa.Connection, player: str) -> None:
-        if len(tournaments.unfinished_of(connection, player)) >= self._options.max_tournaments:
+        if len(tournaments.unfinished_of(connection, player)) >= self._settings.max_tournaments:
             raise LimitReached(
-                f"Your limit of {self._options.max_tournaments} unfinished tournaments is reached."
+                f"Your limit of {self._settings.max_tournaments} unfinished tournaments is reached."
             )

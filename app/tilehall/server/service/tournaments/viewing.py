@@ -15,9 +15,6 @@ from tilehall.server.service.tournaments.crosstables import Crosstables
 from tilehall.server.service.waiting import Disconnect
 from tilehall.server.service.watching import Watch
 from tilehall.server.storage import entries, tournaments
-from tilehall.server.storage.games import listing
-from tilehall.server.storage.games.listing import ListedGame
-from tilehall.server.storage.paging import Page
 from tilehall.server.storage.store import Store
 from tilehall.server.storage.threads import Batcher
 from tilehall.server.storage.tournaments import StoredTournament, lock_of
@@ -103,17 +100,6 @@ class TournamentViews:
             "declined": sorted({each.name for each in tournament.invitations if each.declined}),
             "unknown_invited": [each.name for each in tournament.invitations if each.player is None],
         }
-
-    async def newest(self, status: str | None, limit: int, before: int | None) -> Page[StoredTournament]:
-        return await self._store.query(tournaments.newest, status, limit, before)
-
-    async def games(
-        self, tournament_id: str, only_finished: bool, limit: int, before: int | None
-    ) -> Page[ListedGame]:
-        await self._store.query(found, tournament_id)
-        return await self._store.query(
-            listing.games_of_tournament, tournament_id, only_finished, limit, before
-        )
 
     async def _read_all(self, tournament_ids: list[str]) -> list[Progress | None]:
         read = {}

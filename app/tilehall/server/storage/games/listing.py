@@ -1,7 +1,7 @@
 """Pages through games, newest first, without replaying any."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from pydantic_core import from_json
 
 from tilehall.server.storage import ladder
 from tilehall.server.storage.games import rows
-from tilehall.server.storage.paging import NEWER_THAN_ALL, Page, page_of
+from tilehall.server.storage.paging import Page, page_of
 from tilehall.server.storage.schema import fixtures, games, listed, seats
 from tilehall_engine.table import Header
 
@@ -112,34 +112,29 @@ def _of_tournament(dialect: str, states: tuple[str, ...]) -> sa.Executable:
 
 
 def _page(
-    connection: sa.Connection, statement: sa.Executable, limit: int, before: int | None, **values: str
+    connection: sa.Connection, statement: sa.Executable, limit: int, before: int, **values: str
 ) -> Page[ListedGame]:
-    bounds = {"before": NEWER_THAN_ALL if before is None else before, "limit": limit + 1}
+    bounds = {"before": before, "limit": limit + 1}
     page = page_of(connection.execute(statement, {**values, **bounds}).all(), limit, lambda row: row[0])
     return Page(listed_games(connection, [row for row in page.items if row.id is not None]), page.next_cursor)
 
 
 def public_games(
-    connection: sa.Connection, filters: dict[str, str], limit: int, before: int | None
+    connection: sa.Connection, filters: Mapping[str, str], limit: int, before: int
 ) -> Page[ListedGame]:
     return _page(connection, _public(connection.dialect.name, tuple(filters)), limit, before, **filters)
 
 
 def games_of_player(
-    connection: sa.Connection,
-    player: str,
-    status: str | None,
-    with_private: bool,
-    limit: int,
-    before: int | None,
+    connection: sa.Connection, player: str, status: str | None, asker: str | None, limit: int, before: int
 ) -> Page[ListedGame]:
     statuses = ("waiting", "playing", "finished") if status is None else (status,)
-    statement = _of_player(connection.dialect.name, statuses, with_private)
+    statement = _of_player(connection.dialect.name, statuses, with_private=asker == player)
     return _page(connection, statement, limit, before, player=player)
 
 
 def games_of_tournament(
-    connection: sa.Connection, tournament: str, only_finished: bool, limit: int, before: int | None
+    connection: sa.Connection, tournament: str, only_finished: bool, limit: int, before: int
 ) -> Page[ListedGame]:
     statement = _of_tournament(
         connection.dialect.name, ("played",) if only_finished else ("playing", "played")
