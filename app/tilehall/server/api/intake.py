@@ -1,7 +1,6 @@
 """The middleware that reads a request's body, notes who sent it and when, and schedules its work."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from fastapi.routing import iter_route_contexts
@@ -12,15 +11,15 @@ from tilehall.server.api.responses import SERVICES, problem_response
 from tilehall.server.schemas.errors import InvalidToken
 from tilehall.server.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
 from tilehall.server.service.clocks.arrivals import Arrivals
-from tilehall.server.service.credentials import KEY_PREFIX
 from tilehall.server.service.fairness.identity import CALLER, Caller, address_of
 from tilehall.server.service.fairness.limits import LARGE_BODY_BYTES
 from tilehall.server.service.services import Services
 from tilehall.server.storage.errors import DatabaseUnavailable, TryAgain
 
 Endpoint = TypeVar("Endpoint")
+HEADERS = "tilehall.headers"
 BODY = "tilehall.body"
-_KEY_MARK = KEY_PREFIX.encode()
+CREDENTIAL = "tilehall.credential"
 _CARRIES_MOVES: dict[object, bool] = {}
 """The endpoints whose large bodies are not throttled. They have limits of their own."""
 
@@ -103,20 +102,18 @@ class Intake:
             return await (self._app if needs_none else problem_response(DatabaseUnavailable()))(
                 scope, receive, send
             )
-        key, is_get = None, scope["method"] == "GET"
+        # Of a repeated header, the first counts, as it does for FastAPI.
+        headers, is_get = dict(reversed(scope["headers"])), scope["method"] == "GET"
         try:
-            for name, value in scope["headers"]:
-                if name == b"content-length" and float(value) > MAX_BODY_BYTES:
-                    raise BodyTooLarge
-                if name == b"authorization" and _KEY_MARK in value:
-                    key = bearer_token(value.decode("latin-1"))
+            if float(headers.get(b"content-length", 0)) > MAX_BODY_BYTES:
+                raise BodyTooLarge
             # A GET has no use for a body, and thousands of them may be waiting.
             body = b"" if is_get else await _read_body(receive)
         except BodyTooLarge as refusal:
             return await problem_response(refusal)(scope, receive, send)
         if body is None:
             return
-        scope[SERVICES], scope[BODY] = services, body
+        scope[SERVICES], scope[HEADERS], scope[BODY] = services, headers, body
         arrivals = services.clocks.arrivals
         caller = Caller(
             address_of(scope["client"][0] if scope.get("client") else ""), arrived := arrivals.earliest()
@@ -127,13 +124,14 @@ class Intake:
             arrivals.unhandled[caller] = arrived
             send = _noting_handled(arrivals, send)
         try:
-            if key:
-                # If the key is wrong or cannot be checked, the route will say so.
-                with suppress(TryAgain, InvalidToken):
-                    accounts = services.accounts
-                    caller.client = (
-                        accounts.recall(key) or await accounts.identify(key)
-                    ).player or caller.address
+            if (given := headers.get(b"authorization")) and (token := bearer_token(given.decode("latin-1"))):
+                accounts = services.accounts
+                try:
+                    scope[CREDENTIAL] = credential = accounts.recall(token) or await accounts.identify(token)
+                    caller.client = credential.player or caller.address
+                except (TryAgain, InvalidToken):
+                    # The route will say that the key is wrong or cannot be checked.
+                    pass
             work = services.scheduler.run(
                 self._app(scope, receive if is_get else _replaying(body, receive), send)
             )

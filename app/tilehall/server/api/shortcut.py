@@ -19,7 +19,7 @@ from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, until_disconnect
-from tilehall.server.api.intake import BODY, bearer_token, route_path
+from tilehall.server.api.intake import BODY, CREDENTIAL, HEADERS, route_path
 from tilehall.server.api.parameters import GameId
 from tilehall.server.api.responses import SERVICES, problem_response
 from tilehall.server.api.security import MaybeCredential
@@ -74,9 +74,9 @@ class DirectEndpoint:
             )
 
     def arguments(self, in_path: dict[str, str], scope: Scope, receive: Receive) -> dict[str, Any]:
-        """Raises `ValueError` unless the request is plainly valid. A credential is still its token."""
+        """Raises `ValueError` unless the request is plainly valid."""
         arguments: dict[str, Any] = {"services": scope[SERVICES], **in_path}
-        headers = dict(reversed(scope["headers"]))
+        headers = scope[HEADERS]
         if scope["query_string"]:
             arguments |= self._query_arguments(scope["query_string"])
         if self._body_model is not None:
@@ -86,8 +86,9 @@ class DirectEndpoint:
         if "disconnect" in self._served:
             arguments["disconnect"] = lambda: until_disconnect(Request(scope, receive))
         if "credential" in self._served:
-            given = headers.get(b"authorization")
-            arguments["credential"] = None if given is None else bearer_token(given.decode("latin-1"))
+            arguments["credential"] = scope.get(CREDENTIAL)
+            if CREDENTIAL not in scope and b"authorization" in headers:
+                raise ValueError("no token, or an unknown key")
         scope["route"] = self._route
         return arguments
 
@@ -117,8 +118,6 @@ class Shortcut:
                 except ValueError:
                     break
                 try:
-                    if (token := arguments.get("credential")) is not None:
-                        arguments["credential"] = await scope[SERVICES].accounts.identify(token)
                     answer: Response = await endpoint.call(**arguments)
                     return await answer(scope, receive, send)
                 except Refusal as refusal:

@@ -6,8 +6,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import msgspec
 import sqlalchemy as sa
-from pydantic_core import to_json
 
 from tilehall.server.storage.announcing import Watcher
 from tilehall.server.storage.errors import Unreachable
@@ -142,7 +142,7 @@ class Database(ABC):
 
 def as_rows(rows: Sequence[Sequence[object]]) -> dict[str, str]:
     """The parameters of a statement that is built on `json_rows`."""
-    return {"rows": to_json(rows).decode()}
+    return {"rows": msgspec.json.encode(rows).decode()}
 
 
 def cause_of(error: Exception) -> str:
