@@ -145,7 +145,6 @@ def create(
     **flags: Any,
 ) -> None:
     """Open a tournament for entries, and print its URL."""
-
     terms: dict[str, Any] = {**TimeControl.of(flags).settings(), "bots": bots, "invited": invited or None}
     with connected(url) as server:
         tournament = keys.logged_in(server, as_player).create_tournament(
@@ -266,7 +265,6 @@ def withdraw(tournament: RemoteTournament) -> None:
 @as_option
 def invitations(url: str, as_player: str | None) -> None:
     """List the open tournaments that you are invited to, with their URLs."""
-
     with connected(url) as server:
         player = keys.logged_in(server, as_player)
         inviting = player.awaiting()["tournament_invitations"]
@@ -280,7 +278,6 @@ def invitations(url: str, as_player: str | None) -> None:
 @click.argument("url")
 def list_tournaments(url: str) -> None:
     """List a server's tournaments with their ids."""
-
     with connected(url) as server:
         for tournament in server.tournaments():
             click.echo(f"{one_line(tournament['id'])}  {headline(tournament)}")

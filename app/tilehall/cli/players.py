@@ -70,7 +70,6 @@ def add(
     tilehall players add ada grace
     tilehall players add --from roster.csv --output keys.csv
     """
-
     if bool(names) == (source is not None):
         raise click.UsageError("give either names or --from")
     database = migrated_database(database_url)
@@ -94,7 +93,6 @@ def add(
 @database_url
 def list_players(database_url: str | None) -> None:
     """Print each registered player, with the time of its registration."""
-
     with migrated_database(database_url).connect() as connection:
         everybody = sorted(players.changed_since(connection), key=lambda player: player.name.lower())
     for player in everybody:
@@ -107,7 +105,6 @@ def list_players(database_url: str | None) -> None:
 @database_url
 def reset_key(name: str, database_url: str | None) -> None:
     """Print a new key for a player. The old one stops working, and so do the player's tokens."""
-
     key = new_key()
     with _changing(migrated_database(database_url), name) as (connection, player):
         players.revoke(connection, player.id, key_hash=claim_of(key))
@@ -123,7 +120,6 @@ def disable(name: str, undo: bool, database_url: str | None) -> None:
 
     It forfeits its running ladder and tournament games, and is removed from unfinished tournaments.
     """
-
     with _changing(database := migrated_database(database_url), name) as (connection, player):
         if undo:
             players.change(connection, player.id, disabled=False)
@@ -138,7 +134,6 @@ def disable(name: str, undo: bool, database_url: str | None) -> None:
 @database_url
 def rename(old: str, new: str, database_url: str | None) -> None:
     """Change a player's name everywhere. Its key, games and ratings stay."""
-
     if not is_player_name(new):
         raise click.BadParameter(f"a player's name is {RULE}", param_hint="NEW")
     with _changing(migrated_database(database_url), old) as (connection, player):
@@ -152,7 +147,6 @@ def rename(old: str, new: str, database_url: str | None) -> None:
 @database_url
 def erase(name: str, yes: bool, database_url: str | None) -> None:
     """Delete a player for good. Its games stay, with a placeholder for its name."""
-
     # The question is asked between two transactions, so that it holds up no server.
     with _changing(database := migrated_database(database_url), name) as (_, meant):
         pass
@@ -170,7 +164,6 @@ def erase(name: str, yes: bool, database_url: str | None) -> None:
 @database_url
 def rebuild_ratings(database_url: str | None) -> None:
     """Work all ratings out again from the stored results."""
-
     database = migrated_database(database_url)
     with database.connect() as connection, database.writing(connection, LADDER):
         count = rebuild(connection)
