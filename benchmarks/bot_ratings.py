@@ -46,15 +46,18 @@ def results(game: str, seats: int, bot: BotName, rival: BotName, games: int, see
 
 @click.command(help=__doc__)
 @click.option("--game", "names", type=click.Choice(list(GAMES)), multiple=True, help="Default: all.")
+@click.option("--seats", "seat_counts", type=int, multiple=True, help="Default: all.")
 @click.option("--games", default=600, show_default=True, help="For each step up to search, in each pool.")
 @click.option("--expert-games", default=72, show_default=True, help="For expert, in each pool.")
 @click.option("--seed", default=2028, show_default=True)
-def main(names: tuple[str, ...], games: int, expert_games: int, seed: int) -> None:
+def main(
+    names: tuple[str, ...], seat_counts: tuple[int, ...], games: int, expert_games: int, seed: int
+) -> None:
     RESULTS.mkdir(parents=True, exist_ok=True)
     rows = []
     for game in names or GAMES:
         info = RULESETS[game].info
-        for seats in range(info["min_seats"], info["max_seats"] + 1):
+        for seats in seat_counts or range(info["min_seats"], info["max_seats"] + 1):
             played = [
                 result
                 for rival, bot in pairwise(BOT_NAMES)

@@ -96,13 +96,13 @@ def test_greedy_and_random_play_as_their_first_versions_did(name, digest):
     assert digest_of(moves) == digest
 
 
-@pytest.mark.parametrize(("name", "digest"), [("blockers", "f0c93f12d009"), ("m", "b6fee32803a4")])
+@pytest.mark.parametrize(("name", "digest"), [("blockers", "ebb20c79ebc2"), ("m", "b6fee32803a4")])
 def test_a_seeded_game_repeats(name, digest, quick_search):
     """Compiled or not. If a bot's moves change, so must its version."""
     assert digest_of(play(Game(name, 4, seed=11), bots.BOT_NAMES)) == digest
 
 
-@pytest.mark.parametrize(("name", "digest"), [("blockers", "6a8ad478be5d"), ("m", "44af675f1e0c")])
+@pytest.mark.parametrize(("name", "digest"), [("blockers", "10653f0a8ec3"), ("m", "44af675f1e0c")])
 def test_a_seeded_search_repeats_at_its_full_budget(name, digest):
     assert digest_of(play(Game(name, 2, seed=11), ["search"] * 2, plies=10)) == digest
 

@@ -13,11 +13,11 @@ DESCRIPTION = Description(
     encoding=encoding.BlockersEncoding,
     greedy_move=greedy.greedy_move,
     features=features.BlockersFeatures,
-    course=Course(300_000, first_rate=8e-5, last_rate=2e-6, patience=2, rare_pace=32),
+    course=Course(700_000, first_rate=8e-5, last_rate=2e-6, patience=2, rare_pace=32),
     efforts={
-        "search": Effort(shortlist=10, finalists=4, budget=200, horizon=8, trust=3),
-        "expert": Effort(shortlist=20, finalists=8, budget=52_000, horizon=16, care=3, trust=4),
-        "analysis": Effort(shortlist=16, finalists=4, budget=3300, horizon=8, care=3, trust=3),
+        "search": Effort(shortlist=10, finalists=4, budget=150, horizon=8, trust=3),
+        "expert": Effort(shortlist=20, finalists=8, budget=32_000, horizon=16, care=3, trust=4),
+        "analysis": Effort(shortlist=16, finalists=4, budget=2100, horizon=8, care=3, trust=3),
     },
     ratings={
         2: {"random": 0, "greedy": 1200, "search": 1704, "expert": 1887},

@@ -21,8 +21,8 @@ class BotInfo(NamedTuple):
 BOTS: dict[BotName, BotInfo] = {
     "random": BotInfo(version=1, needs_pool=False),
     "greedy": BotInfo(version=1, needs_pool=False),
-    "search": BotInfo(version=3, needs_pool=True),
-    "expert": BotInfo(version=3, needs_pool=True),
+    "search": BotInfo(version=4, needs_pool=True),
+    "expert": BotInfo(version=4, needs_pool=True),
 }
 BOT_NAMES = tuple(BOTS)
 RANDOM = Mover()
