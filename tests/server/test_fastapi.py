@@ -12,6 +12,7 @@ from typing import Annotated
 import httpx
 import pytest
 from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.testclient import TestClient
 from pydantic import BaseModel
 
@@ -19,12 +20,13 @@ from tests.api.test_bad_input import BODIES
 from tests.support.api import Api, bearer, ok, refusal
 from tests.support.clock import MovableClock
 from tests.support.server import Server, environment, eventually
-from tests.support.server_thread import ServerThread
+from tests.support.server_thread import ServerThread, as_served
 from tilehall.server import create_app
 from tilehall.server.api import dependencies, security
 from tilehall.server.api.routes import play
-from tilehall.server.api.shortcut import add_shortcut
+from tilehall.server.api.shortcut import with_shortcut
 from tilehall.server.schemas.errors import GameNotFound
+from tilehall.server.service.games.play import Play
 from tilehall.server.settings import Settings
 from tilehall.server.worker import BUSIEST
 
@@ -197,10 +199,9 @@ with TestClient(create_app()) as client:
 
 
 def test_the_shortcut_gives_the_answers_that_fastapi_gives(new_database):
-    def answers(names):
+    def answers(prepare):
         app = create_app(Settings(database_url=new_database()))
-        add_shortcut(app, names)
-        with TestClient(app) as client:
+        with TestClient(prepare(app)) as client:
             key = ok(client.post("/v1/players", json={"name": "ada"}))["key"]
             created = ok(
                 client.post(
@@ -297,7 +298,7 @@ def test_the_shortcut_gives_the_answers_that_fastapi_gives(new_database):
                     re.sub(r"[0-9a-f]{32,}|\d{4}-[\d-]+T[\d:.]+Z", "", response.text),
                 )
 
-    fast, stock = list(answers(BUSIEST)), list(answers([]))
+    fast, stock = list(answers(as_served)), list(answers(lambda app: app))
     assert fast == stock
     assert {status for status, _, _ in fast} == {200, 401, 404, 409, 415, 422}
 
@@ -318,7 +319,7 @@ def test_the_shortcut_refuses_a_route_that_it_cannot_serve():
 
     for name in ("with_a_header", "with_a_model"):
         with pytest.raises(TypeError, match="can have a shortcut only if"):
-            add_shortcut(app, [name])
+            with_shortcut(app, [name])
 
 
 async def guard():
@@ -356,10 +357,10 @@ def test_a_guard_guards_every_route_or_stops_the_shortcut(database_url, monkeypa
     monkeypatch.setenv("TILEHALL_DATABASE_URL", database_url)
     app = guarded_app(way, monkeypatch)
     if way == "middleware":
-        add_shortcut(app, BUSIEST)
+        app = as_served(app)
     else:
         with pytest.raises(TypeError, match="can have a shortcut only if"):
-            add_shortcut(app, BUSIEST)
+            with_shortcut(app, BUSIEST)
     with TestClient(app) as client:
         answers = [client.get(f"/v1/games/x{route}") for route in ("", "/score")]
         answers += [client.post("/v1/games/x/moves", json={"move": "A", "ply": 0})]
@@ -367,11 +368,30 @@ def test_a_guard_guards_every_route_or_stops_the_shortcut(database_url, monkeypa
     assert [answer.status_code for answer in answers] == [403] * 5
 
 
+def test_no_middleware_can_be_added_behind_the_shortcut(app):
+    with_shortcut(app, BUSIEST)
+    with pytest.raises(RuntimeError, match="Cannot add middleware"):
+        app.add_middleware(GZipMiddleware)
+
+
+def test_a_limit_on_bodies_stops_the_shortcut():
+    with pytest.raises(TypeError, match="can have a shortcut only if"):
+        with_shortcut(FastAPI(max_body_size=10), [])
+
+
+def test_a_fault_on_the_shortcut_is_a_problem_that_quotes_nothing(app, monkeypatch):
+    monkeypatch.setattr(Play, "view", lambda *_: {}["hidden"])
+    with TestClient(as_served(app), raise_server_exceptions=False) as client:
+        response = client.get("/v1/games/x", headers={"Origin": "https://example.org"})
+    assert refusal(response) == (500, "internal_error") and "hidden" not in response.text
+    assert response.headers.get_list("access-control-allow-origin") == ["*"]
+
+
 def test_a_guard_on_one_route_stops_the_shortcut():
     app = FastAPI()
     app.post("/{game_id}", dependencies=[Depends(guard)])(play.play_move)
     with pytest.raises(TypeError, match="has no guard"):
-        add_shortcut(app, ["play_move"])
+        with_shortcut(app, ["play_move"])
 
 
 def test_your_own_route_can_come_before_a_busy_one(app):

@@ -60,6 +60,24 @@ def test_a_head_past_the_limit_is_a_431_that_names_it(server, request_):
     assert head.startswith(b"HTTP/1.1 431") and "32 KiB" in json.loads(body)["detail"]
 
 
+def test_requests_that_are_sent_together_are_answered_whole_and_in_order(server):
+    paths = [b"/healthz", b"/openapi.json", b"/v1/games/x", b"/healthz"]
+    requests = b"".join(b"GET %s HTTP/1.1\r\n\r\n" % path for path in paths)
+    answers = exchange(server, requests + b"HEAD /healthz HTTP/1.1\r\nConnection: close\r\n\r\n")
+    parts = [answer.partition(b"\r\n\r\n") for answer in answers.split(b"HTTP/1.1 ")[1:]]
+    assert [head[:3] for head, _, _ in parts] == [b"200", b"200", b"404", b"200", b"200"]
+    assert [bool(body and json.loads(body)) for _, _, body in parts] == [True] * 4 + [False]
+
+
+def test_a_client_that_expects_a_100_gets_it_before_it_sends_its_body(server):
+    head = b"POST /v1/games HTTP/1.1\r\nExpect: 100-continue\r\nContent-Type: application/json\r\n"
+    with connect(server) as client:
+        client.sendall(head + b"Content-Length: %d\r\n\r\n" % len(BODY))
+        assert client.recv(100).startswith(b"HTTP/1.1 100")
+        client.sendall(BODY)
+        assert client.recv(100).startswith(b"HTTP/1.1 201")
+
+
 def test_a_head_within_the_limit_is_served_with_a_long_body(api):
     headers = {"Cookie": "a" * 30_000, "Content-Type": "application/json"}
     assert [

@@ -8,20 +8,30 @@ import uvicorn
 from tests.support.api import Api
 from tests.support.server import eventually
 from tilehall.server import create_app
-from tilehall.server.api.shortcut import add_shortcut
+from tilehall.server.api.shortcut import with_shortcut
 from tilehall.server.serving import listen
 from tilehall.server.settings import Settings
 from tilehall.server.worker import BUSIEST
+
+
+def as_served(app):
+    """With the shortcut, and as a coroutine function, by which a client or a server recognises ASGI 3."""
+    served = with_shortcut(app, BUSIEST)
+
+    async def call(scope, receive, send):
+        await served(scope, receive, send)
+
+    return call
 
 
 class ServerThread:
     def __init__(self, database_url, **settings):
         self.database_url, self.settings = database_url, settings
         self.app = create_app(Settings(database_url=database_url, **settings))
-        add_shortcut(self.app, BUSIEST)
 
     def __enter__(self):
-        config = uvicorn.Config(self.app, log_config=None, access_log=False, timeout_keep_alive=75, ws="none")
+        served = as_served(self.app)
+        config = uvicorn.Config(served, log_config=None, access_log=False, timeout_keep_alive=75, ws="none")
         self._server, self._listener = uvicorn.Server(config), listen("127.0.0.1", 0)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"

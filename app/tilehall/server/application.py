@@ -62,8 +62,7 @@ def build_app(settings: Settings, is_worker: bool, tracing: bool = True) -> Fast
     app.include_router(web.router)
     add_docs(app)
     add_error_handlers(app)
-    app.add_middleware(Intake, lifecycle.services, app.routes)
-    app.add_middleware(metrics.RequestTiming, dates=is_worker)
+    app.add_middleware(Intake, lifecycle.services, app.routes, dates=is_worker)
     cors = partial(
         CORSMiddleware,
         allow_origins=["*"],

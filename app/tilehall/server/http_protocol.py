@@ -6,13 +6,14 @@ import os
 import socket
 import sys
 from contextlib import suppress
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 import httptools
 from pydantic_core import to_json
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tilehall.server.api.responses import PROBLEM_TYPE
+from tilehall.server.output import Output
 from tilehall.server.schemas.problems import MAX_HEAD_BYTES, HeadersTooLarge, problem
 
 HEAD_SECONDS = 10
@@ -128,7 +129,7 @@ class HttpProtocol(HttpToolsProtocol):
         self._is_refused = False
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
+        super().connection_made(cast(asyncio.Transport, Output(transport, self.loop)))
         self._connections.seconds_left[self] = HEAD_SECONDS
         self._connections.open.add(self)
         self._connections.make_room()

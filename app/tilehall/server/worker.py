@@ -12,7 +12,7 @@ from opentelemetry import trace
 from starlette.types import ASGIApp
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from tilehall.server.api.shortcut import add_shortcut
+from tilehall.server.api.shortcut import with_shortcut
 from tilehall.server.application import build_app
 from tilehall.server.conditional import OnlyWithHeader
 from tilehall.server.lifecycle import before_stop_signals
@@ -38,10 +38,10 @@ def start_worker(settings: Settings) -> ASGIApp:
     """uvicorn calls this in the worker's event loop, once its own signal handlers are set."""
     # FastAPI would look for a tracer in every request. Here one can come only from the environment.
     has_tracer = not isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider)
-    app = build_app(
-        settings, is_worker=True, tracing=has_tracer or any("OTEL" in name for name in os.environ)
-    )
-    add_shortcut(app, BUSIEST)
+    tracing = has_tracer or any("OTEL" in name for name in os.environ)
+    app = build_app(settings, is_worker=True, tracing=tracing)
+    # Only FastAPI itself names the spans of a traced request.
+    served = app if tracing else with_shortcut(app, BUSIEST)
     _for_life.enter_context(before_stop_signals(_exit_soon))
     when_parent_dies(lambda: signal.raise_signal(signal.SIGTERM))
     sys.setswitchinterval(SWITCH_SECONDS)
@@ -50,4 +50,4 @@ def start_worker(settings: Settings) -> ASGIApp:
     # Young collections come often enough to be brief. Older ones walk the cache, so they are rare.
     gc.set_threshold(20_000, 100)
     behind_proxy = partial(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
-    return OnlyWithHeader(app, b"x-forwarded-for", behind_proxy)
+    return OnlyWithHeader(served, b"x-forwarded-for", behind_proxy)

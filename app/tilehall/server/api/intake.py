@@ -8,9 +8,9 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tilehall.server.api.responses import SERVICES, problem_response
+from tilehall.server.api.timing import TimedAnswer
 from tilehall.server.schemas.errors import InvalidToken
 from tilehall.server.schemas.problems import MAX_BODY_BYTES, BodyTooLarge
-from tilehall.server.service.clocks.arrivals import Arrivals
 from tilehall.server.service.fairness.identity import CALLER, Caller, address_of
 from tilehall.server.service.fairness.limits import LARGE_BODY_BYTES
 from tilehall.server.service.services import Services
@@ -69,25 +69,17 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     return receive_again
 
 
-def _noting_handled(arrivals: Arrivals, send: Send) -> Send:
-    """Count the move as handled before its answer is sent.
-
-    Otherwise a client that never reads would put off every timeout.
-    """
-
-    def note_and_send(message: Message) -> Awaitable[None]:
-        arrivals.note_handled()
-        return send(message)
-
-    return note_and_send
-
-
 class Intake:
     def __init__(
-        self, app: ASGIApp, services: Callable[[], Awaitable[Services | None]], routes: Sequence[BaseRoute]
+        self,
+        app: ASGIApp,
+        services: Callable[[], Awaitable[Services | None]],
+        routes: Sequence[BaseRoute],
+        dates: bool,
     ) -> None:
         self._app = app
         self._services = services
+        self._dates = dates
         self._marked = [
             (route.methods or set(), route.path_regex.match, _CARRIES_MOVES[route.endpoint])
             for route in iter_route_contexts(routes)
@@ -97,51 +89,53 @@ class Intake:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        if (services := await self._services()) is None:
-            needs_none = route_path(scope) == "/healthz"
-            return await (self._app if needs_none else problem_response(DatabaseUnavailable()))(
-                scope, receive, send
+        services = await self._services()
+        with TimedAnswer(scope, send, services, self._dates) as send:
+            if services is None:
+                needs_none = route_path(scope) == "/healthz"
+                return await (self._app if needs_none else problem_response(DatabaseUnavailable()))(
+                    scope, receive, send
+                )
+            # Of a repeated header, the first counts, as it does for FastAPI.
+            headers, is_get = dict(reversed(scope["headers"])), scope["method"] == "GET"
+            try:
+                if float(headers.get(b"content-length", 0)) > MAX_BODY_BYTES:
+                    raise BodyTooLarge
+                # A GET has no use for a body, and thousands of them may be waiting.
+                body = b"" if is_get else await _read_body(receive)
+            except BodyTooLarge as refusal:
+                return await problem_response(refusal)(scope, receive, send)
+            if body is None:
+                return
+            scope[SERVICES], scope[HEADERS], scope[BODY] = services, headers, body
+            arrivals = services.clocks.arrivals
+            caller = Caller(
+                address_of(scope["client"][0] if scope.get("client") else ""), arrived := arrivals.earliest()
             )
-        # Of a repeated header, the first counts, as it does for FastAPI.
-        headers, is_get = dict(reversed(scope["headers"])), scope["method"] == "GET"
-        try:
-            if float(headers.get(b"content-length", 0)) > MAX_BODY_BYTES:
-                raise BodyTooLarge
-            # A GET has no use for a body, and thousands of them may be waiting.
-            body = b"" if is_get else await _read_body(receive)
-        except BodyTooLarge as refusal:
-            return await problem_response(refusal)(scope, receive, send)
-        if body is None:
-            return
-        scope[SERVICES], scope[HEADERS], scope[BODY] = services, headers, body
-        arrivals = services.clocks.arrivals
-        caller = Caller(
-            address_of(scope["client"][0] if scope.get("client") else ""), arrived := arrivals.earliest()
-        )
-        earlier = CALLER.set(caller)
-        is_move = self._mark_of(scope) if body else None
-        if is_move:
-            arrivals.unhandled[caller] = arrived
-            send = _noting_handled(arrivals, send)
-        try:
-            if (given := headers.get(b"authorization")) and (token := bearer_token(given.decode("latin-1"))):
-                accounts = services.accounts
+            earlier = CALLER.set(caller)
+            is_move = self._mark_of(scope) if body else None
+            if is_move:
+                arrivals.unhandled[caller] = arrived
+            token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
+            accounts = services.accounts
+            try:
                 try:
-                    scope[CREDENTIAL] = credential = accounts.recall(token) or await accounts.identify(token)
-                    caller.client = credential.player or caller.address
+                    if token:
+                        scope[CREDENTIAL] = bearer = accounts.recall(token) or await accounts.identify(token)
+                        caller.client = bearer.player or caller.address
                 except (TryAgain, InvalidToken):
                     # The route will say that the key is wrong or cannot be checked.
                     pass
-            work = services.scheduler.run(
-                self._app(scope, receive if is_get else _replaying(body, receive), send)
-            )
-            if len(body) <= LARGE_BODY_BYTES or is_move is not None:
-                return await work
-            async with services.limits.large_bodies.slot():
-                await work
-        finally:
-            arrivals.unhandled.pop(caller, None)
-            CALLER.reset(earlier)
+                work = services.scheduler.run(
+                    self._app(scope, receive if is_get else _replaying(body, receive), send)
+                )
+                if len(body) <= LARGE_BODY_BYTES or is_move is not None:
+                    return await work
+                async with services.limits.large_bodies.slot():
+                    await work
+            finally:
+                arrivals.unhandled.pop(caller, None)
+                CALLER.reset(earlier)
 
     def _mark_of(self, scope: Scope) -> bool | None:
         path = route_path(scope)

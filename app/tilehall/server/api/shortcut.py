@@ -15,7 +15,6 @@ from fastapi import FastAPI, Request, Response
 from fastapi.params import Query
 from fastapi.routing import RouteContext, iter_route_contexts
 from pydantic import BaseModel, TypeAdapter
-from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, until_disconnect
@@ -23,6 +22,7 @@ from tilehall.server.api.intake import BODY, CREDENTIAL, HEADERS, route_path
 from tilehall.server.api.parameters import GameId
 from tilehall.server.api.responses import SERVICES, problem_response
 from tilehall.server.api.security import MaybeCredential
+from tilehall.server.schemas.errors import InternalError
 from tilehall_engine import Refusal
 
 SERVED: dict[str, Any] = {
@@ -33,12 +33,21 @@ SERVED: dict[str, Any] = {
 }
 
 
-def add_shortcut(app: FastAPI, names: Sequence[str]) -> None:
-    """Raises `TypeError` if it would skip a guard. It goes inside all other middleware, so it skips none."""
-    if app.dependency_overrides:
-        raise TypeError("a route can have a shortcut only if no dependency is overridden")
+def with_shortcut(app: FastAPI, names: Sequence[str]) -> ASGIApp:
+    """What to serve in place of `app`. Raises `TypeError` if it would skip a guard.
+
+    The application's middleware moves out around the shortcut, so that none of it is skipped.
+    """
+    if app.dependency_overrides or app.max_body_size is not None:
+        raise TypeError("a route can have a shortcut only if no dependency is overridden and no body limited")
     routes = {route.name: route for route in iter_route_contexts(app.routes)}
-    app.user_middleware.append(Middleware(Shortcut, [DirectEndpoint(routes[name]) for name in names]))
+    served: ASGIApp = Shortcut(app, [DirectEndpoint(routes[name]) for name in names])
+    while app.user_middleware:
+        middleware, arguments, options = app.user_middleware.pop()
+        served = middleware(served, *arguments, **options)
+    # FastAPI now refuses any further middleware, which would come behind the shortcut.
+    app.middleware_stack = app.build_middleware_stack()
+    return served
 
 
 class DirectEndpoint:
@@ -108,10 +117,7 @@ class Shortcut:
     _endpoints: Sequence[DirectEndpoint]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # Only FastAPI itself names the spans of a traced request.
-        for endpoint in (
-            self._endpoints if scope["type"] == "http" and "fastapi.telemetry" not in scope else ()
-        ):
+        for endpoint in self._endpoints if scope["type"] == "http" else ():
             if scope["method"] in endpoint.methods and (found := endpoint.matches(route_path(scope))):
                 try:
                     arguments = endpoint.arguments(found.groupdict(), scope, receive)
@@ -122,4 +128,7 @@ class Shortcut:
                     return await answer(scope, receive, send)
                 except Refusal as refusal:
                     return await problem_response(refusal)(scope, receive, send)
+                except Exception:
+                    await problem_response(InternalError())(scope, receive, send)
+                    raise
         await self._app(scope, receive, send)

@@ -8,7 +8,8 @@ import secrets
 from binascii import b2a_base64
 from hashlib import sha256
 from itertools import chain
-from typing import NamedTuple
+
+import msgspec
 
 from tilehall.server.schemas.errors import InvalidToken, TokenRequired
 from tilehall.server.storage.directory import Directory
@@ -38,7 +39,7 @@ def has_ended(stored_claim: str, directory: Directory) -> bool:
     return bool(holder) and directory.by_id[holder[0]].revocations != int(holder[1])
 
 
-class Credential(NamedTuple):
+class Credential(msgspec.Struct, frozen=True):
     """A token's claim, and whose key it is if it is one. It is judged anew each time that it is asked."""
 
     claim: str
@@ -50,7 +51,7 @@ class Credential(NamedTuple):
         if self.player is not None:
             if self.claim not in self.directory.by_key:
                 raise InvalidToken(NO_PLAYERS_KEY)
-        elif table.seat_of(self.claim) is None:
+        else:
             claims = chain((seat.claim for seat in table.players), (event.claim for event in table.events))
             for stored in chain([table.header.host], claims):
                 if stored is not None and stored.startswith(self.claim):
@@ -60,7 +61,8 @@ class Credential(NamedTuple):
         return self.claim
 
     def seat_at(self, table: Table) -> int | None:
-        return table.seat_of(self.claim_at(table), self.player)
+        seat = table.seat_of(self.claim) if self.player is None else None
+        return table.seat_of(self.claim_at(table), self.player) if seat is None else seat
 
     def seat_still_held(self, table: Table) -> int | None:
         """For the answer to a change that stands, whatever has become of the token or key since."""

@@ -56,8 +56,14 @@ def _may_need_pool(game: CreateGame) -> bool:
     return any((seat.bot or (seat.player or "").lower()) in POOLED_BOTS for seat in game.seats)
 
 
-def _seats_held(table: Table, credentials: list[Credential]) -> list[int]:
-    return [seat for credential in credentials if (seat := credential.seat_still_held(table)) is not None]
+def _viewer(table: Table, credentials: list[Credential]) -> int | None:
+    """The seat to move if the caller holds it, or else the first that it does hold."""
+    first = None
+    for credential in credentials:
+        if (seat := credential.seat_still_held(table)) is not None and seat == table.to_move:
+            return seat
+        first = seat if first is None else first
+    return first
 
 
 def _kept(refusal: Refusal) -> Refusal:
@@ -171,10 +177,10 @@ class Batches:
     async def play_moves(self, items: Sequence[MoveItem]) -> list[msgspec.Raw]:
         async def with_replies(index: int, credentials: list[Credential], may_overrun: bool) -> Seen:
             game = self._cache.get(items[index].game_id)
-            seats = _seats_held(game.current(), credentials)
-            await budget.wait(self._bots.start(game) if seats else None, may_overrun)
+            is_seated = _viewer(game.current(), credentials) is not None
+            await budget.wait(self._bots.start(game) if is_seated else None, may_overrun)
             budget.note(table := game.current())
-            if seats and table.bot_to_move() is not None:
+            if is_seated and table.bot_to_move() is not None:
                 raise Overloaded(
                     "The move is saved, but the bots have not replied yet. Send the same item again."
                 )
@@ -255,9 +261,7 @@ class Batches:
         return [credential for credential in credentials if viewer_for(table, credential) is not None]
 
     def _view(self, seen: Seen) -> MoveResult:
-        table, seats = seen[0], _seats_held(*seen)
-        viewer = table.to_move if table.to_move in seats else next(iter(seats), None)
-        return {"game": self._presenter.view(table, viewer), "error": None}
+        return {"game": self._presenter.view(seen[0], _viewer(*seen)), "error": None}
 
     async def _together(
         self, indexes: list[int], start: Callable[[int], Awaitable[T]]

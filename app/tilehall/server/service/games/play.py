@@ -111,7 +111,7 @@ class Play:
                 wants = partial(_ends_wait, seat, credential)
             await self._wait(game, wants, wait, disconnect)
         # During a wait the seat may have changed hands, or the key may have been replaced.
-        return self._show.view(table := game.current(), credential and credential.seat_at(table))
+        return self._show.view(table := game.current(), credential.seat_at(table) if credential else None)
 
     async def follow(
         self, game_id: str, credential: Credential | None, after: int, disconnect: Disconnect

@@ -25,8 +25,6 @@ from tilehall.server.storage.store import Store
 from tilehall.server.storage.threads import Batcher
 
 KEY_LENGTH = len(new_key())
-# A token or key comes with every move, so its hash is kept.
-_kept_claim_of = lru_cache(maxsize=4096)(claim_of)
 
 
 class Accounts:
@@ -47,6 +45,8 @@ class Accounts:
         self._sweeper = sweeper
         self._time = shared_time
         self._limits = limits
+        # A token or key comes with every move, so its hash is kept.
+        self._kept_as_token = lru_cache(maxsize=4096)(self._as_token)
         # Every call to the store brings its directory up to date, so this one need do nothing else.
         self._catching_up = Batcher[None, None](lambda asked: store.on_reader(lambda connection: asked))
         self._open_counts = Batcher[str, tuple[int, int]](
@@ -58,13 +58,16 @@ class Accounts:
     def recall(self, token: str) -> Credential | None:
         """What `identify` would give, if that needs no database."""
         # A long token must not take up room in the cache.
-        claim = _kept_claim_of(token) if len(token) <= KEY_LENGTH else claim_of(token)
+        credential = self._kept_as_token(token) if len(token) <= KEY_LENGTH else self._as_token(token)
         if not token.startswith(KEY_PREFIX):
-            return Credential(claim, None, self._directory)
-        if (player := self._directory.by_key.get(claim)) is None:
+            return credential
+        if (player := self._directory.by_key.get(credential.claim)) is None:
             return None
         self.last_seen[player.id] = time.monotonic()
-        return Credential(claim, player.id, self._directory)
+        return Credential(credential.claim, player.id, self._directory)
+
+    def _as_token(self, token: str) -> Credential:
+        return Credential(claim_of(token), None, self._directory)
 
     async def identify(self, token: str) -> Credential:
         """A seat's token is checked by its game. A player's key is checked here, and again by the game."""

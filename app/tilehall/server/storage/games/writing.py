@@ -1,8 +1,8 @@
 """Commits a batch of writes in one transaction."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+import msgspec
 import sqlalchemy as sa
 
 from tilehall.server.storage.database import Database, as_rows
@@ -15,7 +15,7 @@ from tilehall_engine.table import Table
 ATTEMPTS_TOGETHER = 3
 
 
-class Write(NamedTuple):
+class Write(msgspec.Struct, frozen=True):
     """The events of `table` past the first `after`. Without a `key` it is a new game."""
 
     table: Table
@@ -25,8 +25,9 @@ class Write(NamedTuple):
 
 def count_commit(writes: Sequence[Write]) -> None:
     COMMITS.inc()
-    GAMES_CREATED.inc(sum([key is None for _, key, _ in writes]))
-    MOVES.inc([event.kind for table, _, after in writes for event in table.events_after(after)].count("move"))
+    GAMES_CREATED.inc(sum([write.key is None for write in writes]))
+    kinds = [event.kind for write in writes for event in write.table.events_after(write.after)]
+    MOVES.inc(kinds.count("move"))
 
 
 class Writer:
@@ -78,12 +79,11 @@ class Writer:
 
         keys: list[int | None] = []
         accepted: list[tuple[int, Table, int | None]] = []
-        for index, (table, key, after) in enumerate(writes):
-            if key in stale or (key is None and index not in new_keys):
-                keys.append(None)
-            else:
-                accepted.append((new_keys[index], table, None) if key is None else (key, table, after))
-                keys.append(accepted[-1][0])
+        for index, write in enumerate(writes):
+            key = new_keys.get(index) if write.key is None else None if write.key in stale else write.key
+            keys.append(key)
+            if key is not None:
+                accepted.append((key, write.table, None if write.key is None else write.after))
         # In key order, or two workers' batches could deadlock on PostgreSQL.
         accepted.sort(key=lambda write: write[0])
         event_rows = [
