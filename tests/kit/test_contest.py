@@ -12,10 +12,12 @@ import sysconfig
 import unicodedata
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.kit.support import FIRST_MOVE, needs_bubblewrap, without_times
 from tests.support.server import eventually
+from tilehall.arena.contest import Contest, Director, run_contest
 from tilehall.common.files.records import read_record
 
 PAGE = (Path(__file__).parents[2] / "docs/contests.md").read_text(encoding="utf-8")
@@ -127,6 +129,25 @@ def test_it_carries_on_to_the_same_result(tilehall, write, launch, ending):
     assert list(map(without_times, records())) == list(map(without_times, records("whole")))
     assert sheet() == sheet("whole") and sheet()["bob"]["forfeits"] == "60"
     assert Path("results/logs/bob.log").read_text() == Path("whole/logs/bob.log").read_text()
+
+
+@needs_bubblewrap
+@pytest.mark.slow
+def test_no_process_that_knows_a_deal_is_alive_when_that_deal_is_played_again(write):
+    write("entries/ada.py", FIRST_MOVE)
+    rotations, alive = [], {rotation: set() for rotation in range(3)}
+
+    class Watcher(Director):
+        def on_game(self, game):
+            rotations.append((game.number - 1) % 3)
+            alive[rotations[-1]] |= set(psutil.Process().children(recursive=True)) - strangers
+
+    strangers = set(psutil.Process().children(recursive=True))
+    contest = Contest({"game": "m"}, ["greedy", "random"], seats=3, games_each=12)
+    assert run_contest(contest, Path("entries"), Path("results"), Watcher(jobs=2))["games_played"] == 12
+    assert rotations == [0] * 4 + [1] * 4 + [2] * 4
+    assert all(len(processes) > 2 for processes in alive.values())
+    assert not alive[0] & alive[1] and not alive[1] & alive[2]
 
 
 @needs_bubblewrap

@@ -116,9 +116,7 @@ def play_on_cluster(
                 check_address(worker)
             try:
                 client.register_plugin(ContestPlugin(contest), name=name)
-                # Rotation by rotation, so that a process seldom has to go back to a deal.
-                order = sorted(numbers, key=lambda number: ((number - 1) % contest.seats, number))
-                yield from _results(client, name, order)
+                yield from _results(client, name, numbers)
             finally:
                 with suppress(Exception):
                     client.unregister_worker_plugin(name)

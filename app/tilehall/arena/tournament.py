@@ -4,6 +4,7 @@ report = run_tournament(Tournament({"game": "m"}, ["a.py", "b.py", "greedy"]), P
 print(report["standings"][0]["name"])
 """
 
+from collections.abc import Generator
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -79,17 +80,28 @@ def resume(tournament: Tournament, folder: TournamentFolder, director: Director)
     return tally
 
 
+def _games(tournament: Tournament, numbers: list[int], director: Director) -> Generator[GameResult]:
+    """Confined bots play one rotation of every deal, and are all ended before the next begins.
+
+    Otherwise two processes of one bot could tell each other a deal, for example through file locks.
+    """
+    rounds = 1 if tournament.sandbox is None else tournament.seats
+    for rotation in range(rounds):
+        part = [number for number in numbers if (number - 1) % rounds == rotation]
+        if director.cluster and part and isinstance(tournament, Contest):
+            from tilehall.arena.cluster import play_on_cluster
+
+            yield from play_on_cluster(director.cluster, tournament, part, director.tell)
+        else:
+            yield from play_games(tournament, part, director.jobs, director.show_output)
+
+
 def play_missing(
     tally: TournamentTally, folder: TournamentFolder | None, director: Director
 ) -> TournamentReport:
     tournament = tally.tournament
     missing = [number for number in tournament.numbers if number not in tally.results]
-    if director.cluster and missing and isinstance(tournament, Contest):
-        from tilehall.arena.cluster import play_on_cluster
-
-        games = play_on_cluster(director.cluster, tournament, missing, director.tell)
-    else:
-        games = play_games(tournament, missing, director.jobs, director.show_output)
+    games = _games(tournament, missing, director)
     try:
         with director.following(tournament, len(tally.results)), closing(games):
             for game in games:
