@@ -152,6 +152,19 @@ def test_no_process_that_knows_a_deal_is_alive_when_that_deal_is_played_again(wr
 
 @needs_bubblewrap
 @pytest.mark.slow
+def test_a_large_field_plays_section_against_section(write):
+    write("entries/ada.py", FIRST_MOVE)
+    games = []
+    director = Director(jobs=1)
+    director.on_game = games.append
+    run_contest(Contest({"game": "m"}, ["random"] * 95, games_each=4), Path("entries"), Path("out"), director)
+    assert sorted(game.number for game in games) == list(range(1, 193))
+    sections = [sorted(bot // 32 for bot in game.seating) for game in games]
+    assert sections == sorted(sections[:96]) * 2 and sections[0] != sections[-1]
+
+
+@needs_bubblewrap
+@pytest.mark.slow
 def test_only_a_changed_entrys_games_are_played_again_and_with_new_deals(tilehall, write):
     write("entries/ada/bot.py", f"{FIRST_MOVE}[int(open('cut').read()):]")
     write("entries/ada/cut", "9")

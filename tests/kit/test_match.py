@@ -184,9 +184,10 @@ def test_bots_are_seldom_started_again(seats, workers, restarts):
     dispatcher, played = Dispatcher(plan, plan.numbers, workers), [[] for _ in range(workers)]
     while sum(map(len, played)) < 400:
         for own in played:
-            own.append(dispatcher.next_game(plan.deal_of(own[-1]) if own else -1))
+            own.append(dispatcher.next_game(own[-1] if own else -1))
         for own in played:
             dispatcher.finish(own[-1])
+    played = [[plan.numbers[place] for place in own] for own in played]
     assert sorted(number for own in played for number in own) == list(plan.numbers)
     assert sum(plan.deal_of(b) <= plan.deal_of(a) for own in played for a, b in pairwise(own)) <= restarts
 

@@ -38,7 +38,7 @@ class GameProcess:
         self._requests = cast(IO[bytes], self._child.stdin)
         self._results = cast(IO[bytes], self._child.stdout)
         self._send((plan, show_output))
-        self.last_deal = -1
+        self.last_place = -1
 
     def play(self, number: int) -> GameResult:
         try:
@@ -75,7 +75,7 @@ def default_jobs(sandbox: Sandbox | None, seats: int) -> int:
 def play_games(
     plan: Plan, numbers: Sequence[int], jobs: int | None = None, show_output: bool = False
 ) -> Generator[GameResult, None, None]:
-    """The results of those games, as they end. `numbers` must rise. Closing this ends every process."""
+    """The results of those games, as they end. List them deal by deal. Closing this ends every process."""
     for index, spec in enumerate(plan.bots):
         # Refuses a bad spec before any process starts.
         parse_spec(spec, plan.launch_options(index).folder)
@@ -97,18 +97,18 @@ def play_games(
             workers.append(GameProcess(plan, show_output))
         idle, finished = workers.copy(), list[GameResult]()
         while True:
-            while idle and (number := dispatcher.next_game(idle[-1].last_deal)):
+            while idle and (place := dispatcher.next_game(idle[-1].last_place)) is not None:
                 worker = idle.pop()
-                worker.last_deal = plan.deal_of(number)
-                playing[threads.submit(worker.play, number)] = worker
+                worker.last_place = place
+                playing[threads.submit(worker.play, numbers[place])] = worker
             yield from finished
             if not playing:
                 return
             done = wait(playing, return_when=FIRST_COMPLETED).done
-            idle += map(playing.pop, done)
             finished = [future.result() for future in done]
-            for game in finished:
-                dispatcher.finish(game.number)
+            for worker in map(playing.pop, done):
+                dispatcher.finish(worker.last_place)
+                idle.append(worker)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
         for worker in workers:

@@ -7,6 +7,7 @@ print(report["standings"][0]["name"])
 from collections.abc import Generator
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from tilehall.arena.contest_plan import Contest
@@ -19,6 +20,8 @@ from tilehall.arena.tournament_tally import TournamentReport, TournamentTally
 from tilehall.common.wording import counted
 
 __all__ = ["Director", "Tournament", "TournamentReport", "run_tournament", "seed_in"]
+# A large field does not fit in memory. Playing section against section spares most of its restarts.
+BOTS_A_SECTION = 32
 
 
 @dataclass
@@ -80,12 +83,18 @@ def resume(tournament: Tournament, folder: TournamentFolder, director: Director)
     return tally
 
 
+def _sections_of(tournament: Tournament, number: int) -> list[int]:
+    return sorted(bot // BOTS_A_SECTION for bot in tournament.group(tournament.deal_of(number)))
+
+
 def _games(tournament: Tournament, numbers: list[int], director: Director) -> Generator[GameResult]:
     """Confined bots play one rotation of every deal, and are all ended before the next begins.
 
     Otherwise two processes of one bot could tell each other a deal, for example through file locks.
     """
-    rounds = 1 if tournament.sandbox is None else tournament.seats
+    rounds = 1
+    if tournament.sandbox is not None:
+        rounds, numbers = tournament.seats, sorted(numbers, key=partial(_sections_of, tournament))
     for rotation in range(rounds):
         part = [number for number in numbers if (number - 1) % rounds == rotation]
         if director.cluster and part and isinstance(tournament, Contest):

@@ -50,15 +50,16 @@ def work() -> None:
     numbers: SimpleQueue[int] = SimpleQueue()
     threading.Thread(target=_listen, args=[numbers, entrants]).start()
     running: list[int] = []
-    last_deal = -1
+    known_deals: set[int] = set()
     try:
         entrants += [plan.open_bot(index, show_output) for index in range(len(plan.bots))]
         while True:
             number = numbers.get()
-            if plan.deal_of(number) <= last_deal:
+            if plan.deal_of(number) in known_deals:
                 # A process that may have played this deal would know its rivals' tiles.
                 end_all(entrants[index].stop for index in running)
-            last_deal = plan.deal_of(number)
+                known_deals.clear()
+            known_deals.add(plan.deal_of(number))
             seating = plan.seating(number)
             running = [*(index for index in running if index not in seating), *seating]
             while _are_too_many(plan, [entrants[index] for index in running]):
