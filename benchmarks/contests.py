@@ -1,16 +1,17 @@
-"""Contests beside the same tournaments unconfined, the organiser's memory, and Dask's cost."""
+"""Contests beside the same tournaments unconfined, the organiser's memory, Dask's cost, and a course."""
 
 import subprocess
 import time
+import zipfile
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
 import psutil
 
-from benchmarks.rig import scratch_folder, show
+from benchmarks.rig import scratch_database, scratch_folder, show
 from tests.kit.dask_cluster import DaskCluster
-from tests.support.server import TILEHALL
+from tests.support.server import TILEHALL, Server
 from tilehall_engine.registry import GAMES
 
 BOT = "import random\n\ndef choose(view):\n    return random.choice(view['legal_moves'])\n"
@@ -53,6 +54,7 @@ def report() -> None:
                 rows.append([words[0], game, count, *measure(folder, *words, "--game", game)])
     show("200 games for each bot", ["Command", "Game", "Bots", "Seconds", "MB early on", "MB at most"], rows)
     on_a_cluster()
+    of_a_course()
 
 
 def on_a_cluster() -> None:
@@ -70,3 +72,18 @@ def on_a_cluster() -> None:
             spread = measure(folder, *contest, "--out", "spread", "--cluster", cluster.address)[0]
             rows.append([milliseconds, 2 * games_each, alone, spread, f"{float(spread) / float(alone):.2f}"])
     show("A contest on two Dask workers", ["ms a move", "Games", "Seconds alone", "On Dask", "Ratio"], rows)
+
+
+def of_a_course(entries: int = 300, games_each: int = 60) -> None:
+    """From Moodle's download to replays on a server. The second run plays nothing, and writes the site."""
+    with scratch_folder() as folder, scratch_database("SQLite") as scratch, Server(scratch.url) as server:
+        names = [f"Student {number}" for number in range(entries)]
+        Path(folder, "roster.csv").write_text("\n".join(["Name", *names]))
+        with zipfile.ZipFile(Path(folder, "download.zip"), "w") as download:
+            for number, name in enumerate(names):
+                download.writestr(f"{name}_{48000 + number}_assignsubmission_file/mybot.py", BOT)
+        contest = f"contest download.zip --roster roster.csv --out results --game m --games-each {games_each}"
+        publish = f"publish results {server.url}"
+        steps = {"contest": contest, "contest again": contest, "publish": publish, "publish again": publish}
+        rows = [[step, *measure(folder, *line.split())] for step, line in steps.items()]
+    show(f"{entries} entries × {games_each} games", ["Step", "Seconds", "MB early on", "MB at most"], rows)

@@ -236,7 +236,7 @@ def report() -> None:
             move, read = (percentile(samples[kind], 0.99) * 1000 for kind in ("move", "read"))
             reply = max(samples["reply"]) * 1000
             figures = [f"{move:.0f}", f"{read:.0f}", f"{reply:.0f}", len(samples["move"])]
-            rows.append([name, database, *figures, verdict(max(move, read) < 100 and reply < 1000)])
+            rows.append([name, database, *figures, verdict(max(move, read) < 50 and reply < 1000)])
     headings = [
         "One client's load",
         "Database",
@@ -244,7 +244,7 @@ def report() -> None:
         "Read, p99",
         "search's reply, longest",
         "Moves",
-        "100, 100, 1,000",
+        "50, 50, 1,000",
     ]
     show("Another client's ms", headings, rows)
 

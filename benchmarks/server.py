@@ -99,10 +99,10 @@ CONTENDERS: dict[str, Callable[[float], Figures]] = {
     "Tilehall, SQLite, batches, M": partial(measure_tilehall, self_play, "SQLite", "m"),
 }
 TARGETS = [
-    ("Tilehall, SQLite", "boardgame.io, flat file", 7),
-    ("Tilehall, SQLite", "boardgame.io, in memory", 2),
+    ("Tilehall, SQLite", "boardgame.io, flat file", 9),
+    ("Tilehall, SQLite", "boardgame.io, in memory", 2.4),
     ("Tilehall, SQLite, with a clock", "Tilehall, SQLite", 0.87),
-    ("Tilehall, SQLite, players, by key", "Tilehall, SQLite", 0.87),
+    ("Tilehall, SQLite, players, by key", "Tilehall, SQLite", 0.91),
     ("Tilehall, SQLite, players, by key", "Tilehall, SQLite, players, by token", 0.91),
     ("Tilehall, SQLite, made ahead", "boardgame.io, in memory", 2),
     ("Tilehall, SQLite, made ahead, by key", "Tilehall, SQLite, made ahead", 0.87),

@@ -1,4 +1,4 @@
-"""A contest and a tournament that 0.3.0 played carry on with no game played again."""
+"""The contests and tournaments that each release played carry on with no game played again."""
 
 import shutil
 from pathlib import Path
@@ -10,8 +10,8 @@ from tests.kit.support import needs_bubblewrap
 from tilehall.cli import main
 
 
-@pytest.fixture
-def resume(tmp_path, monkeypatch):
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("folders-*")), ids=lambda folder: folder.name)
+def resume(request, tmp_path, monkeypatch):
     def resume(kind, arguments):
         monkeypatch.chdir(tmp_path / kind)
         before = {path: path.read_bytes() for path in Path().glob("**/blockers-*")}
@@ -20,7 +20,7 @@ def resume(tmp_path, monkeypatch):
         assert {path: path.read_bytes() for path in Path().glob("**/blockers-*")} == before
         return result.output
 
-    shutil.copytree(Path(__file__).with_name("folders-0.3.0"), tmp_path, dirs_exist_ok=True)
+    shutil.copytree(request.param, tmp_path, dirs_exist_ok=True)
     return resume
 
 

@@ -252,7 +252,10 @@ def test_event_payloads_are_components():
     assert "itemSchema" not in json.dumps(SPEC)
 
 
-def test_all_that_the_last_release_declared_is_still_there():
-    released = json.loads((PATH.parents[1] / "tests/released/api-0.3.0.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("release", ["0.3.0", "0.4.0"])
+def test_all_that_a_release_declared_is_still_there(release):
+    released = json.loads(
+        (PATH.parents[1] / f"tests/released/api-{release}.json").read_text(encoding="utf-8")
+    )
     assert released["routes"].items() <= ROUTES.items()
     assert set(released["schemas"]) <= SCHEMAS.keys() and set(released["fields"]) <= FIELDS.keys()

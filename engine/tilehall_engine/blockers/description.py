@@ -20,9 +20,9 @@ DESCRIPTION = Description(
         "analysis": Effort(shortlist=16, finalists=4, budget=2100, horizon=8, care=3, trust=3),
     },
     ratings={
-        2: {"random": 0, "greedy": 1200, "search": 1704, "expert": 1887},
-        3: {"random": 0, "greedy": 1200, "search": 1516, "expert": 1584},
-        4: {"random": 0, "greedy": 1200, "search": 1483, "expert": 1561},
-        5: {"random": 0, "greedy": 1200, "search": 1472, "expert": 1548},
+        2: {"random": 0, "greedy": 1200, "search": 1780, "expert": 1883},
+        3: {"random": 0, "greedy": 1200, "search": 1488, "expert": 1570},
+        4: {"random": 0, "greedy": 1200, "search": 1478, "expert": 1555},
+        5: {"random": 0, "greedy": 1200, "search": 1476, "expert": 1569},
     },
 )

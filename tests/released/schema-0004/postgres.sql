@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict 1cm3OIqieyTggSjpNwSNd76lPdk3lHlOgfIndp2spSOMlCp00KOQKvbbUSK1ai9
+\restrict da7zrBj6cfyHyfliqcVgPVfMg5SrOLTBteiebdPfk670hRVzy3bHfETnjhAMNjQ
 
 -- Dumped from database version 15.20 (Debian 15.20-0+deb12u1)
 -- Dumped by pg_dump version 15.20 (Debian 15.20-0+deb12u1)
@@ -403,9 +403,9 @@ COPY public.delays (number, started, ended, kind, games) FROM stdin;
 --
 
 COPY public.entries (tournament, player, state, missed, games, forfeits, parts_won, squares) FROM stdin;
-a95c3bdce69427e0836cb72ffc91eb89	greedy	entered	0	2	0	1441440	1038874636800
-a95c3bdce69427e0836cb72ffc91eb89	@KgFx7lQ5Vaf2	entered	0	2	0	0	0
-a95c3bdce69427e0836cb72ffc91eb89	@ySYcD9sAnpxm	entered	0	2	0	720720	519437318400
+b67910f4bad7889da3b43eeee3e3a0b8	@r1-gd4RZrPsD	entered	0	2	0	0	0
+b67910f4bad7889da3b43eeee3e3a0b8	@OUSEzTKqeN0a	entered	0	2	0	720720	519437318400
+b67910f4bad7889da3b43eeee3e3a0b8	greedy	entered	0	2	0	1441440	1038874636800
 \.
 
 
@@ -414,635 +414,629 @@ a95c3bdce69427e0836cb72ffc91eb89	@ySYcD9sAnpxm	entered	0	2	0	720720	519437318400
 --
 
 COPY public.events (game, seq, at, kind, seat, text, charged) FROM stdin;
-2	1	0	0	0	green-10-triangle@0,1	0
-1	1	4679	0	0	heart@E2	4677
-2	2	168	0	1	yellow-10-triangle@0,2	167
-3	1	274	0	0	brown-10-cross@3,2	273
-3	2	274	0	1	red-40-triangle@1,2	0
-3	3	274	0	1	take@1,2	0
-1	2	4905	0	1	8@C8	226
-3	4	419	0	0	take@3,2	145
-3	5	419	0	1	take@2,2	0
-2	3	433	0	1	take@0,0	265
-2	4	433	0	0	take@0,2	0
-1	3	5113	0	0	square@I6	204
-3	6	594	0	0	red-40-circle@2,2	175
-2	5	613	0	1	take@0,1	178
-2	6	613	0	0	green-20-triangle@1,2	0
-2	7	613	0	0	take@1,0	0
-3	7	683	0	0	take@2,2	89
-3	8	683	0	1	take@2,1	0
-3	9	683	0	1	red-20-square@-1,0	0
-3	10	683	0	1	take@-1,0	0
-1	4	5266	0	1	4@G4	153
-3	11	814	0	0	take@0,0	131
-3	12	814	0	1	take@1,0	0
-2	8	844	0	1	take@1,2	231
-2	9	844	0	0	take@1,1	0
-1	5	5441	0	0	C@C6	174
-2	10	958	0	1	green-30-circle@3,2	106
-2	11	958	0	0	red-20-circle@2,3	0
-2	12	958	0	0	take@2,1	0
-3	13	985	0	0	yellow-40-circle@0,1	169
-1	6	5574	0	1	sun@B2	130
-3	14	1059	0	0	take@0,1	74
-3	15	1059	0	1	brown-0@2,1	0
-2	13	1098	0	1	take@2,3	140
-2	14	1098	0	0	take@2,2	0
-1	7	5743	0	0	moon@C4	169
-2	15	1211	0	1	green-10-circle@4,2	109
-3	16	1230	0	0	brown-40-cross@2,2	171
-3	17	1230	0	1	yellow-10-circle@0,1	0
-1	8	5888	0	1	F@F2	143
-3	18	1351	0	0	blue-40-square@3,2	121
-3	19	1351	0	1	brown-30-triangle@1,2	0
-2	16	1365	0	1	take@4,2	154
-2	17	1365	0	0	red-30-cross@2,2	0
-1	9	5995	0	0	diamond@H3	107
-2	18	1454	0	1	yellow-10-cross@2,1	88
-2	19	1454	0	0	brown-30-cross@2,3	0
-2	20	1454	0	0	take@2,3	0
-3	20	1465	0	0	yellow-30-cross@1,3	114
-3	21	1465	0	1	green-10-cross@2,3	0
-1	10	6123	0	1	C@C3	121
-2	21	1610	0	1	take@2,1	154
-2	22	1610	0	0	take@2,2	0
-3	22	1638	0	0	yellow-30-square@4,2	166
-3	23	1638	0	1	yellow-0@5,2	0
-3	24	1638	0	1	take@1,2	0
-2	23	1711	0	1	red-30-triangle@3,1	101
-2	24	1711	0	0	green-30-square@3,3	0
-2	25	1711	0	0	take@3,1	0
-1	11	6322	0	0	sun@A3	198
-2	26	1851	0	1	take@3,3	137
-3	25	1912	0	0	take@5,2	270
-3	26	1912	0	1	take@4,2	0
-1	12	6532	0	1	1@B1	210
-3	27	1996	0	0	take@3,2	84
-2	27	2014	0	1	discard:blue-20-triangle	155
-2	28	2014	0	0	yellow-30-triangle@3,1	0
-1	13	6633	0	0	7@G7	97
-3	28	2551	0	0	green-40-circle@3,3	555
-3	29	2551	0	1	green-10-circle@4,3	0
-3	30	2551	0	1	take@1,3	0
-2	29	2607	0	1	yellow-40-cross@3,0	593
-2	30	2607	0	0	red-40-square@3,-1	0
-1	14	7226	0	1	G@G8	590
-3	31	2672	0	0	take@4,3	120
-3	32	2672	0	1	take@3,3	0
-2	31	2737	0	1	brown-10-square@2,-1	130
-2	32	2737	0	0	green-10-cross@2,0	0
-1	15	7351	0	0	G@G6	124
-2	33	2852	0	1	green-40-triangle@4,-1	109
-2	34	2852	0	0	yellow-40-triangle@4,0	0
-2	35	2852	0	0	mark:row	0
-2	36	2852	0	0	take@2,0	0
-3	33	2890	0	0	take@2,3	218
-1	16	7543	0	1	square@H4	192
-3	34	3045	0	0	green-10-square@0,0	155
-3	35	3045	0	1	yellow-10-square@0,-1	0
-3	36	3045	0	1	take@0,-1	0
-2	37	3053	0	1	take@4,0	199
-1	17	7668	0	0	8@E8	125
-2	38	3137	0	1	brown-40-square@2,0	84
-3	37	3159	0	0	take@0,0	114
-3	38	3159	0	1	take@0,1	0
-1	18	7779	0	1	joker@H6	111
-2	39	3251	0	1	take@2,0	114
-2	40	3251	0	0	take@2,-1	0
-2	41	3251	0	0	blue-40-square@4,0	0
-3	39	3275	0	0	brown-20-circle@3,2	116
-3	40	3275	0	1	yellow-40-cross@1,2	0
-3	41	3275	0	1	take@1,2	0
-2	42	3332	0	1	red-40-triangle@2,-1	81
-1	19	7921	0	0	6@H6	142
-2	43	3398	0	1	take@2,-1	65
-2	44	3398	0	0	take@3,-1	0
-3	42	3466	0	0	take@3,2	187
-3	43	3466	0	1	take@2,2	0
-1	20	8033	0	1	5@F5	107
-2	45	3523	0	1	take@4,-1	125
-2	46	3523	0	0	yellow-0@2,0	0
-3	44	3577	0	0	blue-40-circle@0,1	104
-2	47	3648	0	1	red-0@1,0	123
-2	48	3648	0	0	red-30-circle@0,0	0
-2	49	3648	0	0	take@0,0	0
-1	21	8233	0	0	star@C9	192
-2	50	3750	0	1	take@1,0	96
-2	51	3750	0	0	take@2,0	0
-3	45	3809	0	0	take@2,1	232
-3	46	3809	0	1	take@1,1	0
-3	47	3809	0	1	discard:green-0	0
-1	22	8427	0	1	7@C7	188
-2	52	3908	0	1	take@4,0	148
-2	53	3908	0	0	take@3,0	0
-3	48	3928	0	0	green-40-triangle@0,0	119
-3	49	3928	0	1	brown-20-triangle@0,-1	0
-2	54	3993	0	1	green-0@4,2	71
-2	55	3993	0	0	brown-0@5,2	0
-1	23	8618	0	0	F@F4	188
-2	56	4134	0	1	brown-40-triangle@6,2	141
-2	57	4134	0	0	brown-30-square@2,2	0
-2	58	4134	0	0	take@6,2	0
-3	50	4169	0	0	yellow-30-triangle@1,0	236
-3	51	4169	0	1	brown-30-cross@1,-1	0
-1	24	8867	0	1	club@D7	247
-3	52	4348	0	0	brown-30-circle@2,0	178
-3	53	4348	0	1	red-30-cross@2,-1	0
-3	54	4348	0	1	take@2,-1	0
-2	59	4371	0	1	take@2,2	237
-2	60	4371	0	0	take@5,2	0
-1	25	9029	0	0	spade@D5	162
-3	55	4526	0	0	take@1,-1	178
-3	56	4526	0	1	take@0,-1	0
-2	61	4529	0	1	take@4,2	156
-2	62	4529	0	0	take@3,2	0
-3	57	4618	0	0	yellow-20-triangle@-1,0	92
-3	58	4618	0	1	blue-20-cross@-1,1	0
-1	26	9225	0	1	diamond@I3	196
-3	59	4685	0	0	red-10-triangle@-2,0	67
-2	63	4720	0	1	blue-40-triangle@4,1	186
-2	64	4720	0	0	yellow-20-square@2,1	0
-1	27	9367	0	0	I@I4	142
-2	65	4829	0	1	red-20-cross@2,2	108
-2	66	4829	0	0	red-20-triangle@3,2	0
-2	67	4829	0	0	take@2,2	0
-3	60	4852	0	0	take@2,0	167
-3	61	4852	0	1	take@-2,0	0
-1	28	9484	0	1	E@E9	116
-3	62	4968	0	0	take@1,0	115
-3	63	4968	0	1	take@-1,0	0
-2	68	5000	0	1	take@3,2	168
-1	29	9683	0	0	E@E3	196
-2	69	5153	0	1	blue-0@4,2	147
-2	70	5153	0	0	blue-20-circle@1,1	0
-3	64	5188	0	0	take@0,0	220
-3	65	5188	0	1	yellow-10-cross@-2,1	0
-1	30	9831	0	1	9@I9	148
-2	71	5337	0	1	brown-20-cross@2,2	184
-2	72	5337	0	0	brown-10-cross@2,3	0
-2	73	5337	0	0	take@2,3	0
-3	66	5349	0	0	blue-10-circle@0,0	160
-2	74	5434	0	1	take@2,2	96
-1	31	10028	0	0	H@H8	190
-2	75	5558	0	1	brown-30-circle@1,2	124
-2	76	5558	0	0	green-20-circle@2,2	0
-3	67	5598	0	0	take@0,0	249
-3	68	5598	0	1	take@0,1	0
-3	69	5598	0	1	blue-30-cross@0,1	0
-3	70	5598	0	1	take@-2,1	0
-1	32	10199	0	1	spade@E5	171
-3	71	5726	0	0	take@-1,1	125
-2	77	5756	0	1	green-10-square@2,0	198
-2	78	5756	0	0	red-30-square@3,0	0
-1	33	10342	0	0	5@B5	143
-2	79	5849	0	1	green-20-square@2,3	93
-3	72	5887	0	0	discard:green-20-square	153
-3	73	5887	0	1	red-10-cross@1,1	0
-1	34	10480	0	1	H@H9	138
-3	74	5988	0	0	green-10-triangle@2,1	100
-3	75	5988	0	1	brown-10-triangle@3,1	0
-3	76	5988	0	1	take@3,1	0
-2	80	6054	0	1	take@2,0	205
-2	81	6054	0	0	take@2,3	0
-1	35	10668	0	0	D@D7	188
-2	82	6114	0	1	take@2,2	60
-2	83	6114	0	0	green-30-triangle@4,0	0
-3	77	6138	0	0	take@2,1	150
-3	78	6138	0	1	take@1,1	0
-1	36	10803	0	1	star@A7	134
-3	79	6264	0	0	green-30-square@-1,1	125
-3	80	6264	0	1	red-30-square@-2,1	0
-3	81	6264	0	1	take@-2,1	0
-2	84	6286	0	1	red-10-cross@3,-1	172
-2	85	6286	0	0	green-40-cross@4,-1	0
-2	86	6286	3	\N	\N	\N
-1	37	10959	0	0	joker@B2	156
-3	82	6497	0	0	take@-1,1	216
-1	38	11124	0	1	heart@D1	161
-3	83	6629	0	0	discard:yellow-40-square	131
-3	84	6629	0	1	green-30-triangle@1,1	0
-1	39	11226	0	0	4@A4	102
-1	40	11296	0	1	2@C2	68
-3	85	6759	0	0	discard:red-10-square	129
-3	86	6759	0	1	discard:brown-10-circle	0
-1	41	11424	0	0	3@F3	128
-3	87	6897	0	0	discard:red-0	138
-3	88	6897	3	\N	\N	\N
-1	42	11480	0	1	I@I1	51
-4	1	158	0	0	yellow-30-square@3,2	155
-1	43	11777	0	0	club@F8	297
-1	44	11867	0	1	6@B6	90
-4	2	290	0	1	red-40-square@3,3	132
-1	45	11949	0	0	9@E9	82
-4	3	372	0	0	brown-0@1,-1	82
-1	46	12034	0	1	3@H3	82
-4	4	482	0	1	green-40-triangle@3,4	110
-4	5	580	0	0	brown-20-cross@0,-1	95
-1	47	12182	0	0	A@A2	148
-4	6	686	0	0	take@0,-1	106
-1	48	12308	0	1	D@D3	110
-1	49	12308	3	\N	\N	\N
-4	7	752	0	1	take@0,0	65
-4	8	1008	0	1	blue-30-triangle@2,4	255
-4	9	1078	0	0	red-40-cross@4,4	65
-4	10	1143	0	1	red-40-circle@0,1	65
-4	11	1223	0	1	take@0,1	79
-4	12	1273	0	0	yellow-0@0,0	47
-4	13	1369	0	1	blue-20-circle@1,4	96
-4	14	1420	0	0	blue-0@0,-1	51
-4	15	1498	0	1	red-10-cross@1,2	66
-4	16	1560	0	0	brown-20-square@0,4	62
-4	17	1655	0	0	take@4,4	95
-4	18	1722	0	1	take@0,4	64
-4	19	1774	0	0	take@1,4	52
-4	20	1833	0	1	take@2,4	53
-4	21	1916	0	0	take@3,4	77
-4	22	1976	0	1	blue-40-triangle@4,3	59
-4	23	2039	0	0	blue-40-circle@4,4	62
-4	24	2116	0	0	take@4,4	77
-4	25	2179	0	1	take@4,3	63
-4	26	2263	0	1	green-0@-1,-1	84
-4	27	2326	0	0	green-30-triangle@-2,-1	63
-4	28	2442	0	1	green-0@-2,-2	113
-4	29	2529	0	0	red-20-circle@0,2	85
-4	30	2598	0	1	red-20-square@-1,2	69
-4	31	2684	0	1	take@-1,2	86
-4	32	2749	0	0	take@0,2	60
-4	33	2811	0	1	take@1,2	62
-4	34	2876	0	0	blue-10-cross@0,-2	65
-4	35	2929	0	1	brown-10-square@2,-1	52
-4	36	3016	0	1	take@2,-1	87
-4	37	3069	0	0	take@1,-1	53
-4	38	3171	0	0	yellow-10-triangle@3,1	102
-4	39	3267	0	0	take@3,1	96
-4	40	3335	0	1	brown-30-triangle@3,1	68
-4	41	3368	0	0	yellow-30-circle@1,2	33
-4	42	3432	0	0	take@1,2	64
-4	43	3494	0	1	red-10-circle@1,-2	62
-4	44	3540	0	0	yellow-30-triangle@1,2	46
-4	45	3589	0	1	brown-30-square@3,0	44
-4	46	3675	0	1	take@3,3	86
-4	47	3723	0	0	take@3,2	48
-4	48	3791	0	1	take@3,0	68
-4	49	3864	0	0	take@3,1	73
-4	50	3939	0	0	yellow-20-triangle@2,3	72
-4	51	4001	0	1	brown-10-triangle@0,2	62
-4	52	4067	0	0	green-40-cross@3,2	66
-4	53	4161	0	0	take@0,2	88
-4	54	4257	0	1	take@3,2	95
-4	55	4326	0	0	take@1,2	68
-4	56	4383	0	1	red-10-triangle@2,-2	53
-4	57	4465	0	1	take@2,-2	82
-4	58	4552	0	0	take@1,-2	84
-4	59	4607	0	1	take@0,-2	55
-4	60	4662	0	0	red-0@-1,0	45
-4	61	4716	0	1	green-30-square@-3,-1	54
-4	62	4768	0	1	take@0,-1	52
-4	63	4826	0	0	take@-3,-1	57
-4	64	4889	0	0	green-20-square@1,3	63
-4	65	4961	0	1	blue-20-triangle@0,3	70
-4	66	5019	0	0	red-20-triangle@0,2	58
-4	67	5098	0	0	take@0,2	78
-4	68	5152	0	1	take@0,3	54
-4	69	5234	0	1	green-30-cross@-3,-1	76
-4	70	5263	0	1	take@-3,-1	29
-4	71	5280	0	0	brown-10-cross@3,2	17
-4	72	5331	0	1	yellow-20-square@0,3	51
-4	73	5381	0	1	take@0,3	49
-4	74	5426	0	0	take@1,3	44
-4	75	5499	0	1	take@2,3	71
-4	76	5548	0	0	brown-30-circle@3,3	47
-4	77	5603	0	1	green-20-cross@-1,-2	55
-4	78	5657	0	0	brown-40-cross@0,-2	49
-4	79	5714	0	1	brown-40-triangle@1,-2	52
-4	80	5756	0	1	take@-2,-2	42
-4	81	5830	0	0	take@1,-2	64
-4	82	5888	0	1	take@0,-2	57
-4	83	5949	0	0	take@-1,-2	60
-4	84	5994	0	0	yellow-40-circle@3,4	45
-4	85	5994	3	\N	\N	\N
-5	1	65	0	0	blue-joker@D9	\N
-5	2	65	0	1	yellow-D@D3	\N
-5	3	87	0	0	blue-2@A2	\N
-5	4	87	0	1	yellow-heart@E3	\N
-5	5	122	0	0	red-F@F6	\N
-5	6	122	0	1	yellow-club@F8	\N
-5	7	158	0	0	red-5@H5	\N
-5	8	158	0	1	yellow-triangle@G8	\N
-5	9	180	0	0	blue-3@F3	\N
-5	10	180	0	1	yellow-H@H8	\N
-5	11	204	0	0	blue-square@H6	\N
-5	12	204	0	1	yellow-C@C3	\N
-5	13	225	0	0	blue-heart@D2	\N
-5	14	225	0	1	yellow-I@I8	\N
-5	15	239	0	0	red-sun@C1	\N
-5	16	239	0	1	yellow-B@B3	\N
-5	17	254	0	0	blue-H@H7	\N
-5	18	254	0	1	yellow-moon@B4	\N
-5	19	279	0	0	red-joker@I2	\N
-5	20	279	0	1	yellow-A@A4	\N
-5	21	303	0	0	blue-E@E5	\N
-5	22	303	0	1	yellow-G@G7	\N
-5	23	345	0	0	red-diamond@I1	\N
-5	24	345	0	1	yellow-8@E8	\N
-5	25	377	0	0	blue-G@G7	\N
-5	26	377	0	1	green-8@B8	\N
-5	27	389	0	0	red-moon@C4	\N
-5	28	389	0	1	green-7@B7	\N
-5	29	411	0	0	blue-club@F7	\N
-5	30	411	0	1	green-joker@B6	\N
-5	31	434	0	0	red-I@I8	\N
-5	32	434	0	1	yellow-4@D4	\N
-5	33	454	0	0	red-C@C2	\N
-5	34	454	0	1	yellow-7@E7	\N
-5	35	468	0	0	blue-A@A3	\N
-5	36	468	0	1	green-D@D6	\N
-5	37	490	0	0	blue-spade@E4	\N
-5	38	490	0	1	green-5@B5	\N
-5	39	504	0	0	blue-9@H9	\N
-5	40	504	0	1	yellow-5@A5	\N
-5	41	526	0	0	blue-diamond@G3	\N
-5	42	526	0	1	yellow-2@E2	\N
-5	43	544	0	0	blue-1@E1	\N
-5	44	544	0	1	yellow-sun@B2	\N
-5	45	562	0	0	blue-star@B8	\N
-5	46	562	0	1	green-4@I4	\N
-5	47	579	0	0	red-triangle@I9	\N
-5	48	579	0	1	green-square@H4	\N
-5	49	605	0	0	red-B@B5	\N
-5	50	605	0	1	green-6@C6	\N
-5	51	621	0	0	red-2@B2	\N
-5	52	621	0	1	green-A@A7	\N
-5	53	636	0	0	blue-7@D7	\N
-5	54	636	0	1	green-diamond@H3	\N
-5	55	652	0	0	red-spade@F4	\N
-5	56	652	0	1	green-2@H2	\N
-5	57	669	0	0	blue-F@F2	\N
-5	58	669	0	1	green-H@H1	\N
-5	59	689	0	0	red-G@G9	\N
-5	60	689	0	1	green-1@G1	\N
-5	61	710	0	0	blue-8@A8	\N
-5	62	710	0	1	green-star@C7	\N
-5	63	729	0	0	blue-D@D5	\N
-5	64	729	0	1	green-E@E6	\N
-5	65	753	0	0	red-club@E7	\N
-5	66	753	0	1	green-3@I3	\N
-5	67	775	0	0	blue-I@I7	\N
-5	68	775	0	1	green-I@I5	\N
-5	69	793	0	0	blue-5@A5	\N
-5	70	793	0	1	green-F@F1	\N
-5	71	806	0	0	blue-C@C5	\N
-5	72	806	0	1	green-G@G4	\N
-5	73	826	0	0	red-heart@D1	\N
-5	74	826	0	1	green-moon@A6	\N
-5	75	845	0	0	blue-4@G4	\N
-5	76	845	0	1	yellow-9@E9	\N
-5	77	861	0	0	blue-moon@A4	\N
-5	78	861	0	1	green-9@C9	\N
-5	79	878	0	0	red-9@F9	\N
-5	80	878	0	1	green-B@B9	\N
-5	81	900	0	0	red-A@A6	\N
-5	82	900	0	1	green-C@C8	\N
-5	83	926	0	0	red-star@B9	\N
-5	84	926	0	1	green-club@D8	\N
-5	85	947	0	0	red-6@G6	\N
-5	86	947	0	1	yellow-spade@F5	\N
-5	87	965	0	0	red-D@D4	\N
-5	88	965	0	1	yellow-square@G5	\N
-5	89	983	0	0	red-H@H8	\N
-5	90	983	0	1	yellow-1@A1	\N
-5	91	1010	0	0	red-E@E9	\N
-5	92	1010	0	1	yellow-F@F2	\N
-5	93	1040	0	0	red-8@D8	\N
-5	94	1040	0	1	yellow-diamond@G2	\N
-5	95	1070	0	0	red-square@I5	\N
-5	96	1070	0	1	yellow-joker@B1	\N
-5	97	1070	3	\N	\N	\N
-6	1	28	1	1	["\\u0636\\u064a\\u0641","V4r0YfT8b0XM6bRMHZ/iQ8lQgrIWl1zOH8ELjdXcdok=",null]	\N
-6	2	56	0	0	green-10-triangle@2,3	\N
-6	3	81	0	1	red-30-square@1,-1	\N
-6	4	107	0	2	blue-40-cross@3,2	\N
-6	5	107	0	3	blue-10-triangle@1,2	\N
-6	6	142	0	0	red-40-square@3,1	\N
-6	7	177	0	1	exchange:red-40-triangle	\N
-6	8	203	2	2	resigned	\N
-6	9	203	0	2	red-10-triangle@1,3	\N
-6	10	203	0	2	mark:column	\N
-6	11	203	0	2	take@1,-1	\N
-6	12	234	0	1	take@1,3	\N
-6	13	253	0	0	take@1,2	\N
-6	14	253	0	3	blue-10-circle@1,3	\N
-6	15	268	0	0	brown-10-cross@4,2	\N
-6	16	292	0	1	red-30-circle@0,-1	\N
-6	17	292	0	2	brown-30-triangle@0,1	\N
-6	18	292	0	2	mark:row	\N
-6	19	292	0	2	take@3,1	\N
-6	20	313	0	1	take@0,1	\N
-6	21	313	0	3	green-20-cross@3,1	\N
-6	22	313	0	3	take@3,1	\N
-6	23	351	0	0	blue-30-cross@-1,0	\N
-6	24	387	0	1	green-30-square@-1,1	\N
-6	25	387	0	2	brown-10-square@1,2	\N
-6	26	387	0	3	exchange:blue-40-circle	\N
-6	27	427	0	0	yellow-20-square@0,2	\N
-6	28	454	0	0	take@4,2	\N
-6	29	454	0	3	take@3,2	\N
-6	30	454	0	2	take@0,2	\N
-6	31	484	0	1	take@1,2	\N
-6	32	512	0	1	yellow-20-circle@3,2	\N
-6	33	512	0	2	blue-30-triangle@0,1	\N
-6	34	512	0	2	take@0,-1	\N
-6	35	531	0	1	take@0,0	\N
-6	36	531	0	3	red-20-circle@1,4	\N
-6	37	585	0	0	brown-20-triangle@4,2	\N
-6	38	648	0	1	red-10-circle@2,4	\N
-6	39	682	0	1	take@1,4	\N
-6	40	727	0	0	take@2,4	\N
-6	41	727	0	2	blue-20-circle@0,0	\N
-6	42	727	0	3	brown-40-cross@-1,-1	\N
-6	43	745	0	0	brown-40-circle@4,1	\N
-6	44	785	0	1	blue-20-cross@0,-1	\N
-6	45	819	0	1	take@0,0	\N
-6	46	859	0	0	take@0,-1	\N
-6	47	859	0	2	brown-20-cross@3,1	\N
-6	48	859	0	2	take@4,1	\N
-6	49	902	0	1	take@3,1	\N
-6	50	902	0	3	brown-20-circle@-1,-2	\N
-6	51	947	0	0	exchange:red-40-cross	\N
-6	52	989	0	1	yellow-20-triangle@3,1	\N
-6	53	1014	0	1	mark:column	\N
-6	54	1035	0	1	take@3,1	\N
-6	55	1035	0	2	red-30-triangle@0,0	\N
-6	56	1035	0	2	take@0,0	\N
-6	57	1035	0	3	brown-0@0,-2	\N
-6	58	1064	0	0	yellow-40-triangle@3,3	\N
-6	59	1096	0	1	blue-40-triangle@0,0	\N
-6	60	1114	0	1	take@0,1	\N
-6	61	1114	0	2	blue-20-triangle@4,3	\N
-6	62	1114	0	2	take@4,2	\N
-6	63	1140	0	1	take@4,3	\N
-6	64	1140	0	3	exchange:yellow-30-square	\N
-6	65	1180	0	0	blue-30-circle@-2,-2	\N
-6	66	1226	0	1	red-20-cross@2,0	\N
-6	67	1226	0	2	blue-0@-2,0	\N
-6	68	1226	0	2	take@2,0	\N
-6	69	1253	0	1	take@-2,0	\N
-6	70	1253	0	3	exchange:yellow-40-cross	\N
-6	71	1291	0	0	green-10-cross@0,3	\N
-6	72	1331	0	1	green-10-circle@2,0	\N
-6	73	1331	0	2	brown-40-square@0,-1	\N
-6	74	1331	0	2	take@0,-1	\N
-6	75	1331	0	3	brown-30-cross@-1,2	\N
-6	76	1331	0	3	take@-1,2	\N
-6	77	1331	0	2	take@-1,1	\N
-6	78	1379	0	0	red-10-cross@2,-1	\N
-6	79	1401	0	0	take@2,-1	\N
-6	80	1401	0	3	take@2,0	\N
-6	81	1436	0	1	yellow-40-square@2,0	\N
-6	82	1436	0	2	brown-10-circle@1,2	\N
-6	83	1436	0	2	take@1,1	\N
-6	84	1458	0	1	take@1,2	\N
-6	85	1458	0	3	yellow-30-cross@2,-1	\N
-6	86	1458	0	3	take@2,-1	\N
-6	87	1483	0	0	brown-30-circle@-1,1	\N
-6	88	1511	0	1	brown-0@1,-2	\N
-6	89	1536	0	1	take@1,-2	\N
-6	90	1564	0	0	take@0,-2	\N
-6	91	1564	0	3	take@-2,-2	\N
-6	92	1564	0	2	take@-1,-2	\N
-6	93	1564	0	2	red-10-square@1,1	\N
-6	94	1564	0	3	red-30-cross@0,2	\N
-6	95	1584	0	0	red-0@1,-1	\N
-6	96	1619	0	1	green-20-circle@-1,3	\N
-6	97	1634	0	1	take@-1,3	\N
-6	98	1662	0	0	take@3,3	\N
-6	99	1662	0	2	green-20-triangle@3,1	\N
-6	100	1662	0	2	take@1,1	\N
-6	101	1694	0	1	take@3,1	\N
-6	102	1694	0	3	red-40-cross@1,-2	\N
-6	103	1727	0	0	green-40-circle@3,1	\N
-6	104	1759	0	1	brown-10-triangle@-2,-1	\N
-6	105	1759	0	2	red-20-triangle@1,1	\N
-6	106	1759	0	3	green-30-cross@-1,2	\N
-6	107	1759	0	3	take@0,2	\N
-6	108	1759	0	2	take@-1,2	\N
-6	109	1804	0	0	brown-20-square@-2,1	\N
-6	110	1824	0	1	yellow-40-cross@2,-2	\N
-6	111	1841	0	1	take@2,-2	\N
-6	112	1877	0	0	take@1,-2	\N
-6	113	1877	0	2	blue-40-circle@3,0	\N
-6	114	1877	0	2	mark:column	\N
-6	115	1877	0	2	take@3,2	\N
-6	116	1895	0	1	take@3,1	\N
-6	117	1945	0	0	take@3,0	\N
-6	118	1945	0	3	green-0@-1,3	\N
-6	119	1968	0	0	yellow-30-triangle@-3,-1	\N
-6	120	2007	0	1	red-40-triangle@-2,-2	\N
-6	121	2007	0	2	yellow-10-circle@0,2	\N
-6	122	2007	0	3	blue-0@-2,3	\N
-6	123	2007	0	3	take@-2,3	\N
-6	124	2007	0	2	take@-1,3	\N
-6	125	2052	0	0	yellow-30-square@-2,2	\N
-6	126	2091	0	1	yellow-10-triangle@-1,3	\N
-6	127	2091	3	\N	\N	\N
-8	1	32	2	0	resigned	\N
-8	2	32	3	0	cancelled	\N
-7	1	226	2	0	timeout	10
-7	2	226	3	\N	\N	\N
-9	1	74	0	0	brown-30-cross@0,-1	\N
-9	2	335	0	1	yellow-40-square@1,2	\N
-9	3	356	0	1	take@1,2	\N
-9	4	389	0	2	blue-40-cross@2,0	\N
-9	5	429	0	0	blue-40-square@3,0	\N
-9	6	444	0	0	take@3,0	\N
-9	7	478	0	2	take@2,0	\N
-9	8	507	0	1	brown-20-circle@1,-1	\N
-9	9	515	0	2	yellow-20-triangle@3,1	\N
-9	10	544	0	0	green-40-square@2,3	\N
-9	11	574	0	1	red-20-triangle@3,2	\N
-9	12	602	0	1	take@3,1	\N
-10	1	19	1	1	["guest","LNXqK94bOfvivQ3dAyfgCwTXKKJSCd9d2COrg1abF2s=",null]	\N
-10	2	48	4	1	\N	\N
-10	3	68	1	1	["another guest","A2r3ihXAM6spGlbAi9Vmt3mebdgIWaIqEVtQPdX3pTg=",null]	\N
-7	3	890	5	\N	885d950af558d32a2850991106654c9c	\N
-11	1	26	1	1	[null,"X1gTo+x1kDG2hMZjOwWJsSq7p4HI09rxA5WGWIvzZRw=",null]	\N
-12	1	91	0	0	square@I4	91
-12	2	122	0	1	1@I1	31
-12	3	160	0	2	H@H3	38
-12	4	214	0	0	5@H5	54
-12	5	271	0	1	C@C6	56
-12	6	315	0	2	heart@E2	44
-12	7	357	0	0	4@H4	36
-12	8	407	0	1	triangle@H7	44
-12	9	454	0	2	diamond@I1	47
-12	10	477	0	0	club@E8	23
-12	11	531	0	1	G@G6	54
-12	12	578	0	2	A@A6	42
-12	13	613	0	0	9@F9	34
-12	14	645	0	1	moon@A5	32
-12	15	681	0	2	4@C4	35
-12	16	701	0	0	spade@F6	19
-12	17	722	0	1	joker@H6	21
-12	18	753	0	2	square@I6	31
-12	19	791	0	0	moon@B6	38
-12	20	840	0	1	H@H2	49
-12	21	885	0	2	F@F9	43
-12	22	931	0	0	H@H8	46
-12	23	981	0	1	spade@E4	50
-12	24	1027	0	2	B@B3	46
-12	25	1067	0	0	B@B8	40
-12	26	1110	0	1	6@F6	43
-12	27	1144	0	2	moon@B6	34
-12	28	1186	0	0	1@E1	41
-12	29	1248	0	1	8@C8	62
-12	30	1289	0	2	2@H2	40
-12	31	1349	0	0	triangle@H9	60
-12	32	1411	0	1	star@B7	62
-12	33	1462	0	2	spade@D6	51
-12	34	1515	0	0	joker@F2	52
-12	35	1563	0	1	A@A7	48
-12	36	1607	0	2	8@C8	44
-12	37	1662	0	0	sun@B3	55
-12	38	1701	0	1	F@F5	38
-12	39	1756	0	2	1@A1	55
-12	40	1803	0	0	G@G1	46
-12	41	1838	0	1	E@E5	35
-12	42	1867	0	2	triangle@H9	28
-12	43	1906	0	0	F@F1	38
-12	44	1936	0	1	5@I5	30
-12	45	1970	0	2	E@E4	34
-12	46	2021	0	0	diamond@G2	51
-12	47	2059	0	1	sun@B2	38
-12	48	2090	0	2	6@C6	31
-12	49	2131	0	0	A@A1	38
-12	50	2167	0	1	club@D7	36
-12	51	2203	0	2	G@G5	36
-12	52	2243	0	0	8@G8	40
-12	53	2295	0	1	3@G3	45
-12	54	2324	0	2	7@H7	28
-12	55	2363	0	0	3@I3	39
-12	56	2395	0	1	diamond@G2	30
-12	57	2425	0	2	5@B5	30
-12	58	2459	0	0	D@D5	33
-12	59	2490	0	1	square@G4	31
-12	60	2532	0	2	C@C5	40
-12	61	2575	0	0	2@G2	43
-12	62	2623	0	1	D@D8	48
-12	63	2663	0	2	joker@G2	39
-12	64	2702	0	0	heart@D3	39
-12	65	2739	0	1	2@A2	34
-12	66	2766	0	2	3@D3	27
-12	67	2799	0	0	C@C7	30
-12	68	2839	0	1	4@B4	40
-12	69	2870	0	2	club@F8	30
-12	70	2909	0	0	6@A6	33
-12	71	2948	0	1	9@H9	39
-12	72	2988	0	2	star@C7	40
-12	73	2988	3	\N	\N	\N
-12	74	3047	5	\N	8f5c52c3308fc756f4de7c442492a446	\N
-13	1	24	1	1	[null,"avcDBUYvPvJvV+sRddgxl+/vw4UNUspirpgivsAIkdU=",null]	\N
-13	2	60	3	2	cancelled	\N
+1	1	2097	0	0	A@A4	2097
+2	1	41	0	0	yellow-20-triangle@0,-1	40
+1	2	2141	0	1	spade@D4	43
+2	2	70	0	1	yellow-20-cross@-1,0	28
+1	3	2161	0	0	5@H5	20
+2	3	101	0	1	take@-1,0	31
+1	4	2182	0	1	E@E3	21
+1	5	2210	0	0	9@F9	28
+2	4	143	0	0	blue-10-circle@2,3	41
+2	5	163	0	1	red-20-cross@-1,-1	20
+1	6	2241	0	1	square@H5	31
+1	7	2262	0	0	3@A3	21
+2	6	197	0	0	brown-10-cross@3,1	34
+1	8	2294	0	1	B@B6	32
+2	7	236	0	0	take@3,1	38
+1	9	2311	0	0	club@D8	17
+1	10	2336	0	1	joker@A2	25
+2	8	280	0	1	green-20-triangle@-1,0	43
+2	9	295	0	0	yellow-40-cross@-1,-2	15
+1	11	2374	0	0	8@C8	38
+1	12	2395	0	1	C@C2	21
+2	10	335	0	1	yellow-0@1,2	40
+2	11	371	0	0	green-40-cross@-1,1	30
+1	13	2449	0	0	sun@A2	54
+1	14	2471	0	1	I@I8	22
+2	12	405	0	1	brown-10-square@2,0	34
+1	15	2498	0	0	7@A7	27
+2	13	441	0	1	take@2,3	36
+1	16	2522	0	1	club@F7	24
+1	17	2543	0	0	F@F2	21
+2	14	479	0	0	take@2,0	38
+2	15	503	0	1	take@2,2	24
+1	18	2578	0	1	moon@C5	35
+1	19	2606	0	0	diamond@H3	28
+2	16	535	0	0	take@2,1	32
+1	20	2630	0	1	9@H9	24
+2	17	569	0	0	green-30-square@-2,0	34
+1	21	2646	0	0	1@B1	16
+1	22	2668	0	1	heart@F1	22
+2	18	610	0	1	green-20-circle@-1,2	41
+1	23	2702	0	0	B@B6	34
+2	19	645	0	1	take@-1,-2	35
+1	24	2722	0	1	G@G9	20
+1	25	2756	0	0	4@F4	34
+2	20	686	0	0	take@-1,2	40
+2	21	705	0	1	take@-1,-1	19
+1	26	2786	0	1	diamond@I1	30
+1	27	2804	0	0	E@E3	18
+2	22	743	0	0	take@-1,1	38
+1	28	2834	0	1	3@G3	30
+2	23	773	0	0	green-10-triangle@-3,0	30
+1	29	2850	0	0	moon@C4	16
+2	24	797	0	0	take@-3,0	22
+1	30	2882	0	1	D@D8	32
+2	25	815	0	1	take@-2,0	18
+2	26	836	0	0	take@-1,0	20
+1	31	2911	0	0	triangle@H8	29
+1	32	2940	0	1	1@B1	29
+2	27	876	0	1	yellow-40-triangle@2,2	35
+2	28	909	0	0	brown-40-circle@3,2	33
+1	33	2988	0	0	I@I5	48
+1	34	3010	0	1	7@H7	22
+2	29	946	0	1	blue-10-square@2,0	37
+2	30	964	0	0	brown-40-cross@4,2	18
+1	35	3038	0	0	square@H4	28
+2	31	985	0	0	take@4,2	20
+2	32	1000	0	1	take@3,2	15
+1	36	3075	0	1	A@A9	37
+1	37	3095	0	0	G@G4	20
+2	33	1033	0	0	take@2,2	33
+2	34	1057	0	1	take@1,2	24
+1	38	3131	0	1	8@F8	36
+2	35	1081	0	1	blue-10-cross@3,0	24
+1	39	3164	0	0	H@H2	33
+1	40	3183	0	1	H@H2	19
+2	36	1113	0	1	take@3,0	32
+2	37	1136	0	0	take@2,0	22
+1	41	3209	0	0	6@D6	26
+2	38	1159	0	0	red-10-square@2,1	23
+1	42	3241	0	1	6@F6	31
+2	39	1176	0	1	yellow-40-square@3,1	17
+2	40	1192	0	0	red-10-triangle@-1,-1	16
+1	43	3267	0	0	joker@G1	26
+1	44	3286	0	1	triangle@G7	19
+2	41	1218	0	1	red-30-circle@2,2	26
+2	42	1233	0	0	red-0@2,3	15
+1	45	3307	0	0	star@C7	21
+1	46	3331	0	1	star@B8	24
+2	43	1266	0	1	brown-0@3,3	33
+2	44	1288	0	0	yellow-0@3,4	22
+1	47	3363	0	0	D@D4	32
+1	48	3381	0	1	2@G2	18
+1	49	3381	3	\N	\N	\N
+2	45	1313	0	1	yellow-30-cross@4,4	25
+2	46	1391	0	0	red-40-circle@4,1	78
+2	47	1408	0	1	blue-20-triangle@-1,0	17
+2	48	1420	0	1	take@-1,0	12
+2	49	1436	0	0	red-40-square@1,3	16
+2	50	1447	0	1	red-30-square@0,3	11
+2	51	1461	0	1	take@0,3	14
+2	52	1480	0	0	take@1,3	19
+2	53	1496	0	0	yellow-30-circle@3,0	16
+2	54	1512	0	1	green-0@2,4	16
+2	55	1528	0	0	red-40-cross@4,2	16
+2	56	1540	0	0	take@4,2	12
+2	57	1551	0	1	take@4,1	11
+2	58	1565	0	1	blue-20-circle@1,-1	14
+2	59	1577	0	0	green-30-cross@3,-1	12
+2	60	1588	0	1	brown-30-square@4,1	11
+2	61	1604	0	0	brown-30-cross@4,2	16
+2	62	1617	0	0	take@4,2	13
+2	63	1629	0	1	take@4,1	12
+2	64	1644	0	1	brown-30-triangle@4,-1	15
+2	65	1664	0	0	yellow-20-square@2,0	20
+2	66	1677	0	0	mark:row	13
+2	67	1691	0	0	take@0,0	14
+2	68	1704	0	1	take@2,0	13
+2	69	1717	0	1	brown-0@1,4	13
+2	70	1728	0	0	red-20-triangle@0,1	11
+2	71	1748	0	1	brown-10-triangle@-1,0	19
+2	72	1764	0	1	take@-1,0	16
+2	73	1775	0	0	take@-1,-1	11
+2	74	1792	0	0	red-30-cross@5,4	17
+2	75	1806	0	0	take@5,4	14
+2	76	1822	0	1	take@4,4	16
+2	77	1833	0	0	take@1,4	11
+2	78	1848	0	1	take@3,4	15
+2	79	1860	0	0	take@2,4	12
+2	80	1876	0	1	red-40-triangle@4,1	16
+2	81	1889	0	1	take@4,1	12
+2	82	1904	0	0	take@0,1	15
+2	83	1917	0	0	green-30-circle@5,-1	13
+2	84	1917	3	\N	\N	\N
+4	1	0	0	0	green-20-cross@2,3	0
+4	2	0	0	0	take@2,3	0
+4	3	34	0	1	take@2,2	34
+4	4	34	0	0	take@2,1	0
+3	1	43	0	0	yellow-20-triangle@2,3	43
+3	2	43	0	1	yellow-30-cross@1,2	0
+3	3	43	0	1	take@1,2	0
+4	5	51	0	1	blue-30-circle@2,1	17
+3	4	69	0	0	green-20-cross@1,3	26
+3	5	69	0	1	green-10-triangle@2,0	0
+4	6	77	0	1	take@2,1	26
+4	7	77	0	0	take@1,1	0
+4	8	77	0	0	red-20-circle@2,0	0
+3	6	90	0	0	blue-10-triangle@2,4	21
+4	9	99	0	1	yellow-20-square@1,1	22
+4	10	99	0	0	green-20-square@2,1	0
+4	11	99	0	0	take@2,1	0
+3	7	115	0	0	take@2,4	25
+3	8	115	0	1	take@2,0	0
+3	9	115	0	1	blue-20-circle@1,2	0
+4	12	128	0	1	take@1,1	29
+3	10	138	0	0	green-20-triangle@3,3	23
+4	13	151	0	1	blue-20-cross@3,0	23
+4	14	151	0	0	brown-10-cross@0,1	0
+4	15	151	0	0	take@0,1	0
+3	11	157	0	0	take@3,3	19
+3	12	157	0	1	take@2,3	0
+4	16	171	0	1	take@0,0	20
+3	13	183	0	0	take@1,3	26
+3	14	183	0	1	yellow-30-square@1,-1	0
+3	15	183	0	1	take@1,-1	0
+4	17	190	0	1	red-20-square@3,-1	19
+4	18	190	0	0	red-30-cross@2,-1	0
+3	16	201	0	0	take@1,2	18
+4	19	216	0	1	yellow-30-cross@2,-2	26
+3	17	225	0	0	red-10-cross@2,0	24
+3	18	225	0	1	red-20-triangle@1,2	0
+4	20	244	0	1	take@2,-2	28
+4	21	244	0	0	take@2,-1	0
+4	22	244	0	0	red-30-circle@2,-1	0
+4	23	244	0	0	take@2,-1	0
+3	19	257	0	0	blue-20-cross@2,-1	31
+3	20	257	0	1	yellow-20-square@2,-2	0
+3	21	257	0	1	take@2,1	0
+4	24	277	0	1	red-0@0,0	33
+4	25	277	0	0	green-0@-1,0	0
+4	26	277	0	0	take@-1,0	0
+3	22	288	0	0	take@2,-2	30
+3	23	288	0	1	take@2,-1	0
+4	27	307	0	1	take@0,0	30
+4	28	307	0	0	take@1,0	0
+3	24	319	0	0	take@2,2	30
+3	25	319	0	1	take@2,0	0
+4	29	328	0	1	take@2,0	21
+4	30	328	0	0	take@3,0	0
+3	26	339	0	0	brown-20-circle@2,1	20
+3	27	339	0	1	brown-30-square@2,0	0
+4	31	348	0	1	red-0@3,0	20
+4	32	348	0	0	yellow-40-square@3,-2	0
+3	28	363	0	0	red-40-circle@1,3	24
+3	29	363	0	1	red-30-circle@2,2	0
+4	33	375	0	1	yellow-10-square@4,-1	27
+4	34	375	0	0	blue-30-square@4,-2	0
+3	30	387	0	0	blue-30-square@3,0	24
+4	35	396	0	1	green-30-circle@5,-2	21
+4	36	396	0	0	green-20-circle@5,-3	0
+4	37	396	0	0	take@5,-3	0
+3	31	411	0	0	take@3,0	24
+3	32	411	0	1	take@0,0	0
+4	38	420	0	1	take@5,-2	24
+3	33	431	0	0	take@2,0	20
+3	34	431	0	1	take@1,0	0
+3	35	431	0	1	red-0@2,3	0
+4	39	442	0	1	red-40-square@4,0	22
+4	40	442	0	0	blue-0@2,0	0
+3	36	462	0	0	brown-0@3,1	31
+3	37	462	0	1	red-30-square@3,3	0
+4	41	467	0	1	brown-30-cross@4,-3	25
+4	42	467	0	0	brown-40-circle@3,-3	0
+3	38	482	0	0	yellow-20-circle@0,2	20
+3	39	482	0	1	green-10-circle@0,3	0
+4	43	490	0	1	brown-0@3,-4	21
+3	40	500	0	0	red-30-triangle@1,4	17
+3	41	500	0	1	green-40-triangle@1,5	0
+3	42	500	0	1	take@1,5	0
+4	44	516	0	1	take@3,-1	22
+4	45	516	0	0	take@3,-4	0
+3	43	535	0	0	take@1,2	35
+3	44	535	0	1	take@1,1	0
+4	46	544	0	1	take@3,-3	28
+4	47	544	0	0	take@3,-2	0
+4	48	544	0	0	green-40-circle@4,1	0
+4	49	544	0	0	take@4,1	0
+3	45	559	0	0	take@1,4	24
+4	50	568	0	1	take@4,-3	24
+4	51	568	0	0	take@4,-2	0
+3	46	577	0	0	brown-40-square@1,4	18
+3	47	577	0	1	green-40-circle@0,4	0
+3	48	577	0	1	take@0,4	0
+4	52	601	0	1	take@4,-1	33
+4	53	601	0	0	take@4,0	0
+3	49	611	0	0	take@0,2	34
+3	50	611	0	1	take@0,3	0
+4	54	626	0	1	blue-40-cross@1,0	25
+4	55	626	0	0	blue-10-triangle@0,0	0
+3	51	639	0	0	red-20-circle@3,4	28
+3	52	639	0	1	brown-10-square@4,1	0
+4	56	650	0	1	red-10-cross@3,-1	24
+4	57	650	0	0	red-20-cross@4,-1	0
+4	58	650	0	0	take@4,-1	0
+3	53	660	0	0	blue-20-triangle@4,4	19
+3	54	660	0	1	blue-30-circle@4,3	0
+4	59	674	0	1	take@3,-1	24
+3	55	687	0	0	brown-30-circle@0,3	27
+4	60	697	0	1	blue-20-square@2,1	22
+4	61	697	0	0	green-10-triangle@-1,0	0
+4	62	697	0	0	take@-1,0	0
+3	56	711	0	0	take@0,3	24
+3	57	711	0	1	take@4,3	0
+3	58	711	0	1	blue-10-circle@1,2	0
+4	63	721	0	1	take@3,0	23
+4	64	721	0	0	take@0,0	0
+3	59	731	0	0	red-20-square@4,5	20
+3	60	731	0	1	blue-10-cross@4,2	0
+4	65	752	0	1	take@1,0	30
+4	66	752	0	0	take@2,0	0
+3	61	764	0	0	green-30-square@0,4	32
+3	62	764	0	1	yellow-10-circle@1,1	0
+3	63	764	0	1	take@1,1	0
+4	67	774	0	1	yellow-20-triangle@2,2	22
+4	68	774	0	0	yellow-20-circle@2,0	0
+3	64	785	0	0	take@1,2	21
+4	69	799	0	1	brown-40-square@3,1	25
+4	70	799	0	0	yellow-30-square@3,2	0
+3	65	805	0	0	brown-10-cross@4,0	20
+4	71	824	0	1	blue-30-triangle@1,2	25
+4	72	824	0	0	red-10-circle@1,0	0
+3	66	836	0	0	take@4,2	31
+3	67	836	0	1	take@4,0	0
+4	73	850	0	1	yellow-40-cross@3,0	26
+4	74	850	0	0	green-40-cross@4,0	0
+4	75	850	0	0	take@4,0	0
+3	68	861	0	0	take@4,1	25
+3	69	861	0	1	green-20-circle@3,5	0
+3	70	861	0	1	take@3,5	0
+4	76	882	0	1	take@1,0	32
+4	77	882	0	0	take@2,0	0
+3	71	887	0	0	brown-20-square@2,0	26
+4	78	906	0	1	take@3,0	24
+3	72	924	0	0	take@2,0	37
+3	73	924	0	1	green-0@4,1	0
+4	79	941	0	1	brown-30-triangle@2,3	35
+4	80	941	0	0	brown-20-circle@2,4	0
+3	74	948	0	0	green-30-cross@4,2	24
+3	75	948	0	1	brown-40-cross@1,1	0
+4	81	967	0	1	blue-10-square@4,2	26
+4	82	967	0	0	brown-40-triangle@3,4	0
+3	76	979	0	0	green-20-square@5,4	31
+3	77	979	0	1	yellow-40-cross@0,1	0
+3	78	979	0	1	take@0,1	0
+4	83	992	0	1	red-30-square@2,0	25
+3	79	999	0	0	take@1,1	20
+4	84	1010	0	1	take@2,0	18
+4	85	1010	0	0	take@2,1	0
+4	86	1010	0	0	discard:green-0	0
+4	87	1010	3	\N	\N	\N
+3	80	1018	0	0	brown-40-triangle@1,5	19
+3	81	1062	0	0	take@1,5	44
+3	82	1062	3	\N	\N	\N
+5	1	25	0	0	blue-F@F5	\N
+5	2	25	0	1	green-F@F7	\N
+5	3	31	0	0	blue-9@I9	\N
+5	4	31	0	1	green-club@F8	\N
+5	5	41	0	0	red-diamond@H3	\N
+5	6	41	0	1	green-8@G8	\N
+5	7	49	0	0	red-C@C8	\N
+5	8	49	0	1	green-square@G6	\N
+5	9	62	0	0	blue-G@G7	\N
+5	10	62	0	1	green-5@G5	\N
+5	11	71	0	0	blue-heart@E3	\N
+5	12	71	0	1	green-3@G3	\N
+5	13	77	0	0	blue-1@D1	\N
+5	14	77	0	1	green-2@G2	\N
+5	15	82	0	0	red-spade@F4	\N
+5	16	82	0	1	green-1@G1	\N
+5	17	93	0	0	blue-B@B7	\N
+5	18	93	0	1	green-E@E7	\N
+5	19	101	0	0	blue-joker@C4	\N
+5	20	101	0	1	green-D@D7	\N
+5	21	109	0	0	blue-diamond@I2	\N
+5	22	109	0	1	green-diamond@H1	\N
+5	23	117	0	0	red-triangle@H9	\N
+5	24	117	0	1	green-C@C7	\N
+5	25	125	0	0	blue-H@H1	\N
+5	26	125	0	1	green-9@F9	\N
+5	27	133	0	0	red-9@B9	\N
+5	28	133	0	1	green-heart@F1	\N
+5	29	141	0	0	blue-C@C1	\N
+5	30	141	0	1	green-triangle@G7	\N
+5	31	146	0	0	red-2@E2	\N
+5	32	146	0	1	green-spade@D6	\N
+5	33	157	0	0	red-G@G9	\N
+5	34	157	0	1	green-G@G4	\N
+5	35	162	0	0	red-star@C7	\N
+5	36	162	0	1	green-joker@D5	\N
+5	37	170	0	0	blue-star@A7	\N
+5	38	170	0	1	green-B@B5	\N
+5	39	181	0	0	red-I@I7	\N
+5	40	181	0	1	green-A@A5	\N
+5	41	187	0	0	blue-6@A6	\N
+5	42	187	0	1	green-sun@B3	\N
+5	43	197	0	0	red-D@D2	\N
+5	44	197	0	1	green-7@H7	\N
+5	45	205	0	0	blue-8@H8	\N
+5	46	205	0	1	green-moon@C5	\N
+5	47	214	0	0	red-6@H6	\N
+5	48	214	0	1	green-4@B4	\N
+5	49	221	0	0	blue-A@A2	\N
+5	50	221	0	1	yellow-4@I4	\N
+5	51	229	0	0	red-heart@F3	\N
+5	52	229	0	1	yellow-5@I5	\N
+5	53	237	0	0	blue-2@H2	\N
+5	54	237	0	1	yellow-I@I6	\N
+5	55	245	0	0	blue-moon@A5	\N
+5	56	245	0	1	yellow-club@D9	\N
+5	57	253	0	0	red-B@B2	\N
+5	58	253	0	1	yellow-E@E9	\N
+5	59	261	0	0	red-4@D4	\N
+5	60	261	0	1	yellow-3@I3	\N
+5	61	266	0	0	blue-club@D9	\N
+5	62	266	0	1	yellow-8@E8	\N
+5	63	275	0	0	red-joker@E9	\N
+5	64	275	0	1	yellow-D@D8	\N
+5	65	285	0	0	red-E@E5	\N
+5	66	285	0	1	yellow-star@C8	\N
+5	67	290	0	0	blue-square@H5	\N
+5	68	290	0	1	yellow-B@B8	\N
+5	69	298	0	0	blue-spade@F6	\N
+5	70	298	0	1	yellow-H@H4	\N
+5	71	306	0	0	blue-sun@A1	\N
+5	72	306	0	1	yellow-moon@A4	\N
+5	73	312	0	0	blue-E@E1	\N
+5	74	312	0	1	yellow-sun@A3	\N
+5	75	322	0	0	red-sun@C3	\N
+5	76	322	0	1	yellow-joker@A8	\N
+5	77	326	0	0	red-square@H4	\N
+5	78	326	0	1	yellow-C@C9	\N
+5	79	334	0	0	red-3@B3	\N
+5	80	334	0	1	yellow-diamond@I2	\N
+5	81	342	0	0	blue-4@A4	\N
+5	82	342	0	1	yellow-A@A9	\N
+5	83	353	0	0	red-8@E8	\N
+5	84	353	0	1	yellow-1@I1	\N
+5	85	358	0	0	red-1@I1	\N
+5	86	358	0	1	yellow-square@H4	\N
+5	87	366	0	0	blue-D@D3	\N
+5	88	366	0	1	yellow-7@B7	\N
+5	89	372	0	0	red-F@F1	\N
+5	90	372	0	1	yellow-6@B6	\N
+5	91	382	0	0	blue-3@A3	\N
+5	92	382	0	1	yellow-2@H2	\N
+5	93	388	0	0	red-club@F9	\N
+5	94	388	0	1	yellow-triangle@I7	\N
+5	95	397	0	0	red-7@H7	\N
+5	96	397	0	1	yellow-9@D9	\N
+5	97	397	3	\N	\N	\N
+6	1	8	1	1	["\\u0636\\u064a\\u0641","8q9o+i/sTPNz40gOfAqN7HPZuYCbFRiASxFqOeWwMnM=",null]	\N
+6	2	29	0	0	exchange:blue-20-cross	\N
+6	3	43	0	1	green-30-circle@1,-1	\N
+6	4	52	0	2	red-30-triangle@2,0	\N
+6	5	60	0	2	take@2,0	\N
+6	6	77	0	1	take@2,2	\N
+6	7	88	2	2	resigned	\N
+6	8	103	0	0	take@2,1	\N
+6	9	103	0	3	green-10-triangle@2,-1	\N
+6	10	106	0	0	exchange:red-20-circle	\N
+6	11	122	0	1	exchange:blue-10-triangle	\N
+6	12	122	0	2	brown-10-square@2,1	\N
+6	13	122	0	2	take@2,1	\N
+6	14	128	0	1	take@1,1	\N
+6	15	128	0	3	yellow-10-cross@2,-2	\N
+6	16	138	0	0	green-0@0,-1	\N
+6	17	150	0	1	red-40-cross@2,-3	\N
+6	18	150	0	2	yellow-10-circle@1,-2	\N
+6	19	150	0	2	take@1,-2	\N
+6	20	150	0	3	red-40-circle@0,1	\N
+6	21	160	0	0	exchange:blue-10-circle	\N
+6	22	168	0	1	brown-30-circle@-1,1	\N
+6	23	168	0	2	green-40-cross@1,1	\N
+6	24	168	0	3	green-20-circle@-1,2	\N
+6	25	177	0	0	exchange:blue-0	\N
+6	26	188	0	1	exchange:green-40-triangle	\N
+6	27	188	0	2	green-40-circle@0,2	\N
+6	28	188	0	2	mark:column	\N
+6	29	188	0	2	take@0,2	\N
+6	30	196	0	1	take@0,0	\N
+6	31	208	0	0	take@0,-1	\N
+6	32	208	0	3	blue-10-square@2,0	\N
+6	33	216	0	0	red-10-cross@3,-3	\N
+6	34	220	0	0	take@3,-3	\N
+6	35	220	0	3	take@2,-3	\N
+6	36	230	0	1	brown-30-cross@1,2	\N
+6	37	230	0	2	red-30-circle@0,2	\N
+6	38	230	0	2	take@0,1	\N
+6	39	230	0	3	green-10-cross@-1,3	\N
+6	40	243	0	0	blue-20-square@0,0	\N
+6	41	251	0	1	blue-20-circle@3,0	\N
+6	42	251	0	2	yellow-40-circle@1,-2	\N
+6	43	251	0	2	take@1,-1	\N
+6	44	264	0	1	take@1,-2	\N
+6	45	264	0	3	yellow-30-square@2,2	\N
+6	46	270	0	0	red-20-square@0,-1	\N
+6	47	280	0	0	take@0,-1	\N
+6	48	280	0	3	take@0,0	\N
+6	49	286	0	1	blue-10-cross@4,0	\N
+6	50	286	0	2	red-40-square@2,1	\N
+6	51	286	0	2	take@2,1	\N
+6	52	296	0	1	take@2,-2	\N
+6	53	302	0	0	take@2,2	\N
+6	54	302	0	3	take@2,-1	\N
+6	55	302	0	3	blue-30-triangle@2,-1	\N
+6	56	306	0	0	blue-20-triangle@1,-1	\N
+6	57	319	0	0	take@1,-1	\N
+6	58	319	0	3	take@2,-1	\N
+6	59	326	0	1	brown-10-circle@-1,4	\N
+6	60	326	0	2	green-20-square@2,1	\N
+6	61	326	0	3	blue-40-square@1,-1	\N
+6	62	336	0	0	yellow-20-triangle@3,1	\N
+6	63	350	0	1	red-10-circle@0,3	\N
+6	64	360	0	1	take@0,3	\N
+6	65	360	0	2	yellow-40-cross@4,1	\N
+6	66	360	0	3	blue-40-triangle@0,0	\N
+6	67	360	0	3	take@3,0	\N
+6	68	360	0	2	take@4,0	\N
+6	69	364	0	1	take@2,0	\N
+6	70	374	0	0	take@0,0	\N
+6	71	380	0	0	yellow-40-triangle@3,2	\N
+6	72	388	0	0	take@3,2	\N
+6	73	394	0	1	yellow-20-circle@0,4	\N
+6	74	394	0	2	green-30-square@2,2	\N
+6	75	394	0	2	take@2,2	\N
+6	76	394	0	3	green-10-circle@0,3	\N
+6	77	394	0	3	take@-1,3	\N
+6	78	406	0	0	brown-20-cross@3,2	\N
+6	79	416	0	1	yellow-40-square@1,4	\N
+6	80	416	0	2	red-20-triangle@3,0	\N
+6	81	416	0	2	take@3,0	\N
+6	82	420	0	1	take@3,2	\N
+6	83	420	0	3	blue-30-circle@0,-1	\N
+6	84	430	0	0	yellow-20-square@3,0	\N
+6	85	440	0	0	take@3,0	\N
+6	86	447	0	1	blue-0@2,-1	\N
+6	87	447	0	2	green-20-triangle@3,0	\N
+6	88	447	0	2	take@3,0	\N
+6	89	447	0	3	brown-20-circle@2,2	\N
+6	90	457	0	0	blue-40-circle@-1,0	\N
+6	91	469	0	1	red-0@3,-1	\N
+6	92	469	0	2	red-20-circle@-1,3	\N
+6	93	469	0	2	take@-1,3	\N
+6	94	476	0	1	take@-1,4	\N
+6	95	486	0	0	take@-1,0	\N
+6	96	486	0	3	take@-1,1	\N
+6	97	486	0	2	take@-1,2	\N
+6	98	486	0	3	brown-30-triangle@-1,2	\N
+6	99	500	0	0	yellow-30-circle@1,3	\N
+6	100	504	0	0	take@1,4	\N
+6	101	504	0	3	take@1,3	\N
+6	102	508	0	1	red-20-cross@3,0	\N
+6	103	508	0	2	green-40-triangle@-1,3	\N
+6	104	508	0	3	brown-10-triangle@1,3	\N
+6	105	508	0	3	take@1,0	\N
+6	106	508	0	2	take@1,1	\N
+6	107	518	0	1	take@1,3	\N
+6	108	530	0	0	blue-10-circle@0,1	\N
+6	109	534	0	1	blue-20-cross@1,1	\N
+6	110	549	0	1	take@0,1	\N
+6	111	554	0	0	take@1,1	\N
+6	112	554	0	3	take@4,1	\N
+6	113	554	0	2	yellow-0@1,4	\N
+6	114	554	0	3	blue-10-triangle@1,0	\N
+6	115	568	0	0	red-30-cross@4,0	\N
+6	116	573	0	0	take@4,0	\N
+6	117	584	0	1	red-10-square@4,-1	\N
+6	118	596	0	1	take@0,-1	\N
+6	119	602	0	0	take@4,-1	\N
+6	120	602	0	2	green-0@4,-1	\N
+6	121	602	0	3	brown-40-cross@2,3	\N
+6	122	612	0	0	green-30-cross@3,3	\N
+6	123	618	0	1	blue-0@0,-1	\N
+6	124	628	0	1	take@4,-1	\N
+6	125	634	0	0	take@0,-1	\N
+6	126	634	0	2	yellow-10-square@4,1	\N
+6	127	634	3	\N	\N	\N
+7	1	21	2	0	timeout	10
+7	2	21	3	\N	\N	\N
+8	1	12	2	0	resigned	\N
+8	2	12	3	0	cancelled	\N
+9	1	17	0	0	brown-30-cross@0,-1	\N
+9	2	222	0	1	yellow-40-square@1,2	\N
+9	3	227	0	1	take@1,2	\N
+9	4	239	0	2	blue-40-cross@2,0	\N
+9	5	249	0	0	blue-40-square@3,0	\N
+9	6	256	0	0	take@3,0	\N
+9	7	265	0	2	take@2,0	\N
+9	8	278	0	1	brown-20-circle@1,-1	\N
+9	9	283	0	2	yellow-20-triangle@3,1	\N
+9	10	293	0	0	green-40-square@2,3	\N
+9	11	305	0	1	red-20-triangle@3,2	\N
+9	12	310	0	1	take@3,1	\N
+10	1	8	1	1	["guest","JKXS8E5GpUuuvNAKZ8E3sprDIpFOIWbvr1gdHXTaK1E=",null]	\N
+10	2	25	4	1	\N	\N
+10	3	32	1	1	["another guest","rIYozhdxcsqjeeoepHre9BriK/p7fB0deHdcmaIhEp0=",null]	\N
+7	3	450	5	\N	8dd5fd95d1b173e75847d9750798340b	\N
+11	1	11	1	1	[null,"afcihC3DdGQMWc2Ig5xrjYfFMWUzubohwuoP+dECU04=",null]	\N
+12	1	70	0	0	4@G4	70
+12	2	81	0	1	1@I1	11
+12	3	93	0	2	7@C7	12
+12	4	101	0	0	triangle@I8	8
+12	5	112	0	1	moon@C4	10
+12	6	123	0	2	club@E9	11
+12	7	131	0	0	D@D9	8
+12	8	139	0	1	diamond@G2	8
+12	9	146	0	2	4@E4	7
+12	10	157	0	0	1@F1	11
+12	11	169	0	1	D@D3	12
+12	12	179	0	2	2@E2	10
+12	13	189	0	0	moon@C5	10
+12	14	197	0	1	7@I7	8
+12	15	209	0	2	G@G2	12
+12	16	219	0	0	heart@D1	10
+12	17	231	0	1	heart@F2	12
+12	18	241	0	2	3@G3	10
+12	19	249	0	0	spade@D5	8
+12	20	259	0	1	F@F9	10
+12	21	265	0	2	1@C1	6
+12	22	275	0	0	joker@H8	10
+12	23	287	0	1	spade@D6	12
+12	24	297	0	2	C@C2	10
+12	25	313	0	0	E@E3	16
+12	26	322	0	1	G@G7	9
+12	27	333	0	2	triangle@H8	11
+12	28	342	0	0	7@E7	9
+12	29	350	0	1	A@A5	8
+12	30	365	0	2	F@F3	15
+12	31	373	0	0	I@I7	8
+12	32	387	0	1	square@H6	14
+12	33	393	0	2	A@A4	5
+12	34	405	0	0	H@H5	9
+12	35	413	0	1	8@H8	7
+12	36	421	0	2	star@C8	8
+12	37	431	0	0	3@B3	10
+12	38	443	0	1	H@H9	12
+12	39	452	0	2	sun@B1	8
+12	40	466	0	0	C@C3	14
+12	41	477	0	1	9@B9	10
+12	42	486	0	2	diamond@H3	9
+12	43	499	0	0	G@G7	13
+12	44	513	0	1	sun@A1	14
+12	45	524	0	2	I@I6	11
+12	46	531	0	0	6@D6	7
+12	47	541	0	1	joker@I2	10
+12	48	552	0	2	B@B2	11
+12	49	562	0	0	A@A2	10
+12	50	573	0	1	5@H5	11
+12	51	587	0	2	5@B5	14
+12	52	598	0	0	sun@C1	11
+12	53	611	0	1	6@E6	13
+12	54	619	0	2	moon@C6	8
+12	55	631	0	0	5@I5	12
+12	56	641	0	1	3@A3	10
+12	57	651	0	2	6@B6	10
+12	58	660	0	0	9@B9	9
+12	59	668	0	1	club@E8	8
+12	60	678	0	2	9@H9	9
+12	61	689	0	0	diamond@I1	10
+12	62	700	0	1	B@B8	11
+12	63	708	0	2	joker@B8	8
+12	64	720	0	0	8@G8	12
+12	65	731	0	1	4@E4	11
+12	66	745	0	2	E@E8	14
+12	67	756	0	0	F@F2	11
+12	68	768	0	1	E@E5	12
+12	69	780	0	2	square@G5	12
+12	70	792	0	0	B@B8	12
+12	71	808	0	1	2@G2	16
+12	72	826	0	2	H@H7	18
+12	73	826	3	\N	\N	\N
+12	74	838	5	\N	8e8c5d2cf69686e22c745ca512ac6f85	\N
+13	1	13	1	1	[null,"Cv1+7Na7mCp7mr/HKUeqPFCzIqR61r3FBBYGoANGLUY=",null]	\N
+13	2	20	3	2	cancelled	\N
 \.
 
 
@@ -1051,10 +1045,10 @@ COPY public.events (game, seq, at, kind, seat, text, charged) FROM stdin;
 --
 
 COPY public.fixtures (key, tournament, state, game, players, ranks, game_id, finished_at, strengths) FROM stdin;
-3	a95c3bdce69427e0836cb72ffc91eb89	played	m	greedy @KgFx7lQ5Vaf2	1 2	75583d5fa2e5f4ad695f8d78fb416ce5	1799071190219	\N
-5	a95c3bdce69427e0836cb72ffc91eb89	played	m	@ySYcD9sAnpxm greedy	2 1	54f2670c403abadddc0648a9c5e41599	1799071190830	\N
-1	\N	rated	blockers	@ySYcD9sAnpxm @KgFx7lQ5Vaf2	2 1	f1ab5ed8ab1ad4e9d2a0d0467607dbe8	1799071191675	[[1200,350],[1200,350]]
-4	a95c3bdce69427e0836cb72ffc91eb89	played	m	@KgFx7lQ5Vaf2 @ySYcD9sAnpxm	2 1	a75daa176d249c7876481396bea642de	1799071196938	\N
+1	\N	rated	blockers	@OUSEzTKqeN0a @r1-gd4RZrPsD	1 1	0fc6aa78d2ec15be8c9ce3b2bbdb19a7	1799089069816	[[1200,350],[1200,350]]
+3	b67910f4bad7889da3b43eeee3e3a0b8	played	m	@r1-gd4RZrPsD @OUSEzTKqeN0a	2 1	353ef7650521b3c2018e92100b343c1f	1799089070423	\N
+5	b67910f4bad7889da3b43eeee3e3a0b8	played	m	greedy @r1-gd4RZrPsD	1 2	4c48f807c4e82a1f6a3955f2563840a9	1799089071461	\N
+4	b67910f4bad7889da3b43eeee3e3a0b8	played	m	@OUSEzTKqeN0a greedy	2 1	bf0b9dd6e10d6f13e65b501e36a1ede5	1799089071513	\N
 \.
 
 
@@ -1063,19 +1057,19 @@ COPY public.fixtures (key, tournament, state, game, players, ranks, game_id, fin
 --
 
 COPY public.games (key, id, game, status, created_at, rules_version, setup, summary, listed) FROM stdin;
-2	75583d5fa2e5f4ad695f8d78fb416ce5	m	finished	1799071183933	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["greedy","greedy",false,null,"greedy"],["@KgFx7lQ5Vaf2",null,false,null,"@KgFx7lQ5Vaf2"]],"deal":["green-0 brown-20-square brown-20-triangle red-40-cross yellow-20-circle green-30-square brown-30-cross red-30-cross green-10-triangle brown-40-square yellow-10-cross yellow-10-triangle red-30-triangle green-20-triangle green-30-circle red-20-circle green-10-circle brown-0 blue-20-triangle yellow-30-triangle brown-10-square yellow-40-triangle red-20-cross red-20-triangle yellow-40-cross red-40-square red-40-triangle green-10-cross green-40-triangle yellow-0 blue-40-triangle blue-40-square red-0 red-30-circle blue-0 green-20-circle green-0 brown-30-square brown-40-triangle yellow-20-square red-10-cross brown-10-cross brown-20-cross green-40-cross green-10-square blue-20-circle green-20-square red-30-square brown-30-circle green-30-triangle"],"salt":"fee87c06ba4173e964f90943ba9aabd6","secret":"kxkBgHQLMVymhSKWIMmaTMRD+zbrHFR12agiE9Ls/wk=","preset":false,"clock":60,"public":true,"host":"-","host_account":"@KgFx7lQ5Vaf2","source":"tournament","tournament_id":"a95c3bdce69427e0836cb72ffc91eb89","competitive":true}	{"seats":[{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"@KgFx7lQ5Vaf2","bot":null,"open":false,"reserved":false,"player":"@KgFx7lQ5Vaf2","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[310,60],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1
-3	54f2670c403abadddc0648a9c5e41599	m	finished	1799071183933	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["@ySYcD9sAnpxm",null,false,null,"@ySYcD9sAnpxm"],["greedy","greedy",false,null,"greedy"]],"deal":["yellow-20-square blue-10-cross brown-40-circle red-20-circle red-40-cross green-40-circle brown-10-cross green-10-square blue-40-square red-20-square brown-0 green-0 red-40-triangle red-40-circle red-30-square yellow-40-circle green-10-cross brown-40-cross yellow-10-circle yellow-30-cross brown-30-triangle blue-40-circle yellow-0 yellow-30-square yellow-10-square red-10-triangle green-10-circle yellow-30-triangle brown-30-cross brown-20-circle yellow-40-cross green-40-triangle red-10-cross yellow-20-triangle brown-20-triangle red-10-square red-30-cross brown-30-circle yellow-10-cross yellow-40-square blue-20-cross blue-10-circle brown-10-triangle green-10-triangle blue-30-cross green-20-square brown-10-circle red-0 green-30-triangle green-30-square"],"salt":"a2bb58ec806b4ce597f810b37fae613d","secret":"bOGg6W43JSY0WhsF4W+eh9pP1J22k25y1MSUyU1c/U4=","preset":false,"clock":60,"public":true,"host":"-","host_account":"@KgFx7lQ5Vaf2","source":"tournament","tournament_id":"a95c3bdce69427e0836cb72ffc91eb89","competitive":true}	{"seats":[{"name":"@ySYcD9sAnpxm","bot":null,"open":false,"reserved":false,"player":"@ySYcD9sAnpxm","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[0,240],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
-1	f1ab5ed8ab1ad4e9d2a0d0467607dbe8	blockers	finished	1799071179367	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["@ySYcD9sAnpxm",null,false,null,"@ySYcD9sAnpxm"],["@KgFx7lQ5Vaf2",null,false,null,"@KgFx7lQ5Vaf2"]],"deal":["square 7 heart 3 moon diamond C 9 sun 6 G star 8 spade I F H D E triangle 5 club joker 4 2 A B 1","4 5 7 8 F C sun 9 G 1 square diamond joker H club 3 2 E 6 spade heart star B I moon D A triangle"],"salt":"231db4116f0c0d60988f15b5e2f42736","secret":"bYGyEli8cFmkUpP7SMnHr022FY8PiwTMV2oGLPmweLM=","preset":false,"clock":60,"public":true,"host":"-","source":"ladder","competitive":true,"ratings":[1200,1200]}	{"seats":[{"name":"@ySYcD9sAnpxm","bot":null,"open":false,"reserved":false,"player":"@ySYcD9sAnpxm","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200.0,"after":null}},{"name":"@KgFx7lQ5Vaf2","bot":null,"open":false,"reserved":false,"player":"@KgFx7lQ5Vaf2","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200.0,"after":null}}],"points":[16,13],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
-4	a75daa176d249c7876481396bea642de	m	finished	1799071190944	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["@KgFx7lQ5Vaf2",null,false,null,"@KgFx7lQ5Vaf2"],["@ySYcD9sAnpxm",null,false,null,"@ySYcD9sAnpxm"]],"deal":["brown-30-cross blue-0 red-30-circle yellow-40-triangle yellow-40-cross brown-20-cross red-20-circle blue-0 yellow-30-square blue-30-triangle red-20-square red-40-square blue-20-circle brown-0 green-40-triangle yellow-0 green-30-cross red-40-cross red-40-circle brown-20-square brown-30-triangle green-30-triangle red-10-cross blue-40-circle blue-40-triangle yellow-20-triangle green-0 yellow-10-triangle green-0 blue-10-cross red-10-circle green-20-square brown-10-square red-0 brown-30-square yellow-30-circle red-10-triangle yellow-30-triangle brown-10-triangle yellow-40-circle blue-20-triangle green-40-cross green-30-square brown-10-cross green-20-cross red-20-triangle brown-40-triangle brown-30-circle yellow-20-square brown-40-cross"],"salt":"234710f51e390ef6662ed65ae614e61c","secret":"VSc75l6RXqwFVZa7iB3+4BQjQg9iUBPCTV38bKmSfGg=","preset":false,"clock":60,"public":true,"host":"-","host_account":"@KgFx7lQ5Vaf2","source":"tournament","tournament_id":"a95c3bdce69427e0836cb72ffc91eb89","competitive":true}	{"seats":[{"name":"@KgFx7lQ5Vaf2","bot":null,"open":false,"reserved":false,"player":"@KgFx7lQ5Vaf2","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"@ySYcD9sAnpxm","bot":null,"open":false,"reserved":false,"player":"@ySYcD9sAnpxm","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[50,70],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
-5	d2670299afa979c51a40b7a5485ddd2c	blockers	finished	1799071197105	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":true},"players":[["\\u5148\\u624b",null,false,"1Cu8lsd+DD4dBbOHYP4rS9tmHImJomsI1hFkgYSsaUc=",null],[null,"greedy",false,null,null]],"deal":["F spade triangle moon 5 diamond sun joker I C 2 A B club 9 G D heart H 8 6 star 3 7 E 1 4 square","square joker 8 7 1 sun F D 5 4 diamond 6 A 2 H star I E B 3 G 9 triangle moon spade heart C club","club 2 joker heart 3 square A H 9 G E I sun star spade diamond 8 1 C 7 F D B 5 6 4 moon triangle","heart 9 H square D club triangle C I star moon B diamond A G 8 4 7 5 2 sun 3 spade 1 joker F 6 E"],"salt":"8b2150707225968e3522149be0992ce4","secret":"4iYul7P4esARjgQIn73DCeQB6SREQ04b/dbpA4fGBoc=","preset":false,"clock":null,"public":true,"host":"7Sp6bKd85i++VHau723m257tVsQ0VCf8gn8KDDBQ+7k="}	{"seats":[{"name":"\\u5148\\u624b","bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"greedy","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[39,7],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
-6	5643f251934fbbf3038d8b3954d7ba91	m	finished	1799071198195	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"exchange"},"players":[[null,null,false,"s05EKlOmr52GLSegH6JrohHH7Xs7qMiuaNknZ8NggX8=",null],[null,null,true,null,null],[null,null,false,"hMCX4gW/Bc0RWNhWivCe1+ZF1BalQQG/Isns5rbHPoM=",null],[null,"random",false,null,null]],"deal":["green-30-triangle red-40-circle brown-40-triangle green-20-square yellow-10-cross brown-10-cross red-40-square green-10-triangle red-10-cross red-40-triangle red-10-circle red-30-square red-30-circle blue-40-cross red-10-triangle blue-20-circle brown-30-triangle blue-10-triangle blue-10-circle green-20-cross brown-0 blue-30-cross green-30-square brown-10-square brown-40-cross brown-20-triangle brown-0 blue-20-triangle brown-20-circle yellow-20-square blue-20-cross brown-20-cross blue-40-circle yellow-40-triangle yellow-20-circle blue-30-triangle red-20-circle red-40-cross yellow-40-square red-20-triangle yellow-30-square brown-40-circle yellow-20-triangle blue-0 yellow-30-cross green-40-circle green-10-circle red-30-triangle yellow-40-cross red-0 blue-40-triangle yellow-10-circle red-30-cross blue-30-circle red-20-cross red-10-square blue-0 green-10-cross yellow-10-triangle brown-40-square brown-30-cross yellow-30-triangle brown-10-triangle brown-10-circle green-30-cross brown-30-circle green-20-circle green-20-triangle green-0 brown-20-square"],"salt":"90d83ba966cb09c53ab7d5288f4a4c51","secret":"bZPNVx2Dhi8XWMcZtyMNGM3OEkK1sAQH02iu1r0HDfA=","preset":false,"clock":null,"public":false,"host":"Y/rQBvA0uD66oMajyUTiucMYnc4uBtPY279m1sE1+Rw="}	\N	\N
-7	de31afd62dba3dcabbf70f4ee7fdbba1	blockers	finished	1799071200315	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"X1gTo+x1kDG2hMZjOwWJsSq7p4HI09rxA5WGWIvzZRw=",null],[null,null,false,"96OTiN4/Lga6x0svi0Eud3H6AsysXoebjs30gm8MXB8=",null]],"deal":["2 E 9 6 star 8 F heart 1 I joker D A C H 4 G spade sun B 7 club diamond triangle moon 3 5 square","star diamond 2 3 C I 8 club E G 6 H B F 7 4 9 moon triangle sun square D joker heart A 5 1 spade"],"salt":"0492f81348787c2df41926055a7f6959","secret":"8QL+3r0NVtGQzI/eZ6NinLCK4fpSbCYsbVS8ZpyMKW0=","preset":false,"clock":0.01,"public":false,"host":"Gu86ODzV9I0UJVwTKzJ+tv8FZGTG+5AxtTw7DwR+RBg="}	\N	\N
-8	45ee4d5b5171659aeb4e1b871dca62a9	m	finished	1799071200390	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"kOeGiVixpHBcnBTW+LpFV903SDi/p/BG8l5dqceEW0I=",null],[null,null,true,null,null]],"deal":["red-40-triangle blue-20-circle yellow-40-square yellow-30-triangle red-30-cross brown-20-circle brown-20-square red-30-triangle brown-10-circle yellow-40-triangle green-40-triangle green-40-circle green-20-square yellow-20-triangle blue-30-circle brown-40-cross blue-10-triangle brown-30-square blue-40-cross brown-40-triangle red-10-square brown-30-cross red-20-triangle blue-10-cross green-30-triangle yellow-0 blue-20-triangle blue-40-triangle green-10-cross red-0 brown-20-cross yellow-20-square brown-10-triangle yellow-20-cross green-20-circle yellow-30-cross brown-30-triangle yellow-40-circle yellow-30-square brown-0 yellow-10-triangle brown-20-triangle green-30-square blue-10-circle green-0 red-40-cross blue-0 yellow-0 yellow-20-circle yellow-30-circle"],"salt":"01332aedfffe85f0b44e71c0e08091cb","secret":"01c42W+WWajclqC80o+0u99IYADZI47WDnpfX2GCcpA=","preset":false,"clock":null,"public":true,"host":"DqSUDLD4fPEU8w5SKeEfFU8KuHr1qYvWkRbsH2Hd89s=","seconds_to_join":3600}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":"resigned","bank_left":null,"rating":null},{"name":null,"bot":null,"open":true,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[60,60],"ranks":[2,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"called_off","seat":0}}	\N
-9	4a15135b2db6098aa08141e623e5cf78	m	playing	1799071200471	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"gExCoYEvfXtSvvfYrwkr50oLKii9r1X/KSLvfpDb/ck=",null],[null,"search",false,null,null],[null,null,false,"gMoVrSsf+7+aK/59YbfF7+OW6Pirh07qWkv6p4Vx5l8=",null]],"deal":["brown-0 blue-10-circle brown-40-square yellow-10-cross red-40-cross blue-40-square brown-30-square blue-30-cross brown-30-cross green-0 yellow-40-square blue-0 red-20-triangle green-30-triangle green-20-circle yellow-20-triangle blue-40-cross yellow-10-square brown-20-circle red-0 green-40-square brown-10-circle red-30-triangle red-10-cross green-20-cross green-10-circle red-20-square brown-10-triangle blue-10-triangle red-20-circle blue-20-triangle blue-40-triangle red-40-circle brown-40-circle blue-30-circle green-30-square red-30-square red-10-triangle red-0 yellow-20-cross green-30-circle brown-30-circle brown-40-cross blue-20-square green-10-square brown-20-cross brown-0 green-30-cross yellow-30-triangle green-40-triangle blue-10-square red-10-square green-10-triangle yellow-30-square green-10-cross yellow-10-circle brown-30-triangle yellow-40-circle blue-10-cross green-0"],"salt":"24eec4d76ae16081838bb50fa5be8691","secret":"ZXUHtm1j8xzSyvp06+MDC0SbUQj+hEmd79UkJgf1qdQ=","preset":true,"clock":null,"public":true,"host":"y3KFqlowCkd288QHuTjBDjKux/L+EisdFQCc5i+4Yzg="}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"search","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}]}	1
-11	885d950af558d32a2850991106654c9c	blockers	waiting	1799071201192	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"96OTiN4/Lga6x0svi0Eud3H6AsysXoebjs30gm8MXB8=",null],[null,null,true,"X1gTo+x1kDG2hMZjOwWJsSq7p4HI09rxA5WGWIvzZRw=",null]],"deal":["8 3 club heart F triangle 2 A square 7 9 6 joker spade D 1 star 4 sun C H I moon B E diamond 5 G","E 4 star 1 G moon C 7 square 3 B D 6 spade 9 club 2 heart sun diamond triangle F H I A 8 5 joker"],"salt":"cd2d96e562783550fe85ae286ea054a2","secret":"hA+tZIxuzFM3yiOGBCxXJz0AVwAVUzaUc++exiHm5XU=","preset":false,"clock":0.01,"public":false,"host":"Gu86ODzV9I0UJVwTKzJ+tv8FZGTG+5AxtTw7DwR+RBg=","seconds_to_join":3600}	\N	\N
-10	66e2885e613b7663a6d55d225bf4c4bd	blockers	waiting	1799071201085	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["host",null,false,"FMt+KHCGzDWWbHetfQiHyAjMeA1JJryVcDGIXTrhqlg=",null],[null,null,true,null,null],[null,null,true,null,null]],"deal":["D spade 1 A F H 3 joker C G 5 square 9 club 8 6 2 E B moon heart 7 I triangle star diamond sun 4","moon 7 joker C G star I H 1 E 4 A F club square B spade sun 2 9 5 8 diamond triangle heart 3 6 D","8 star I A F sun heart spade moon diamond C 9 club 6 2 triangle G 1 7 4 D 3 joker E square H 5 B"],"salt":"c33c0cca55ce1b006abe87706aab7cf9","secret":"7x4x2E4muxzyr3BRvxi/rMOBLGoX3JAAPO8XdyFqHaU=","preset":false,"clock":null,"public":false,"host":"Xv1ORhKwUo0hChpEBNLCiZzJWR34pm5I7JyQdJj9K/k="}	\N	\N
-12	698003b109b055b8e8851e0e804a9b1d	blockers	finished	1799071201244	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"avcDBUYvPvJvV+sRddgxl+/vw4UNUspirpgivsAIkdU=",null],[null,null,false,"dih6ZtyW1pI8oHuvetRBeWo0x6AgpQP0bR3sSI+rHCc=",null],[null,null,false,"E3HT12bt+pQcDrq8qsG1GYUq51W9kvaMDgD4Dgo4fEM=",null]],"deal":["spade 5 square B 4 club F 9 diamond triangle moon H 1 G sun joker 8 2 3 A E I C D star heart 6 7","6 moon 1 triangle C spade H G E joker A 5 star 8 B F 3 club 2 sun diamond D 4 square heart 7 I 9","H square A 2 heart diamond 4 D B F moon 5 spade G E 8 1 triangle C 6 star 7 3 joker I 9 club sun"],"salt":"b6fa7145b5da7143c1d13ab325114d4e","secret":"jCXx4Ec+INq/r5ACICUt/7r5taxyPO9b6YJkcLuk2nQ=","preset":false,"clock":0.01,"public":true,"host":"PqnPCfBJuiAIJNKSSoUa2P9XMdeADPO7B0ezHv+H5uU=","bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.221,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.244,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.327,"rating":null}],"points":[12,11,16],"ranks":[2,1,3],"winners":[1],"reason":"played_out"}	1
-13	8f5c52c3308fc756f4de7c442492a446	blockers	finished	1799071204284	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"E3HT12bt+pQcDrq8qsG1GYUq51W9kvaMDgD4Dgo4fEM=",null],[null,null,true,"avcDBUYvPvJvV+sRddgxl+/vw4UNUspirpgivsAIkdU=",null],[null,null,true,"dih6ZtyW1pI8oHuvetRBeWo0x6AgpQP0bR3sSI+rHCc=",null]],"deal":["sun 8 1 9 G I C triangle 5 6 B 4 7 moon club diamond spade 2 E joker square F H A heart D star 3","I diamond 9 D triangle 5 G star E square H heart A joker moon C spade 1 sun club F 8 6 4 2 B 7 3","moon F club 8 5 heart B 4 I spade G diamond D 6 sun A 1 C 3 9 joker H star triangle 2 E 7 square"],"salt":"667ca5dddf9938996e4581607c218b97","secret":"8NmRH21jEG22dorh6oMXHXd1RJJHLibBA4PEkc0d4/Q=","preset":false,"clock":0.01,"public":true,"host":"PqnPCfBJuiAIJNKSSoUa2P9XMdeADPO7B0ezHv+H5uU=","seconds_to_join":3600,"bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null}],"points":[0,0,0],"ranks":[1,1,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"declined","seat":2}}	\N
+1	0fc6aa78d2ec15be8c9ce3b2bbdb19a7	blockers	finished	1799089066435	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["@OUSEzTKqeN0a",null,false,null,"@OUSEzTKqeN0a"],["@r1-gd4RZrPsD",null,false,null,"@r1-gd4RZrPsD"]],"deal":["3 A 5 8 triangle club 9 7 sun 4 diamond E F 1 B I moon 2 spade star square H G 6 D joker heart C","spade C B 9 E heart square H joker diamond I club moon 1 3 G F D triangle A 7 6 8 4 5 sun star 2"],"salt":"bc6a2d2ac790b3ec75b02ccd9120f04a","secret":"PmLAxKM69GEvDJ8lnPHLMnkuz2QNpceKiKEHgowVUdY=","preset":false,"clock":60,"public":true,"host":"-","source":"ladder","competitive":true,"ratings":[1200,1200]}	{"seats":[{"name":"@OUSEzTKqeN0a","bot":null,"open":false,"reserved":false,"player":"@OUSEzTKqeN0a","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200.0,"after":null}},{"name":"@r1-gd4RZrPsD","bot":null,"open":false,"reserved":false,"player":"@r1-gd4RZrPsD","invited":null,"forfeit":null,"bank_left":null,"rating":{"before":1200.0,"after":null}}],"points":[17,17],"ranks":[1,1],"winners":[0,1],"reason":"played_out"}	1
+2	353ef7650521b3c2018e92100b343c1f	m	finished	1799089068506	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["@r1-gd4RZrPsD",null,false,null,"@r1-gd4RZrPsD"],["@OUSEzTKqeN0a",null,false,null,"@OUSEzTKqeN0a"]],"deal":["blue-20-cross green-20-square red-0 brown-10-circle yellow-20-circle yellow-20-triangle yellow-40-cross brown-10-cross green-30-square yellow-40-triangle brown-10-square yellow-20-cross red-20-cross blue-10-circle blue-10-cross green-40-cross green-20-triangle brown-40-cross yellow-0 green-10-triangle green-20-circle red-0 blue-10-square brown-40-circle green-0 red-10-square yellow-40-square green-30-cross yellow-30-cross red-10-triangle red-30-circle green-30-circle brown-0 red-40-square blue-20-triangle yellow-0 red-30-square red-40-circle brown-0 yellow-30-circle brown-30-triangle yellow-20-square brown-10-triangle red-40-cross blue-20-circle red-30-cross brown-30-square brown-30-cross red-40-triangle red-20-triangle"],"salt":"2868c55e146b9e7bb4ff7ab1a6f77198","secret":"cpjnAJAk6A3YveHsjT0sI6F8x97rV6xOfE/LveDxey4=","preset":false,"clock":60,"public":true,"host":"-","host_account":"@r1-gd4RZrPsD","source":"tournament","tournament_id":"b67910f4bad7889da3b43eeee3e3a0b8","competitive":true}	{"seats":[{"name":"@r1-gd4RZrPsD","bot":null,"open":false,"reserved":false,"player":"@r1-gd4RZrPsD","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"@OUSEzTKqeN0a","bot":null,"open":false,"reserved":false,"player":"@OUSEzTKqeN0a","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[100,210],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
+4	4c48f807c4e82a1f6a3955f2563840a9	m	finished	1799089070451	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["greedy","greedy",false,null,"greedy"],["@r1-gd4RZrPsD",null,false,null,"@r1-gd4RZrPsD"]],"deal":["yellow-10-cross red-10-square brown-30-circle green-30-cross brown-20-cross red-30-circle green-20-square green-20-cross red-20-circle yellow-20-square yellow-30-cross red-20-square blue-30-circle green-0 red-0 brown-10-cross blue-20-cross brown-40-circle brown-30-cross red-30-cross brown-0 yellow-40-square red-0 blue-10-triangle green-30-circle green-20-circle yellow-10-square blue-30-square yellow-20-triangle green-10-triangle red-40-square blue-0 red-10-cross green-40-circle blue-20-square red-20-cross blue-40-cross yellow-20-circle brown-40-square brown-40-triangle blue-30-triangle green-40-cross red-30-square yellow-30-square blue-10-square green-0 brown-30-triangle red-10-circle yellow-40-cross brown-20-circle"],"salt":"f869d04f088cc14610a60cd7c3f1e66e","secret":"w0X/RDXZJUarXlXSSqeVbyjiRQcinsVehN3h/rYKjsc=","preset":false,"clock":60,"public":true,"host":"-","host_account":"@r1-gd4RZrPsD","source":"tournament","tournament_id":"b67910f4bad7889da3b43eeee3e3a0b8","competitive":true}	{"seats":[{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"@r1-gd4RZrPsD","bot":null,"open":false,"reserved":false,"player":"@r1-gd4RZrPsD","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[230,30],"ranks":[1,2],"winners":[0],"reason":"played_out"}	1
+3	bf0b9dd6e10d6f13e65b501e36a1ede5	m	finished	1799089070451	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[["@OUSEzTKqeN0a",null,false,null,"@OUSEzTKqeN0a"],["greedy","greedy",false,null,"greedy"]],"deal":["green-0 yellow-10-square yellow-20-cross green-40-cross brown-20-cross yellow-20-triangle red-10-cross brown-20-circle blue-10-triangle yellow-30-cross blue-30-circle red-30-circle green-10-triangle green-20-cross yellow-30-square green-20-triangle blue-20-circle brown-40-square red-0 red-40-circle red-20-triangle blue-20-cross yellow-20-square blue-30-square brown-30-square brown-0 blue-10-cross yellow-20-circle red-30-square green-30-cross green-40-triangle red-30-triangle green-10-circle green-30-square green-40-circle brown-30-circle yellow-40-cross red-20-circle brown-10-square blue-20-triangle green-0 red-20-square blue-10-circle brown-20-square brown-40-cross green-20-square yellow-10-circle brown-10-cross green-20-circle brown-40-triangle"],"salt":"16dc94537060cfc717cc013b26e1cb37","secret":"C3K7NXbePIUOn6bbJcyWr5H1PzrfACzC0W6tpgn8a4Y=","preset":false,"clock":60,"public":true,"host":"-","host_account":"@r1-gd4RZrPsD","source":"tournament","tournament_id":"b67910f4bad7889da3b43eeee3e3a0b8","competitive":true}	{"seats":[{"name":"@OUSEzTKqeN0a","bot":null,"open":false,"reserved":false,"player":"@OUSEzTKqeN0a","invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":"greedy","bot":"greedy","open":false,"reserved":false,"player":"greedy","invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[140,370],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
+5	7cbad9f52cf913b28f1ac1dc3daf7295	blockers	finished	1799089071596	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":true},"players":[["\\u5148\\u624b",null,false,"3+EkgetOWw0q2UUZ+zB4jKQ0i0oYtyCbqkczjRZm+UQ=",null],[null,"greedy",false,null,null]],"deal":["diamond 6 G 9 C triangle spade 2 3 I D star B 8 heart E square 4 joker sun 1 F 5 H 7 club moon A","square F C 1 club diamond 8 5 2 3 9 E D sun I heart A B triangle spade G joker 6 star H 7 moon 4","F 9 C 1 G heart 2 B 6 club joker diamond H 8 star 5 A moon 7 I spade square sun D E 4 triangle 3","I E 4 club moon 5 star B triangle 3 8 D 1 H 6 sun joker diamond C F A G square 7 2 heart 9 spade"],"salt":"9bd84df9fa8e9860baa8ee2ff56a6fa8","secret":"AO+WOwYsD78RJ3368oqqjQE/Btw75RGtxN5bT+0p1CQ=","preset":false,"clock":null,"public":true,"host":"lLbP2/xMqH2GRMzkyT0WxXFFPOFHLs8PbXXZJI89098="}	{"seats":[{"name":"\\u5148\\u624b","bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"greedy","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[35,11],"ranks":[2,1],"winners":[1],"reason":"played_out"}	1
+6	63f62b027765220646bc043f4e55c54e	m	finished	1799089072002	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"exchange"},"players":[[null,null,false,"ROJrVT3CP8pRk1v0AHmNv1owOiChw34WG5PTq5o4hqo=",null],[null,null,true,null,null],[null,null,false,"35/yruoKz84+L8QqMFxQe4dAxVeDnC62c6Q7qSE1BHU=",null],[null,"random",false,null,null]],"deal":["red-0 blue-30-cross brown-10-cross red-10-triangle green-40-square green-0 red-20-circle blue-20-cross blue-20-triangle blue-0 yellow-20-circle red-40-cross green-30-circle green-20-square yellow-0 brown-10-square red-30-triangle blue-10-square green-10-cross yellow-10-cross green-10-triangle blue-20-square blue-10-triangle yellow-10-circle blue-40-triangle blue-0 brown-30-cross green-40-cross red-40-circle blue-10-circle brown-30-circle green-40-circle green-20-circle red-20-square green-40-triangle yellow-40-cross yellow-30-square red-10-cross blue-20-circle red-30-circle blue-40-square yellow-20-square blue-10-cross yellow-40-circle blue-30-triangle yellow-20-triangle yellow-40-square red-40-square brown-20-circle yellow-40-triangle brown-10-circle green-0 brown-10-triangle yellow-30-circle red-10-circle red-20-triangle brown-40-cross green-30-cross red-0 green-30-square green-10-circle brown-20-cross red-10-square yellow-10-square blue-30-circle red-30-cross red-20-cross green-20-triangle brown-30-triangle blue-40-circle"],"salt":"f10db9039f43261a490c4739f89ea8af","secret":"lbV0iAlZ5uJPdUb6J8ydDtTq5an+nI4nWrNRa+o+s64=","preset":false,"clock":null,"public":false,"host":"pZnaVBycjG+tpFPQq6MrBmjzwTRO0Z3DWDQgJ4oB8Xg="}	\N	\N
+7	116450131dbe013c1326cce785a0b1bb	blockers	finished	1799089072647	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"afcihC3DdGQMWc2Ig5xrjYfFMWUzubohwuoP+dECU04=",null],[null,null,false,"eX+tqz5FlCC5mKLnt8YKViij+xBOCDjBzO8FUb8FXnQ=",null]],"deal":["8 triangle joker 6 heart F square diamond 7 sun C 3 I spade B 5 H E 9 D club G 2 moon star 4 1 A","joker 2 H spade moon A 6 3 9 I 7 club 4 star G F E square diamond heart D 5 8 triangle C 1 B sun"],"salt":"05add3ea8792b2cd6efba2c48bc676db","secret":"9ECmiiRgVgam6GOMA+qhpv78Fe2GEALmhKY8SmQCg1Y=","preset":false,"clock":0.01,"public":false,"host":"IOu5Hj4DgqxCECarBIYFZsz79Pk9km//yYc9yLbBFno="}	\N	\N
+8	d0aa1f69076368c4859e50a3e43d29f7	m	finished	1799089072706	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"gcQ6ctN5Ydm6UYAPm5Ktcc0ZONlHbDKVES2I+u7vFTQ=",null],[null,null,true,null,null]],"deal":["yellow-40-cross red-10-cross blue-30-circle brown-30-cross green-30-cross green-30-square brown-40-cross red-20-circle yellow-10-cross yellow-0 green-40-circle yellow-40-triangle red-30-triangle green-30-circle blue-40-circle red-10-circle red-40-triangle brown-10-cross red-30-circle brown-10-circle blue-30-cross red-10-triangle brown-30-square yellow-20-triangle brown-20-triangle blue-20-triangle brown-20-circle green-20-square red-30-cross green-10-cross blue-10-square yellow-40-circle brown-40-triangle green-20-cross blue-0 red-20-cross red-40-cross blue-40-cross yellow-20-circle green-10-circle yellow-30-square brown-30-triangle blue-20-circle green-30-triangle green-0 green-40-cross yellow-40-square yellow-30-circle blue-10-triangle brown-20-square"],"salt":"48aa7e143e3250ee36b7addadf4b7e95","secret":"dbCuwbjF3SJH54bhJuvOB6AgvOVjQRYqYHucnhr0yYw=","preset":false,"clock":null,"public":true,"host":"dhYHUMgTWeFHz2wE1bXGymdDf4ThXerySLid46kZyfI=","seconds_to_join":3600}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":"resigned","bank_left":null,"rating":null},{"name":null,"bot":null,"open":true,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}],"points":[60,60],"ranks":[2,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"called_off","seat":0}}	\N
+9	d8bd9c9757b18b7c51e82844b5f9948c	m	playing	1799089072723	1	{"rules":{"game":"m","trigger":"either","take_order":"right","passing":"discard"},"players":[[null,null,false,"vpiStf08UvdvSUx8X6rOb50b1bO6iQSuFcYHnnRPtsM=",null],[null,"search",false,null,null],[null,null,false,"61A2mNz400pP1kulqV7kAf1MebVhB+E7EfyAuK67R4Y=",null]],"deal":["brown-0 blue-10-circle brown-40-square yellow-10-cross red-40-cross blue-40-square brown-30-square blue-30-cross brown-30-cross green-0 yellow-40-square blue-0 red-20-triangle green-30-triangle green-20-circle yellow-20-triangle blue-40-cross yellow-10-square brown-20-circle red-0 green-40-square brown-10-circle red-30-triangle red-10-cross green-20-cross green-10-circle red-20-square brown-10-triangle blue-10-triangle red-20-circle blue-20-triangle blue-40-triangle red-40-circle brown-40-circle blue-30-circle green-30-square red-30-square red-10-triangle red-0 yellow-20-cross green-30-circle brown-30-circle brown-40-cross blue-20-square green-10-square brown-20-cross brown-0 green-30-cross yellow-30-triangle green-40-triangle blue-10-square red-10-square green-10-triangle yellow-30-square green-10-cross yellow-10-circle brown-30-triangle yellow-40-circle blue-10-cross green-0"],"salt":"fb231df9c0f3c6051ec5deb034edc257","secret":"ZXUHtm1j8xzSyvp06+MDC0SbUQj+hEmd79UkJgf1qdQ=","preset":true,"clock":null,"public":true,"host":"1GK28BX2Usntu5D+BqomL3mtfQxpSRlR1BdwewnBZFY="}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":"search","open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":null,"rating":null}]}	1
+10	d79f80a85a5dc2a4aebb0e8858602875	blockers	waiting	1799089073047	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[["host",null,false,"+6ltcD13H2KXZLlnI0B7KegtNoh5QEWqkh4mSKCpzrI=",null],[null,null,true,null,null],[null,null,true,null,null]],"deal":["triangle square 7 2 1 moon 4 E star C F joker spade diamond I club D sun 9 H B 8 heart 3 G A 6 5","C 6 H 1 F star G 4 8 E 3 7 triangle B A D 2 spade 5 I club heart joker 9 diamond moon sun square","B 9 heart 4 G D 8 E 2 7 H square sun 5 6 A club spade moon joker I 3 C 1 F star diamond triangle"],"salt":"b73d439be04c954d518cbddf032b22e7","secret":"f4bDMeeC2pm6XT6RmSH2VMhWrHptA4ZL2lPdDzZb8To=","preset":false,"clock":null,"public":false,"host":"+Q0gZkAMNU7bJsBtDV+jFDBqZ2un/uG3yohC+eBqL54="}	\N	\N
+12	44ea5b20fbc5052669642f81747fe776	blockers	finished	1799089073111	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,false,"Cv1+7Na7mCp7mr/HKUeqPFCzIqR61r3FBBYGoANGLUY=",null],[null,null,false,"be6rbYBEAEW4VLx7952wLhPx/x0c8+RxTKB11fCsm4E=",null],[null,null,false,"b8OcmQ/Nq3ZLDkfuDylXqXWl64L6yqCDyoLoGNdfCoY=",null]],"deal":["I triangle 4 diamond D 1 heart moon E joker spade 7 9 H sun 6 3 C G club A 2 5 B F 8 star square","7 heart 1 diamond moon G F D sun 6 square spade A 9 H 8 B 5 I joker 3 star E club 2 4 C triangle","7 triangle 2 C club 4 G diamond star 3 1 I A F B sun E moon 5 8 6 square 9 heart joker spade D H"],"salt":"9fe8269c4ab1164b40f7f5097e44b789","secret":"+9Yw4uvgJbkZY1IamF/QgR2qBr2mK+bqyB+YlF//9hk=","preset":false,"clock":0.01,"public":true,"host":"i7HXexM5Jby/RvGBN6FrDemfFk/0Soh4Gp7rY31afpU=","bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.918,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.969,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":107.969,"rating":null}],"points":[20,14,14],"ranks":[3,1,2],"winners":[1],"reason":"played_out"}	1
+11	8dd5fd95d1b173e75847d9750798340b	blockers	waiting	1799089073094	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"eX+tqz5FlCC5mKLnt8YKViij+xBOCDjBzO8FUb8FXnQ=",null],[null,null,true,"afcihC3DdGQMWc2Ig5xrjYfFMWUzubohwuoP+dECU04=",null]],"deal":["club star B D 6 H 7 3 5 diamond sun square 1 4 spade E A joker F C 8 2 I G 9 heart moon triangle","C 6 D G square H diamond 8 E joker I club 7 F spade 3 star triangle B A moon 5 1 heart 9 4 2 sun"],"salt":"642534275ad46d8ca90cd400dfd468dc","secret":"BdBnreTi+Vuw+adrgfftLhoNqgzoKbyRoJsIWQmYM3I=","preset":false,"clock":0.01,"public":false,"host":"IOu5Hj4DgqxCECarBIYFZsz79Pk9km//yYc9yLbBFno=","seconds_to_join":3600}	\N	\N
+13	8e8c5d2cf69686e22c745ca512ac6f85	blockers	finished	1799089073944	1	{"rules":{"game":"blockers","scoring":"blockers","two_colours":false},"players":[[null,null,true,"b8OcmQ/Nq3ZLDkfuDylXqXWl64L6yqCDyoLoGNdfCoY=",null],[null,null,true,"Cv1+7Na7mCp7mr/HKUeqPFCzIqR61r3FBBYGoANGLUY=",null],[null,null,true,"be6rbYBEAEW4VLx7952wLhPx/x0c8+RxTKB11fCsm4E=",null]],"deal":["3 2 D B E 8 C 5 4 A 1 H club star joker square 9 6 I moon F spade triangle diamond heart sun G 7","6 C sun star 9 diamond 1 joker moon 7 3 G E I 4 A H triangle 2 square club 8 D heart F 5 spade B","7 I sun star B club D 6 F E 3 spade square H A 1 2 moon diamond 4 C 8 joker triangle heart G 9 5"],"salt":"ad31f92c5bfc90cc453b50376ab835ac","secret":"7Yvv6QH6dgO1gTfDazVc+6ERIbn/Z8ilc9i0GtjX2tI=","preset":false,"clock":0.01,"public":true,"host":"i7HXexM5Jby/RvGBN6FrDemfFk/0Soh4Gp7rY31afpU=","seconds_to_join":3600,"bank":[60.0,2.0]}	{"seats":[{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":false,"reserved":false,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null},{"name":null,"bot":null,"open":true,"reserved":true,"player":null,"invited":null,"forfeit":null,"bank_left":60.0,"rating":null}],"points":[0,0,0],"ranks":[1,1,1],"winners":[],"reason":"cancelled","cancellation":{"cause":"declined","seat":2}}	\N
 \.
 
 
@@ -1100,12 +1094,12 @@ COPY public.invitations (tournament, "position", invitee, spelling, notice, decl
 --
 
 COPY public.players (id, name, lower_name, key_hash, created_at, address_hash, disabled, notices, deleted, revocations, revision) FROM stdin;
-search	search	search	\N	1799071178656	\N	f	0	f	0	1
-expert	expert	expert	\N	1799071178656	\N	f	0	f	0	2
-greedy	greedy	greedy	\N	1799071178656	\N	f	0	f	0	3
-random	random	random	\N	1799071178656	\N	f	0	f	0	4
-@KgFx7lQ5Vaf2	ada	ada	qQa0nSsyS6EVNMQ1bbZ9g3BDvRlmR4GRBKlDy9h53t8=	1799071178819	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	110	f	0	5
-@ySYcD9sAnpxm	Bo	bo	VqLSGCVIq/tnafvdbBtUkjLLtjfqrA4Jg5S9LukSHLw=	1799071178899	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	111	f	0	6
+greedy	greedy	greedy	\N	1799089066181	\N	f	0	f	0	1
+search	search	search	\N	1799089066181	\N	f	0	f	0	2
+expert	expert	expert	\N	1799089066181	\N	f	0	f	0	3
+random	random	random	\N	1799089066181	\N	f	0	f	0	4
+@r1-gd4RZrPsD	ada	ada	x63LNr6S/Jgf6k93gPocku+tCV4ybKOy873jn7amL38=	1799089066242	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	109	f	0	5
+@OUSEzTKqeN0a	Bo	bo	crGF1DxyPZXvqNS26KwH5ilmsjRt5o61l6Qhy2uFSEU=	1799089066267	NhyNs444yFnJ+5o8ajB3Llas1+Xbp+7p+XnjWCi7LXQ=	f	107	f	0	6
 \.
 
 
@@ -1114,8 +1108,8 @@ random	random	random	\N	1799071178656	\N	f	0	f	0	4
 --
 
 COPY public.rating_history (player, game, seats, games, rating, deviation, at, game_id, before) FROM stdin;
-@ySYcD9sAnpxm	blockers	2	1	1036.1545532344721	294.5547001355418	1799071191675	f1ab5ed8ab1ad4e9d2a0d0467607dbe8	1200
-@KgFx7lQ5Vaf2	blockers	2	1	1363.8454467655279	294.5547001355418	1799071191675	f1ab5ed8ab1ad4e9d2a0d0467607dbe8	1200
+@OUSEzTKqeN0a	blockers	2	1	1200	290.2305060910912	1799089069816	0fc6aa78d2ec15be8c9ce3b2bbdb19a7	1200
+@r1-gd4RZrPsD	blockers	2	1	1200	290.2305060910912	1799089069816	0fc6aa78d2ec15be8c9ce3b2bbdb19a7	1200
 \.
 
 
@@ -1126,20 +1120,20 @@ COPY public.rating_history (player, game, seats, games, rating, deviation, at, g
 COPY public.ratings (player, game, seats, rating, deviation, games, opponents, cautious, recent, shown) FROM stdin;
 random	blockers	2	0	0	0		0	[]	\N
 greedy	blockers	2	1200	0	0		12000	[]	\N
-search	blockers	2	1704	0	0		17040	[]	\N
-expert	blockers	2	1887	0	0		18870	[]	\N
+search	blockers	2	1780	0	0		17800	[]	\N
+expert	blockers	2	1883	0	0		18830	[]	\N
 random	blockers	3	0	0	0		0	[]	\N
 greedy	blockers	3	1200	0	0		12000	[]	\N
-search	blockers	3	1516	0	0		15160	[]	\N
-expert	blockers	3	1584	0	0		15840	[]	\N
+search	blockers	3	1488	0	0		14880	[]	\N
+expert	blockers	3	1570	0	0		15700	[]	\N
 random	blockers	4	0	0	0		0	[]	\N
 greedy	blockers	4	1200	0	0		12000	[]	\N
-search	blockers	4	1483	0	0		14830	[]	\N
-expert	blockers	4	1561	0	0		15610	[]	\N
+search	blockers	4	1478	0	0		14780	[]	\N
+expert	blockers	4	1555	0	0		15550	[]	\N
 random	blockers	5	0	0	0		0	[]	\N
 greedy	blockers	5	1200	0	0		12000	[]	\N
-search	blockers	5	1472	0	0		14720	[]	\N
-expert	blockers	5	1548	0	0		15480	[]	\N
+search	blockers	5	1476	0	0		14760	[]	\N
+expert	blockers	5	1569	0	0		15690	[]	\N
 random	m	2	444	0	0		4440	[]	\N
 greedy	m	2	1200	0	0		12000	[]	\N
 search	m	2	1540	0	0		15400	[]	\N
@@ -1160,8 +1154,8 @@ random	m	6	167	0	0		1670	[]	\N
 greedy	m	6	1200	0	0		12000	[]	\N
 search	m	6	1287	0	0		12870	[]	\N
 expert	m	6	1310	0	0		13100	[]	\N
-@KgFx7lQ5Vaf2	blockers	2	1363.8454467655279	294.5547001355418	1	@ySYcD9sAnpxm	7747	[[[1200,350]]]	\N
-@ySYcD9sAnpxm	blockers	2	1036.1545532344721	294.5547001355418	1	@KgFx7lQ5Vaf2	4470	[[[1200,350]]]	\N
+@r1-gd4RZrPsD	blockers	2	1200	290.2305060910912	1	@OUSEzTKqeN0a	6195	[[[1200,350]]]	\N
+@OUSEzTKqeN0a	blockers	2	1200	290.2305060910912	1	@r1-gd4RZrPsD	6195	[[[1200,350]]]	\N
 \.
 
 
@@ -1170,14 +1164,14 @@ expert	m	6	1310	0	0		13100	[]	\N
 --
 
 COPY public.seats (game, player, status, public, inviter, notice) FROM stdin;
-2	greedy	finished	1	\N	\N
-2	@KgFx7lQ5Vaf2	finished	1	\N	60
-3	@ySYcD9sAnpxm	finished	1	\N	64
+1	@OUSEzTKqeN0a	finished	1	\N	46
+1	@r1-gd4RZrPsD	finished	1	\N	47
+2	@r1-gd4RZrPsD	finished	1	\N	68
+2	@OUSEzTKqeN0a	finished	1	\N	65
+4	greedy	finished	1	\N	\N
+4	@r1-gd4RZrPsD	finished	1	\N	109
+3	@OUSEzTKqeN0a	finished	1	\N	107
 3	greedy	finished	1	\N	\N
-1	@ySYcD9sAnpxm	finished	1	\N	71
-1	@KgFx7lQ5Vaf2	finished	1	\N	71
-4	@KgFx7lQ5Vaf2	finished	1	\N	110
-4	@ySYcD9sAnpxm	finished	1	\N	111
 \.
 
 
@@ -1203,7 +1197,7 @@ COPY public.tilehall_version (version_num) FROM stdin;
 --
 
 COPY public.tournaments (key, id, organiser, status, created_at, games_planned, terms) FROM stdin;
-1	a95c3bdce69427e0836cb72ffc91eb89	@KgFx7lQ5Vaf2	finished	1799071178992	3	{"name": "\\u6625", "rules": {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"}, "seats": 2, "games_each": 2, "time_control": {"seconds_per_move": 60, "bank_seconds": null, "increment_seconds": null}, "bots": ["greedy"], "private": false, "concurrent": 1}
+1	b67910f4bad7889da3b43eeee3e3a0b8	@r1-gd4RZrPsD	finished	1799089066297	3	{"name": "\\u6625", "rules": {"game": "m", "trigger": "either", "take_order": "right", "passing": "discard"}, "seats": 2, "games_each": 2, "time_control": {"seconds_per_move": 60, "bank_seconds": null, "increment_seconds": null}, "bots": ["greedy"], "private": false, "concurrent": 1}
 \.
 
 
@@ -1212,7 +1206,7 @@ COPY public.tournaments (key, id, organiser, status, created_at, games_planned, 
 --
 
 COPY public.turns (game, started, deadline, check_at, player, notice) FROM stdin;
-11	1799071201218	\N	1799074801192	\N	\N
+11	1799089073105	\N	1799092673094	\N	\N
 \.
 
 
@@ -1229,7 +1223,7 @@ COPY public.unrated (player, game, seats, fixture) FROM stdin;
 --
 
 COPY public.workers (id, reported_until, handled_until) FROM stdin;
-1876158584180945278	1799071203240	1799071203240
+738568411160999375	1799089072657	1799089072657
 \.
 
 
@@ -1620,5 +1614,5 @@ ALTER TABLE ONLY public.turns
 -- PostgreSQL database dump complete
 --
 
-\unrestrict 1cm3OIqieyTggSjpNwSNd76lPdk3lHlOgfIndp2spSOMlCp00KOQKvbbUSK1ai9
+\unrestrict da7zrBj6cfyHyfliqcVgPVfMg5SrOLTBteiebdPfk670hRVzy3bHfETnjhAMNjQ
 

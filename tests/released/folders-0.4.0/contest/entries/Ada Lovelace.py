@@ -1,0 +1,3 @@
+def choose(view):
+    print("thinking")
+    return view["legal_moves"][0]

@@ -1,0 +1,5 @@
+from helper import INDEX
+
+
+def choose(view):
+    return view["legal_moves"][INDEX]
