@@ -95,7 +95,9 @@ check_csharp() {
   cp $nswag/Newtonsoft.Json.dll .
   mcs -warn:0 -out:Play.exe -r:Newtonsoft.Json.dll -r:System.{Net.Http,Runtime.Serialization,ComponentModel.DataAnnotations} \
     TilehallClient.cs "$here/nswag/Play.cs"
-  mono Play.exe "$url"
+  # Mono sometimes aborts as it shuts down. The last line is printed only once every check has passed.
+  { mono Play.exe "$url" || true; } >played.txt
+  grep "MRules: winners" played.txt
 }
 
 check_rust() {
