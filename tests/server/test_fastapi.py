@@ -27,6 +27,7 @@ from tilehall.server.api.routes import play
 from tilehall.server.api.shortcut import with_shortcut
 from tilehall.server.schemas.errors import GameNotFound
 from tilehall.server.service.games.play import Play
+from tilehall.server.service.players.accounts import Accounts
 from tilehall.server.settings import Settings
 from tilehall.server.worker import BUSIEST
 
@@ -379,10 +380,11 @@ def test_a_limit_on_bodies_stops_the_shortcut():
         with_shortcut(FastAPI(max_body_size=10), [])
 
 
-def test_a_fault_on_the_shortcut_is_a_problem_that_quotes_nothing(app, monkeypatch):
-    monkeypatch.setattr(Play, "view", lambda *_: {}["hidden"])
+@pytest.mark.parametrize("faulty", [(Play, "view"), (Accounts, "recall")])
+def test_a_fault_on_or_before_the_shortcut_is_a_problem_that_quotes_nothing(app, monkeypatch, faulty):
+    monkeypatch.setattr(*faulty, lambda *_: {}["hidden"])
     with TestClient(as_served(app), raise_server_exceptions=False) as client:
-        response = client.get("/v1/games/x", headers={"Origin": "https://example.org"})
+        response = client.get("/v1/games/x", headers={"Origin": "https://example.org", **bearer("a")})
     assert refusal(response) == (500, "internal_error") and "hidden" not in response.text
     assert response.headers.get_list("access-control-allow-origin") == ["*"]
 

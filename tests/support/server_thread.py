@@ -15,13 +15,7 @@ from tilehall.server.worker import BUSIEST
 
 
 def as_served(app):
-    """With the shortcut, and as a coroutine function, by which a client or a server recognises ASGI 3."""
-    served = with_shortcut(app, BUSIEST)
-
-    async def call(scope, receive, send):
-        await served(scope, receive, send)
-
-    return call
+    return with_shortcut(app, BUSIEST)
 
 
 class ServerThread:

@@ -15,6 +15,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.params import Query
 from fastapi.routing import RouteContext, iter_route_contexts
 from pydantic import BaseModel, TypeAdapter
+from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tilehall.server.api.dependencies import JSON_BODY, Disconnect, Services, until_disconnect
@@ -22,7 +23,6 @@ from tilehall.server.api.intake import BODY, CREDENTIAL, HEADERS, route_path
 from tilehall.server.api.parameters import GameId
 from tilehall.server.api.responses import SERVICES, problem_response
 from tilehall.server.api.security import MaybeCredential
-from tilehall.server.schemas.errors import InternalError
 from tilehall_engine import Refusal
 
 SERVED: dict[str, Any] = {
@@ -47,7 +47,7 @@ def with_shortcut(app: FastAPI, names: Sequence[str]) -> ASGIApp:
         served = middleware(served, *arguments, **options)
     # FastAPI now refuses any further middleware, which would come behind the shortcut.
     app.middleware_stack = app.build_middleware_stack()
-    return served
+    return ServerErrorMiddleware(served, app.exception_handlers.get(Exception))
 
 
 class DirectEndpoint:
@@ -128,7 +128,4 @@ class Shortcut:
                     return await answer(scope, receive, send)
                 except Refusal as refusal:
                     return await problem_response(refusal)(scope, receive, send)
-                except Exception:
-                    await problem_response(InternalError())(scope, receive, send)
-                    raise
         await self._app(scope, receive, send)
