@@ -1,6 +1,7 @@
 """The middleware that reads a request's body, notes who sent it and when, and schedules its work."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from fastapi.routing import iter_route_contexts
@@ -91,51 +92,49 @@ class Intake:
             return await self._app(scope, receive, send)
         services = await self._services()
         with TimedAnswer(scope, send, services, self._dates) as send:
-            if services is None:
-                needs_none = route_path(scope) == "/healthz"
-                return await (self._app if needs_none else problem_response(DatabaseUnavailable()))(
-                    scope, receive, send
-                )
-            # Of a repeated header, the first counts, as it does for FastAPI.
-            headers, is_get = dict(reversed(scope["headers"])), scope["method"] == "GET"
-            try:
-                if float(headers.get(b"content-length", 0)) > MAX_BODY_BYTES:
-                    raise BodyTooLarge
-                # A GET has no use for a body, and thousands of them may be waiting.
-                body = b"" if is_get else await _read_body(receive)
-            except BodyTooLarge as refusal:
-                return await problem_response(refusal)(scope, receive, send)
-            if body is None:
-                return
-            scope[SERVICES], scope[HEADERS], scope[BODY] = services, headers, body
-            arrivals = services.clocks.arrivals
-            caller = Caller(
-                address_of(scope["client"][0] if scope.get("client") else ""), arrived := arrivals.earliest()
+            if services is not None:
+                await self._take_in(services, scope, receive, send)
+            elif route_path(scope) == "/healthz":
+                await self._app(scope, receive, send)
+            else:
+                await problem_response(DatabaseUnavailable())(scope, receive, send)
+
+    async def _take_in(self, services: Services, scope: Scope, receive: Receive, send: Send) -> None:
+        # Of a repeated header, the first counts, as it does for FastAPI.
+        headers, is_get = dict(reversed(scope["headers"])), scope["method"] == "GET"
+        try:
+            if float(headers.get(b"content-length", 0)) > MAX_BODY_BYTES:
+                raise BodyTooLarge
+            # A GET has no use for a body, and thousands of them may be waiting.
+            body = b"" if is_get else await _read_body(receive)
+        except BodyTooLarge as refusal:
+            return await problem_response(refusal)(scope, receive, send)
+        if body is None:
+            return
+        scope[SERVICES], scope[HEADERS], scope[BODY] = services, headers, body
+        arrivals, accounts = services.clocks.arrivals, services.accounts
+        arrived = arrivals.earliest()
+        caller = Caller(address_of(scope["client"][0] if scope.get("client") else ""), arrived)
+        earlier = CALLER.set(caller)
+        is_move = self._mark_of(scope) if body else None
+        if is_move:
+            arrivals.unhandled[caller] = arrived
+        try:
+            if token := bearer_token(headers.get(b"authorization", b"").decode("latin-1")):
+                # If the key is wrong or cannot be checked, the route will say so.
+                with suppress(TryAgain, InvalidToken):
+                    scope[CREDENTIAL] = bearer = accounts.recall(token) or await accounts.identify(token)
+                    caller.client = bearer.player or caller.address
+            work = services.scheduler.run(
+                self._app(scope, receive if is_get else _replaying(body, receive), send)
             )
-            earlier = CALLER.set(caller)
-            is_move = self._mark_of(scope) if body else None
-            if is_move:
-                arrivals.unhandled[caller] = arrived
-            token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
-            accounts = services.accounts
-            try:
-                try:
-                    if token:
-                        scope[CREDENTIAL] = bearer = accounts.recall(token) or await accounts.identify(token)
-                        caller.client = bearer.player or caller.address
-                except (TryAgain, InvalidToken):
-                    # The route will say that the key is wrong or cannot be checked.
-                    pass
-                work = services.scheduler.run(
-                    self._app(scope, receive if is_get else _replaying(body, receive), send)
-                )
-                if len(body) <= LARGE_BODY_BYTES or is_move is not None:
-                    return await work
-                async with services.limits.large_bodies.slot():
-                    await work
-            finally:
-                arrivals.unhandled.pop(caller, None)
-                CALLER.reset(earlier)
+            if len(body) <= LARGE_BODY_BYTES or is_move is not None:
+                return await work
+            async with services.limits.large_bodies.slot():
+                await work
+        finally:
+            arrivals.unhandled.pop(caller, None)
+            CALLER.reset(earlier)
 
     def _mark_of(self, scope: Scope) -> bool | None:
         path = route_path(scope)
