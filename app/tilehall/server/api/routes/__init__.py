@@ -1,8 +1,20 @@
 """A router for each resource."""
 
-from importlib import import_module
-
 from fastapi import FastAPI
+
+from tilehall.server.api.routes import (
+    analysis,
+    batch,
+    games,
+    history,
+    ladder,
+    pictures,
+    play,
+    players,
+    server,
+    tables,
+    tournaments,
+)
 
 TAGS = {
     "games": "Create, find, join and look at games.",
@@ -16,10 +28,24 @@ TAGS = {
 }
 
 
-# In the order of the spec.
-RESOURCES = "games pictures play tables history analysis batch players ladder tournaments server"
+ROUTERS = [
+    resource.router
+    for resource in (
+        games,
+        pictures,
+        play,
+        tables,
+        history,
+        analysis,
+        batch,
+        players,
+        ladder,
+        tournaments,
+        server,
+    )
+]
 
 
 def add_routes(app: FastAPI) -> None:
-    for resource in RESOURCES.split():
-        app.include_router(import_module(f"{__name__}.{resource}").router)
+    for router in ROUTERS:
+        app.include_router(router)
