@@ -1,15 +1,11 @@
-"""Blockers in a picture, or as text for a terminal."""
+"""Blockers in a picture."""
 
+from tilehall_engine.blockers import terminal
 from tilehall_engine.blockers.notation import COLOURS, ROWS, SYMBOLS
 from tilehall_engine.blockers.shapes import BlockersState, BlockersSupply
 from tilehall_engine.pictures import svg
 from tilehall_engine.pictures.artist import Artist, View
 from tilehall_engine.pictures.svg import Panel, at, counted
-
-
-def _in_blocks(cells: str) -> str:
-    return "   ".join(" ".join(cells[start : start + 3]) for start in (0, 3, 6))
-
 
 COLOURS_BY_INITIAL = {colour[0]: colour for colour in COLOURS}
 BLOCK_BORDERS = svg.stroke("M250-48V848M550-48V848M-48 250H848M-48 550H848", "#7d6a43", 5)
@@ -26,22 +22,8 @@ def _supplies(view: View, seat: int) -> list[BlockersSupply]:
 
 
 class BlockersArtist(Artist):
-    def text(self, seen: BlockersState) -> str:
-        lines = ["   " + _in_blocks("123456789")]
-        for row, cells in enumerate(seen["board"]):
-            if row in (3, 6):
-                lines.append("")
-            symbols = "    " + " | ".join(SYMBOLS[row - 1 : row + 2]) if row % 3 == 1 else ""
-            lines.append(f"{ROWS[row]}  {_in_blocks(cells)}{symbols}")
-        lines.append("")
-        for seat, captured in enumerate(seen["captured"]):
-            supplies = [
-                f"{supply['colour']}, {supply['pile_size']} to draw"
-                for supply in seen["colours"]
-                if supply["seat"] == seat
-            ]
-            lines.append(f"seat {seat}: {'; '.join(supplies)}; captured {' '.join(captured) or 'nothing'}")
-        return "\n".join(lines)
+    def text(self, state: BlockersState) -> str:
+        return terminal.draw(state)
 
     def board(self, view: View, last_move: str) -> Panel:
         board, squares, bridges, tiles, last = view["state"]["board"], "", "", "", ""

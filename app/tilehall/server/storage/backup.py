@@ -6,7 +6,7 @@ restore it for the same reason that they can open an old database: they have its
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -16,16 +16,10 @@ import sqlalchemy as sa
 from tilehall.common.errors import failing_as
 from tilehall.common.files.private import private_file
 from tilehall.common.wording import counted
-from tilehall.server.storage.database import MIGRATION, Batches, Database, cause_of
+from tilehall.server.storage.copying import copy_tables
+from tilehall.server.storage.database import MIGRATION, Database, cause_of
 from tilehall.server.storage.errors import SetupError
-from tilehall.server.storage.migrate import (
-    LATEST,
-    drop_tables,
-    required_revision,
-    revision_of,
-    tables_at,
-    upgrade,
-)
+from tilehall.server.storage.migrate import LATEST, drop_tables, required_revision, revision_of, upgrade
 from tilehall.server.storage.schema import games, players, workers
 
 PG_DUMP_MARK = b"PGDMP"
@@ -126,25 +120,3 @@ def _check_stopped(database: Database, connection: sa.Connection) -> None:
         connection, connection.scalars(sa.select(workers.c.id)).all()
     ):
         raise SetupError(f"a server is using the database {database.location}: stop it first")
-
-
-ROWS_AT_ONCE = 5000
-Load = Callable[[sa.Connection, sa.Table, Batches], None]
-
-
-def copy_tables(source: sa.Connection, target: sa.Connection, revision: str, load: Load) -> None:
-    """The source has that schema and is read in one snapshot. The target has none of the tables yet."""
-    upgrade(target, revision)
-    tables = tables_at(revision)
-    for table in reversed(tables):
-        target.execute(table.delete())
-    for table in tables:
-        with source.execute(sa.select(table).execution_options(yield_per=ROWS_AT_ONCE)) as rows:
-            load(target, table, rows.partitions())
-
-
-def insert_rows(connection: sa.Connection, table: sa.Table, batches: Batches) -> None:
-    """Loads a table of SQLite."""
-    insert = str(table.insert().compile(connection))
-    for rows in batches:
-        connection.exec_driver_sql(insert, list(map(tuple, rows)))

@@ -15,7 +15,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy.dialects import postgresql
 
 from tilehall.server.storage.announcing import Sender, Watcher
-from tilehall.server.storage.backup import copy_tables, insert_rows
+from tilehall.server.storage.copying import copy_tables, insert_rows
 from tilehall.server.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter, cause_of
 from tilehall.server.storage.errors import SetupError
 from tilehall.server.storage.migrate import required_revision

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
 from tilehall.server.storage.announcing import Sender, Watcher
-from tilehall.server.storage.backup import insert_rows
+from tilehall.server.storage.copying import insert_rows
 from tilehall.server.storage.database import LOCK_SECONDS, MIGRATION, Batches, Database, OnWriter
 from tilehall.server.storage.errors import DatabaseUnavailable, SetupError
 from tilehall.server.storage.lock_file import LockFile, give_to_owner_of

@@ -9,9 +9,10 @@ from tilehall.server.service.clocks.arrivals import Arrivals
 from tilehall.server.service.clocks.delays import Delays
 from tilehall.server.service.clocks.shared_time import SharedTime
 from tilehall.server.service.upkeep import Repeating
-from tilehall.server.storage import clocks
-from tilehall.server.storage.clocks import Due, Report, Status
+from tilehall.server.storage import clocks, workers
+from tilehall.server.storage.clocks import Due
 from tilehall.server.storage.store import Store
+from tilehall.server.storage.workers import Report, Status
 
 
 def _owed_until(due: Due, now: int) -> int:
@@ -64,7 +65,7 @@ class Heartbeat:
 
     async def _read(self) -> Status:
         store = self._store
-        status = await store.on_writer(partial(clocks.read_status, store.database, store.worker))
+        status = await store.on_writer(partial(workers.read_status, store.database, store.worker))
         jump = self._time.follow(status.now, status.asked_at, status.answered_at)
         if jump > 0 and self._last_poll is not None:
             # The clock was set forward, or the machine slept.
@@ -92,7 +93,7 @@ class Heartbeat:
             until = min(until, self._time.at(busy_since))
         report = Report(until, min([until, *self._arrivals.unhandled.values()]), self._delays.to_report())
         await store.on_writer(
-            partial(clocks.beat, store.database, store.worker, report, gone, self._time.now())
+            partial(workers.beat, store.database, store.worker, report, gone, self._time.now())
         )
 
     def _has_news(self, last: Report) -> bool:
