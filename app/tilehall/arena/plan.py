@@ -139,12 +139,15 @@ class Plan:
     def deal_of(self, number: int) -> int:
         return (number - 1) // self.seats
 
+    def rotation_of(self, number: int) -> int:
+        return (number - 1) % self.seats
+
     def deal_seed(self, number: int) -> int:
         return int.from_bytes(self.game_secret(number, f"deal {self.deal_of(number)}")) & MAX_SEED
 
     def seating(self, number: int) -> list[int]:
         """For each seat, an index into `bots`."""
-        deal, rotation = divmod(number - 1, self.seats)
+        deal, rotation = self.deal_of(number), self.rotation_of(number)
         # Rotation alone would keep a bot's neighbours, and in M it takes its chips from one of them.
         group = self.group(deal)
         circle = [group[index] for index in permutation(len(group), self.secret("seating"), str(deal))]

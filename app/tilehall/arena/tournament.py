@@ -87,22 +87,28 @@ def _sections_of(tournament: Tournament, number: int) -> list[int]:
     return sorted(bot // BOTS_A_SECTION for bot in tournament.group(tournament.deal_of(number)))
 
 
-def _games(tournament: Tournament, numbers: list[int], director: Director) -> Generator[GameResult]:
+def _in_stages(tournament: Tournament, numbers: list[int]) -> list[list[int]]:
     """Confined bots play one rotation of every deal, and are all ended before the next begins.
 
     Otherwise two processes of one bot could tell each other a deal, for example through file locks.
     """
-    rounds = 1
-    if tournament.sandbox is not None:
-        rounds, numbers = tournament.seats, sorted(numbers, key=partial(_sections_of, tournament))
-    for rotation in range(rounds):
-        part = [number for number in numbers if (number - 1) % rounds == rotation]
-        if director.cluster and part and isinstance(tournament, Contest):
+    if tournament.sandbox is None:
+        return [numbers]
+    by_section = sorted(numbers, key=partial(_sections_of, tournament))
+    return [
+        [number for number in by_section if tournament.rotation_of(number) == rotation]
+        for rotation in range(tournament.seats)
+    ]
+
+
+def _games(tournament: Tournament, numbers: list[int], director: Director) -> Generator[GameResult]:
+    for stage in _in_stages(tournament, numbers):
+        if director.cluster and stage and isinstance(tournament, Contest):
             from tilehall.arena.cluster import play_on_cluster
 
-            yield from play_on_cluster(director.cluster, tournament, part, director.tell)
+            yield from play_on_cluster(director.cluster, tournament, stage, director.tell)
         else:
-            yield from play_games(tournament, part, director.jobs, director.show_output)
+            yield from play_games(tournament, stage, director.jobs, director.show_output)
 
 
 def play_missing(
