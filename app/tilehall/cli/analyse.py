@@ -16,6 +16,10 @@ from tilehall.common.wording import counted, describe_rules
 from tilehall_engine.analysis import AnalysedMove, analyse
 from tilehall_engine.table import Table, open_record, views
 
+MOMENTS = 12
+# A smaller loss may well be the noise of the rollouts.
+LEAST_MISTAKE = 0.02
+
 
 @click.command(help=__doc__)
 @click.argument("path", metavar="RECORD")
@@ -32,11 +36,6 @@ def command(path: str, seat: int | None, top: int, list_moves: bool, as_json: bo
         click.echo(json.dumps({"moves": [move for move in moves if seat in (None, move["seat"])]}))
     else:
         click.echo(describe_analysis(table, moves, seat, top, list_moves))
-
-
-MOMENTS = 12
-# A smaller loss may well be the noise of the rollouts.
-LEAST_MISTAKE = 0.02
 
 
 def describe_analysis(

@@ -109,7 +109,7 @@ def command(context: click.Context, /, url: str, retry_for: float | None, **give
             with closing(BotProcesses(given["spec"])) as bots:
                 player = keys.logged_in(server, given["as_player"])
                 server.connection.patience = retry_for or math.inf
-                options = SessionOptions._make(map(given.get, SessionOptions._fields))
+                options = SessionOptions(*(given[name] for name in SessionOptions._fields))
                 return show_session(
                     BotSession(player, bots, options, SessionPrinter(player, given["as_json"]))
                 )
@@ -125,4 +125,4 @@ def command(context: click.Context, /, url: str, retry_for: float | None, **give
             _refuse(context, ("as_player",), "only for a game that you join, or for a player that stays")
         if given["token"] is not None and not given["token"].strip():
             raise click.UsageError("--token is empty")
-        play_one_game(server, game_id, GameOptions._make(map(given.get, GameOptions._fields)))
+        play_one_game(server, game_id, GameOptions(*(given[name] for name in GameOptions._fields)))

@@ -8,7 +8,7 @@ import signal
 import sys
 import tempfile
 import time
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from pathlib import Path
 
@@ -53,28 +53,28 @@ def command(names: tuple[str, ...], folder: Path, games: int | None, seed: int) 
     with failing_as(f"cannot write to {folder}"):
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-    counts, context = (
-        {name: games or GAMES[name].course.games for name in chosen},
-        multiprocessing.get_context("spawn"),
-    )
+    counts = {name: games or GAMES[name].course.games for name in chosen}
+    click.echo("\n".join(_train_side_by_side(counts, seed, folder)))
+
+
+def _train_side_by_side(counts: Mapping[str, int], seed: int, folder: Path) -> list[str]:
+    """Shows each game's progress, and returns the learning curves."""
+    context = multiprocessing.get_context("spawn")
     bars = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True))
+    tasks = {game: bars.add_task(game, total=count) for game, count in counts.items()}
     with context.Manager() as shared, ProcessPoolExecutor(len(counts), context) as pool, bars:
-        played, tasks = (
-            shared.dict(),
-            {game: bars.add_task(game, total=count) for game, count in counts.items()},
-        )
+        played = shared.dict()
         try:
             runs = [pool.submit(_train, game, count, seed, folder, played) for game, count in counts.items()]
             while wait(runs, timeout=0.2).not_done:
                 for game, count in played.items():
                     bars.update(tasks[game], completed=count)
-            curves = [run.result() for run in runs]
+            return [run.result() for run in runs]
         except BrokenExecutor:
             raise click.ClickException("a process that was training has died") from None
         finally:
             for process in multiprocessing.active_children():
                 process.terminate()
-    click.echo("\n".join(curves))
 
 
 def _train(game: str, games: int, seed: int, folder: Path, played: MutableMapping[str, int]) -> str:
