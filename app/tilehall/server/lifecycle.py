@@ -56,6 +56,8 @@ class Lifecycle:
         self._settings = settings
         self._waits_for_database = waits_for_database
         self._task: asyncio.Task[None] | None = None
+        self._first_try: asyncio.Future[None]
+        """Done once that task has first tried to start the services."""
 
     @asynccontextmanager
     async def lifespan(self, app: FastAPI | None = None) -> AsyncIterator[None]:
@@ -70,7 +72,7 @@ class Lifecycle:
         """None while the worker waits for its database."""
         if self.running is None:
             if self._task is None or self._task.done():
-                self._first_try: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+                self._first_try = asyncio.get_running_loop().create_future()
                 self._task = asyncio.create_task(self._run_until_cancelled())
             await asyncio.shield(self._first_try)
         return self.running

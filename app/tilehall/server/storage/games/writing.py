@@ -80,10 +80,13 @@ class Writer:
         keys: list[int | None] = []
         accepted: list[tuple[int, Table, int | None]] = []
         for index, write in enumerate(writes):
-            key = new_keys.get(index) if write.key is None else None if write.key in stale else write.key
+            if write.key is None:
+                key, known = new_keys.get(index), None
+            else:
+                key, known = None if write.key in stale else write.key, write.after
             keys.append(key)
             if key is not None:
-                accepted.append((key, write.table, None if write.key is None else write.after))
+                accepted.append((key, write.table, known))
         # In key order, or two workers' batches could deadlock on PostgreSQL.
         accepted.sort(key=lambda write: write[0])
         event_rows = [
