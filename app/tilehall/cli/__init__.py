@@ -1,6 +1,7 @@
 """The `tilehall` command. Each subcommand is the `command` of the module with its name and its help."""
 
 import ast
+import gc
 import sys
 from importlib import import_module
 from importlib.resources import files
@@ -57,6 +58,8 @@ class LazyGroup(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """A game server and bot kit for Blockers and M."""
+    # Keep the collector off the modules. Walking them at the exit takes an eighth of a quick command's time.
+    gc.freeze()
     # The server has its own way to stop.
     if context.invoked_subcommand != "serve":
         context.with_resource(on_ending_signals())
