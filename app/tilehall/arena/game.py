@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import cast
 
 from tilehall.arena.plan import Plan
 from tilehall.arena.runner.bot import Bot
@@ -123,6 +124,9 @@ def play_game(plan: Plan, number: int, entrants: Sequence[Bot]) -> GameResult:
 
 
 def _view(plan: Plan, table: Table, seat: int) -> GameView:
+    if table.players[seat].bot is not None:
+        # A built-in bot reads no more than this.
+        return cast(GameView, views.position_view(table, seat))
     view = views.game_view(table, seat)
     if plan.among_strangers:
         # An entry could otherwise lose on purpose to a friend's.
