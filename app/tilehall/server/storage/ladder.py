@@ -20,6 +20,8 @@ from tilehall.server.storage.schema import (
 )
 from tilehall_engine.shapes import Seat
 
+BELOW_ALL_RATINGS = -(2**31)
+
 
 class Seek(NamedTuple):
     player: str
@@ -203,12 +205,17 @@ def leaderboard(
     """Ratings with their ranks. A cursor is the last one's place in the list, cautious rating and name."""
     chosen = _RATING.add_columns(players.c.name).join(players, players.c.id == ratings.c.player)
     chosen, passed = chosen.where(_on_leaderboard(game, seats)), "0"
+    below = sa.select(ratings.c.cautious).where(_on_leaderboard(game, seats)).correlate(None)
     if cursor is not None:
         passed, cautious, name = cursor.split(".", 2)
         last = sa.literal(int(cautious), sa.BigInteger)
         chosen = chosen.where(
             ratings.c.cautious <= last, (ratings.c.cautious < last) | (players.c.name < name)
         )
+        below = below.where(ratings.c.cautious < last)
+    # Bound the page from below too. PostgreSQL might otherwise sort the whole pool by name.
+    lowest = below.order_by(ratings.c.cautious.desc()).offset(limit).limit(1).scalar_subquery()
+    chosen = chosen.where(ratings.c.cautious >= sa.func.coalesce(lowest, BELOW_ALL_RATINGS))
     found = connection.execute(
         chosen.order_by(ratings.c.cautious.desc(), players.c.name.desc()).limit(limit + 1)
     )
