@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 PLAYABLE = ".held[aria-disabled=false]"
 CHOICES = ".cell.legal, [data-move]"
 SKIP = ".turn button:text-is('Skip')"
+# The page cancels this error of a request that it has given up. Only Firefox reports it all the same.
+GIVEN_UP = "The operation was aborted. "
 
 
 class Visitor:
@@ -17,9 +19,13 @@ class Visitor:
         self.urls = []
         self._console = []
         context.on("console", lambda message: self._console.append(message.text))
-        context.on("weberror", lambda error: self._console.append(str(error.error)))
+        context.on("weberror", self._note_error)
         context.on("request", lambda request: self.urls.append(request.url))
         self.page = context.new_page()
+
+    def _note_error(self, error):
+        if str(error.error) != GIVEN_UP:
+            self._console.append(str(error.error))
 
     def complaints(self):
         """Chromium itself logs every request that fails."""
